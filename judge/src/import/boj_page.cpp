@@ -77,7 +77,7 @@ void read_page_limits(ElementsById& by_id, const std::vector<Language>& language
         config.limits = {Found::time_limit(leading_number(cells[0])),
                          Found::memory_limit(leading_number(cells[1]))};
         config.extra_time = !contains(cells[0], "추가 시간 없음");
-        config.extra_memory = !contains(cells[1], "추가 메모리 없음");
+        if (contains(cells[1], "추가 메모리 없음")) config.extra_memory = false;
     }
     const auto times = texts_within(by_id["problem-time-limit"], GUMBO_TAG_LI);
     const auto sizes = texts_within(by_id["problem-memory-limit"], GUMBO_TAG_LI);

@@ -6,11 +6,11 @@ Limits limits_for(const ProblemConfig& config, const Language& language) {
     Limits limits;
     limits.time = config.limits.time.value_or(limits.time);
     limits.memory = config.limits.memory.value_or(limits.memory);
-    if (config.extra_time) {
+    if (config.extra_time.value_or(true)) {
         limits.time =
             from_seconds(in_seconds(limits.time) * language.time_factor) + language.time_bonus;
     }
-    if (config.extra_memory) {
+    if (config.extra_memory.value_or(true)) {
         const double scaled = static_cast<double>(limits.memory.count) * language.memory_factor;
         limits.memory = Bytes{static_cast<std::uint64_t>(scaled)} + language.memory_bonus;
     }

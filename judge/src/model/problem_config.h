@@ -46,13 +46,15 @@ struct ProblemConfig {
     std::string tier;
     std::vector<std::string> tags;
     StatedLimits limits;
-    bool extra_time = true;
-    bool extra_memory = true;
+    // Unstated, a language's bonus is given, but only assumed.
+    std::optional<bool> extra_time;
+    std::optional<bool> extra_memory;
     std::map<std::string, StatedLimits> language_limits;
     std::string source;
     std::string language;
     std::optional<CheckerConfig> checker;
     std::optional<Protocol> interactor;
+    bool is_known_not_interactive = false;  // "interactor": false
     bool untested = false;
     bool checker_unknown = false;
     bool subtasks = false;

@@ -72,8 +72,8 @@ ProblemConfig read_config(const JsonObject& object, const std::vector<Language>&
     config.tier = object.text("tier").value_or("");
     config.tags = object.texts("tags").value_or(config.tags);
     config.limits = read_limits(object);
-    config.extra_time = object.flag("extra_time").value_or(true);
-    config.extra_memory = object.flag("extra_memory").value_or(true);
+    config.extra_time = object.flag("extra_time");
+    config.extra_memory = object.flag("extra_memory");
     if (const auto by_language = object.object("language_limits")) {
         by_language->allow_only(ids_of(languages));
         for (const std::string& id : by_language->keys()) {
@@ -87,7 +87,10 @@ ProblemConfig read_config(const JsonObject& object, const std::vector<Language>&
         config.language = languages[*index].id;
     }
     if (const auto checker = object.object("checker")) config.checker = read_checker(*checker);
-    if (const auto peer = object.object("interactor")) config.interactor = read_interactor(*peer);
+    config.is_known_not_interactive = object.is_false("interactor");
+    if (object.has("interactor") && !config.is_known_not_interactive) {
+        config.interactor = read_interactor(object.object("interactor").value());
+    }
     config.untested = object.flag("untested").value_or(false);
     config.checker_unknown = object.flag("checker_unknown").value_or(false);
     config.subtasks = object.flag("subtasks").value_or(false);
@@ -131,8 +134,8 @@ std::string config_text(const ProblemConfig& config) {
     write_text("tier", config.tier);
     if (!config.tags.empty()) json["tags"] = config.tags;
     write_limits(config.limits, json);
-    if (!config.extra_time) json["extra_time"] = false;
-    if (!config.extra_memory) json["extra_memory"] = false;
+    if (config.extra_time) json["extra_time"] = *config.extra_time;
+    if (config.extra_memory) json["extra_memory"] = *config.extra_memory;
     for (const auto& [id, limits] : config.language_limits) {
         write_limits(limits, json["language_limits"][id] = Json::object());
     }
@@ -143,6 +146,7 @@ std::string config_text(const ProblemConfig& config) {
         json["interactor"]["protocol"] =
             protocol_names().at(static_cast<std::size_t>(*config.interactor));
     }
+    if (config.is_known_not_interactive) json["interactor"] = false;
     if (config.untested) json["untested"] = true;
     if (config.checker_unknown) json["checker_unknown"] = true;
     if (config.subtasks) json["subtasks"] = true;

@@ -99,6 +99,10 @@ bool JsonObject::has(const std::string& key) const {
     return json_->contains(key);
 }
 
+bool JsonObject::is_false(const std::string& key) const {
+    return has(key) && json_->at(key) == false;
+}
+
 std::optional<std::string> JsonObject::text(const std::string& key) const {
     if (!has(key)) return std::nullopt;
     if (!is_text(json_->at(key))) refuse(key, Message("json.want_text"));

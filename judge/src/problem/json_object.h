@@ -27,6 +27,7 @@ class JsonObject {
 
     std::vector<std::string> keys() const;
     bool has(const std::string& key) const;
+    bool is_false(const std::string& key) const;
     std::optional<std::string> text(const std::string& key) const;
     std::optional<std::vector<std::string>> texts(const std::string& key) const;
     std::optional<bool> flag(const std::string& key) const;
