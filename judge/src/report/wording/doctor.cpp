@@ -5,33 +5,35 @@ namespace judge {
 std::span<const Wording> doctor_wording() {
     static constexpr Wording kTable[] = {
         {"about.doctor", "list the toolchains and the confinement found here",
-         "설치된 도구와 격리 기능을 확인합니다"},
+         "설치된 컴파일러, 인터프리터와 격리 기능을 확인합니다"},
         {"help.doctor",
          "Usage: judge doctor\n\nStarts each language's toolchain as judging would, and lists what "
          "works, what\nthis kernel can confine, and how to get what is missing.\n\nThe exit status "
          "is 0 if C++ can be judged, and 2 if not.",
-         "사용법: judge doctor\n\n언어별 도구를 채점할 때와 똑같이 실행해 보고, 동작하는 것과 이 "
-         "커널의 격리 기능,\n없는 것을 설치하는 방법을 보여 줍니다.\n\nC++를 채점할 수 있으면 종료 "
-         "상태는 0, 아니면 2입니다."},
-        {"doctor.looking", "starting each toolchain", "도구를 하나씩 실행해 보는 중"},
+         "사용법: judge doctor\n\n"
+         "언어마다 컴파일러나 인터프리터를 채점할 때와 똑같이 실행해 봅니다.\n"
+         "쓸 수 있는 언어와 커널의 격리 기능을 보여 주고, 빠진 것은 설치 방법을 알려 줍니다.\n\n"
+         "종료 상태는 C++를 채점할 수 있으면 0, 없으면 2입니다."},
+        {"doctor.looking", "starting each toolchain", "언어를 하나씩 확인하는 중"},
         {"doctor.toolchains", "Languages", "언어"},
         {"doctor.machine", "This machine", "이 컴퓨터"},
         {"doctor.tool", "{0} · {1}", "{0} · {1}"},
         {"doctor.sanitizers", "sanitizers", "새니타이저"},
         {"doctor.sanitizers_work", "a crash in C or C++ gets its reason and its line",
-         "C와 C++의 런타임 에러 원인과 줄 번호를 찾아 줍니다"},
+         "C, C++에서 런타임 에러가 나면 원인과 줄 번호를 알려 줍니다"},
         {"doctor.no_sanitizers",
          "crashes get no line; install your compiler's libasan and libubsan ({0})",
-         "런타임 에러의 줄 번호를 찾지 못합니다. 컴파일러의 libasan과 libubsan을 설치하세요({0})"},
+         "런타임 에러가 난 줄을 찾을 수 없습니다. 컴파일러에 맞는 libasan과 libubsan을 "
+         "설치하세요({0})"},
         {"doctor.landlock", "ABI {0}: a solution cannot read or change your files",
-         "ABI {0}: 풀이가 내 파일을 읽거나 바꿀 수 없습니다"},
+         "ABI {0}: 채점 중인 코드는 내 파일을 읽거나 바꿀 수 없습니다"},
         {"doctor.no_landlock",
          "a solution can read and write your files; it takes Linux 5.13 or later with Landlock "
          "enabled (on WSL2: wsl --update)",
-         "풀이가 내 파일을 읽고 쓸 수 있습니다. Landlock이 켜진 Linux 5.13 이상이 "
+         "채점 중인 코드가 내 파일을 읽고 쓸 수 있습니다. 막으려면 Landlock을 켠 Linux 5.13 이상이 "
          "필요합니다(WSL2에서는 wsl --update)"},
         {"doctor.seccomp", "a solution cannot open connections or start processes",
-         "풀이가 네트워크에 접속하거나 프로세스를 만들 수 없습니다"},
+         "채점 중인 코드는 네트워크에 접속하거나 프로세스를 만들 수 없습니다"},
         {"doctor.stack", "stack", "스택"},
         {"doctor.stack_grows", "it can grow to the memory limit, as on BOJ",
          "BOJ처럼 메모리 제한까지 쓸 수 있습니다"},
