@@ -28,7 +28,7 @@ def pages_with(kind):
 def test_shell_examples_run(repo, tmp_path, page):
     for folder in "problems", "testcases":
         shutil.copytree(ROOT / folder, repo.root / folder, dirs_exist_ok=True)
-    script = re.sub(r"^(.*?) +# (?:red|빨간색).*$", r"status=0; \1 || status=$?; test $status = 1",
+    script = re.sub(r"^(.*?) +# (?:red|실패).*$", r"status=0; \1 || status=$?; test $status = 1",
                     "".join(blocks(page, "sh")), flags=re.MULTILINE)
     env = {**repo.env, "PATH": f"{JUDGE.parent}:{repo.env['PATH']}", "HOME": str(tmp_path),
            "CHECKOUT": str(ROOT)}
@@ -70,7 +70,14 @@ def test_links_lead_somewhere():
                 assert anchor in slugs, (page, anchor)
 
 
-def test_the_readme_and_its_twin_give_the_same_commands():
-    english, korean = (re.sub(r" +#.*", "", "".join(blocks(ROOT / name, "sh")))
-                       for name in ("README.md", "README.ko.md"))
-    assert english == korean != ""
+@pytest.mark.parametrize("korean", [page for page in PAGES if page.name.endswith(".ko.md")],
+                         ids=lambda page: page.name)
+def test_twins_give_the_same_examples_and_link_to_each_other(korean):
+    def examples(page):
+        return [(kind, re.sub(r"(?m)(?:^| +)# .*", "", text))
+                for kind in ("sh", "spec") for text in blocks(page, kind)]
+
+    english = korean.with_name(korean.name.replace(".ko.md", ".md"))
+    assert examples(korean) == examples(english)
+    assert f"]({english.name})" in korean.read_text()
+    assert f"]({korean.name})" in english.read_text()
