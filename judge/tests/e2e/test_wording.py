@@ -1,17 +1,40 @@
-"""Every message that the code can make has words in both languages, and no words go unused."""
+"""Every message has words in both languages, none go unused, and the Korean keeps its rules."""
 
 import re
+
+import pytest
 
 from harness import ROOT
 
 SOURCE = ROOT / "judge/src"
 STRING = r'"(?:[^"\\]|\\.)*"'
 TEXT = rf"((?:\s*{STRING})+)"
+TABLES = sorted((SOURCE / "report/wording").glob("*.cpp"))
+KOREAN_PAGES = sorted([*ROOT.glob("*.ko.md"), *ROOT.glob("docs/*.ko.md")])
+
+PARTICLE_PAIRS = ["이가", "가이", "을를", "를을", "은는", "는은", "와과", "과와"]
+DOUBLED_PARTICLE = "|".join([rf"{a}\({b}\)|\({a}\){b}" for a, b in PARTICLE_PAIRS] +
+                            [r"\(으\)로", r"\(이\)[가-힣]"])
+# 이 and 가 also start what never changes, as in {0}이고 and {0}가지.
+PARTICLE_AFTER_PLACEHOLDER = (r"""\{\d+\}[`"'”’)\]>]*"""
+                              r"(?:(?:[이가을를은는]|이?나)(?![가-힣])|[와과]|으?로|이?라)")
+# The "Never" column of the glossary in CONTRIBUTING.md.
+AVOIDED_WORD = r"스펙|모음|기준\s*풀이|고정\s*케이스|생성기|검증기|채점\s*프로그램|초록"
 
 
-def rows():
-    for file in (SOURCE / "report/wording").glob("*.cpp"):
-        yield from re.findall(rf'\{{"([\w.]+)",{TEXT},{TEXT}\s*\}}', file.read_text())
+def joined(literals):
+    text = "".join(literal[1:-1] for literal in re.findall(STRING, literals))
+    return text.replace(r"\"", '"').replace(r"\n", "\n")
+
+
+def rows(files=TABLES):
+    for file in files:
+        for name, en, ko in re.findall(rf'\{{"([\w.]+)",{TEXT},{TEXT}\s*\}}', file.read_text()):
+            yield name, joined(en), joined(ko)
+
+
+def korean_faults(text):
+    return re.findall(f"{DOUBLED_PARTICLE}|{PARTICLE_AFTER_PLACEHOLDER}|{AVOIDED_WORD}", text)
 
 
 def code():
@@ -42,3 +65,23 @@ def test_every_message_has_words():
 
 def test_all_words_are_used():
     assert {row[0] for row in rows()} - set(re.findall(r'"([\w.]+)"', code())) == set()
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
+def test_korean_messages_keep_the_rules(table):
+    found = list(rows([table]))
+    assert len(found) == len(re.findall(r'^ *\{"', table.read_text(), re.MULTILINE))
+    assert [(name, fault) for name, _, ko in found for fault in korean_faults(ko)] == []
+
+
+@pytest.mark.parametrize("page", KOREAN_PAGES, ids=lambda page: page.name)
+def test_korean_pages_keep_the_rules(page):
+    assert re.findall(f"{DOUBLED_PARTICLE}|{AVOIDED_WORD}", page.read_text()) == []
+
+
+def test_the_korean_rules_tell_bad_from_good():
+    bad = ['"파일이(가)"', '"{0}과(와)"', '"{1}(으)로"', '"{0}(이)라는"', '"{0}를 지움"', '"{0}로는"',
+           r'"\"{0}\"은 안 됨"', '"len({0})이라서"', '"`{0}`"\n "가 없음"', '"고정 "\n "케이스"']
+    good = ['"{0} 파일이"', '"{0}에서"', '"{0}의"', '"{0}입니다"', '"{0}이고"', '"{0}가지"', '"{0}개를"']
+    assert [text for text in bad if not korean_faults(joined(text))] == []
+    assert [text for text in good if korean_faults(joined(text))] == []
