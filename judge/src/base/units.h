@@ -8,6 +8,9 @@ namespace judge {
 
 using Clock = std::chrono::steady_clock;
 using Duration = std::chrono::microseconds;
+using Deadline = Clock::time_point;
+
+inline constexpr Deadline kNoDeadline = Deadline::max();
 
 constexpr Duration from_seconds(double seconds) {
     return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));

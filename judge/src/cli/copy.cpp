@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "engine/run.h"
 #include "problem/boj_links.h"
+#include "report/evidence.h"
 #include "report/terminal.h"
 #include "source/java.h"
 #include "workspace/clipboard.h"
@@ -38,9 +39,8 @@ class CopyCommand : public Subcommand {
 
         if (forced_) {
             console.say(Message("copy.forced"));
-        } else if (green.is_recorded()) {
-            console.print(console.painted(Tone::kGood, "✓ ") +
-                          console.words(Message("copy.just_green")) + "\n");
+        } else if (const auto facts = green.recorded()) {
+            show_worth(console, assess(*facts, {id, rerun_arguments(source_, options_.language)}));
         } else {
             TerminalReporter terminal(console,
                                       {1, false, rerun_arguments(source_, options_.language)});
@@ -68,6 +68,14 @@ class CopyCommand : public Subcommand {
     }
 
   private:
+    static void show_worth(Console& console, const Assessment& worth) {
+        std::string out = console.painted(Tone::kGood, "✓ ") +
+                          console.words(Message("copy.just_green")) + " · " +
+                          console.words(worth.tested_on) + "\n";
+        for (const Message& note : worth.assumptions) out += labelled(console, "label.note", note);
+        console.print(out + worth_rows(console, worth));
+    }
+
     std::string id_;
     std::string source_;
     RunOptions options_;

@@ -29,6 +29,12 @@ void Reports::declare(CLI::App& app) {
         app.add_option(kReportFormats[i].option, files_[i]);
 }
 
+bool Reports::is_any_asked_for() const {
+    return !json_file_.empty() ||
+           std::any_of(files_.begin(), files_.end(),
+                       [](const std::string& file) { return !file.empty(); });
+}
+
 Console& Reports::console(Consoles& consoles) const {
     const bool takes_output = std::count(files_.begin(), files_.end(), "-") > 0;
     return takes_output ? consoles.errors : consoles.beside(json_file_);

@@ -12,6 +12,8 @@ class Reports {
   public:
     void declare(CLI::App& app);
 
+    bool is_any_asked_for() const;
+
     // Where people read: a report on standard output has that to itself.
     Console& console(Consoles& consoles) const;
 

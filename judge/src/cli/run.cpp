@@ -20,6 +20,7 @@ class RunCommand : public Subcommand {
         app.add_option("--language", options_.language);
         app.add_option("--case", options_.grading.only_cases)->allow_extra_args(false);
         app.add_flag("--samples", options_.grading.fixed_only);
+        app.add_flag("--all", judges_all_);
         app.add_flag("--sanitize", options_.sanitizes);
         app.add_flag("!--no-explain", options_.explains);
         app.add_flag("--stderr", options_.grading.judging.keeps_errors);
@@ -35,6 +36,10 @@ class RunCommand : public Subcommand {
         Session session(current_repository(), jobs_);
         const std::vector<std::string> ids = select_problems(session.repository);
         options_.source = absolute_path(source_);
+        if (judges_all_ || verbose_ || reports_.is_any_asked_for() ||
+            !options_.grading.only_cases.empty()) {
+            options_.grading.stopping = Stopping::kNever;
+        }
 
         Console& console = reports_.console(consoles);
         TerminalReporter terminal(
@@ -94,6 +99,7 @@ class RunCommand : public Subcommand {
     std::optional<Shard> shard_;
     Reports reports_;
     RunOptions options_;
+    bool judges_all_ = false;
     bool verbose_ = false;
     unsigned jobs_ = 1;
 };

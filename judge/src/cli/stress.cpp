@@ -43,7 +43,7 @@ class StressCommand : public Subcommand {
         console.print(stress_text(console, result, rerun_words(result)));
         if (json) json(stress_json(result));
         if (result.verdict == Verdict::kError) return kExitBroken;
-        return is_rejection(result.verdict) ? kExitFailed : kExitPassed;
+        return is_rejection(result.verdict) || result.undecided ? kExitFailed : kExitPassed;
     }
 
   private:

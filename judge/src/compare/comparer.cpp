@@ -23,10 +23,6 @@ bool follows_token(const Window& window) {
 }
 
 // Whether one space alone parts the token here from the one before.
-bool follows_padding(const Window& side) {
-    return side.before().ends_with("  ") || side.before().ends_with("  \r");
-}
-
 bool follows_one_space(const Window& window) {
     const std::string_view before = window.before();
     return at_token(window) && before.size() >= 2 && before.back() == ' ' &&
@@ -67,9 +63,10 @@ bool is_close(std::optional<double> got, std::optional<double> expected, double 
 
 }  // namespace
 
-Comparer::Comparer(const CheckerConfig& config, Reader& answer)
+Comparer::Comparer(const CheckerConfig& config, Reader& answer, bool may_be_trimmed)
     : type_(config.type),
       tolerance_(config.tolerance),
+      may_be_trimmed_(may_be_trimmed),
       answer_reader_(answer),
       spacing_matters_(type_ != CheckType::kTokens && type_ != CheckType::kFloat) {
     ignore_case_ = config.ignore_case && !spacing_matters_;
@@ -131,7 +128,7 @@ void Comparer::pass_same_bytes() {
                                       : at_token(output_) && at_token(answer_)) {
         compare_tokens();
     } else if (spacing_matters_ && !(at_end(output_) && at_end(answer_))) {
-        output_blanks_ = 0;
+        output_blanks_ = {};
         at_line_start_ = output_.before().ends_with('\n') || answer_.before().ends_with('\n');
         step_ = Step::kBlanks;
     } else {
@@ -153,26 +150,46 @@ void Comparer::compare_tokens() {
     }
 }
 
-// The spacing differs. That is harmless if both lines end after some blanks.
+bool Comparer::pass_some_blanks(Window& side, Blanks& passed) const {
+    const std::size_t count = pass_while(side, [&](char c) {
+        passed.spaces += c == ' ' && is_blank(c, type_) ? 1 : 0;
+        return is_blank(c, type_);
+    });
+    passed.bytes += count;
+    return count > 0;
+}
+
+// The spacing differs. That is harmless if both lines end after much the same blanks.
 void Comparer::pass_blanks() {
-    const auto blank = [type = type_](char c) { return is_blank(c, type); };
-    if (const std::size_t passed = pass_while(output_, blank)) {
-        output_blanks_ += passed;
-        return;
-    }
-    std::uint64_t answer_blanks = 0;
-    while (const std::size_t passed = pass_while(answer_, blank)) {
-        answer_blanks += passed;
-        fill_answer();
-    }
-    if (pass_line_break()) {
+    if (pass_some_blanks(output_, output_blanks_)) return;
+    Blanks answer_blanks;
+    while (pass_some_blanks(answer_, answer_blanks)) fill_answer();
+    const std::int64_t extra_spaces = output_blanks_.spaces - answer_blanks.spaces;
+    const bool is_mispadded =
+        output_.peek() == '\n' && answer_.peek() == '\n' && !is_padding_allowed(extra_spaces);
+    if (!is_mispadded && pass_line_break()) {
         step_ = Step::kSameBytes;
         return;
     }
     if (type_ == CheckType::kExact || !(at_end(output_) || at_end(answer_))) {
-        failure_ = wrong_spacing(output_, output_blanks_, answer_, answer_blanks);
+        failure_ = wrong_spacing(output_, output_blanks_.bytes, answer_, answer_blanks.bytes);
+        if (is_mispadded) {
+            failure_->notes.emplace_back(
+                extra_spaces > 0 ? "compare.more_padding" : "compare.less_padding",
+                std::abs(extra_spaces));
+        }
     }
     step_ = Step::kWhitespace;
+}
+
+bool Comparer::is_padding_allowed(std::int64_t extra_spaces) {
+    if (type_ != CheckType::kBoj || std::abs(extra_spaces) <= 1) return true;
+    if (!may_be_trimmed_ || extra_spaces < 0 || answer_.before().ends_with(' ')) return false;
+    if (padded_line_ == 0) {
+        padded_line_ = output_.place().line;
+        padding_may_be_final_ = true;
+    }
+    return true;
 }
 
 bool Comparer::pass_line_break() {
@@ -185,10 +202,6 @@ bool Comparer::pass_line_break() {
             return false;
         }
         if (swapped_line_ == 0) swapped_line_ = output_.place().line;
-    } else if (type_ == CheckType::kBoj && padded_line_ == 0 &&
-               (follows_padding(output_) || follows_padding(answer_))) {
-        padded_line_ = output_.place().line;
-        padding_may_be_final_ = true;
     }
     output_.advance(output_breaks ? 1 : 0);
     answer_.advance(answer_breaks ? 1 : 0);

@@ -14,7 +14,8 @@ namespace judge {
 // consulted only where they differ. A token of Window::kReach bytes or more is never a number.
 class Comparer {
   public:
-    Comparer(const CheckerConfig& config, Reader& answer);
+    // An answer that `may_be_trimmed` could have lost the spaces at the ends of its lines.
+    Comparer(const CheckerConfig& config, Reader& answer, bool may_be_trimmed = false);
 
     void feed(std::string_view output);
     // Call it once, after the last feed().
@@ -22,12 +23,18 @@ class Comparer {
 
   private:
     enum class Step { kSameBytes, kBlanks, kWhitespace, kDone };
+    struct Blanks {
+        std::uint64_t bytes = 0;
+        std::int64_t spaces = 0;
+    };
 
     void run();
     void fill_answer();
     void pass_same_bytes();
     void compare_tokens();
+    bool pass_some_blanks(Window& side, Blanks& passed) const;
     void pass_blanks();
+    bool is_padding_allowed(std::int64_t extra_spaces);
     bool pass_line_break();
     void pass_whitespace();
     void reject();
@@ -35,12 +42,13 @@ class Comparer {
     CheckType type_;
     double tolerance_;
     bool ignore_case_;
+    bool may_be_trimmed_;
     Reader& answer_reader_;
     Window output_{true};
     Window answer_{false};
 
     Step step_ = Step::kSameBytes;
-    std::uint64_t output_blanks_ = 0;
+    Blanks output_blanks_;
     bool at_line_start_ = false;
     // After a PE is certain only tokens matter, since a wrong one makes it WA.
     bool spacing_matters_;

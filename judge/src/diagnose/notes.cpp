@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "diagnose/file_use.h"
 #include "diagnose/reason.h"
+#include "diagnose/stream_misuse.h"
+#include "diagnose/warnings.h"
 #include "source/java.h"
 
 namespace judge {
@@ -32,7 +34,10 @@ void note_include(SourceReview& review, std::size_t at) {
     if (tokens[at].text == "<" && tokens.match(at + 2, {".", "h", ">"})) {
         name = std::string(tokens[at + 1].text) + ".h";
     }
-    if (is_listed(" windows.h conio.h tchar.h intrin.h crtdbg.h ", to_lower(name))) {
+    if (tokens[at].text == "<" &&
+        is_listed(" boost atcoder gmp gmpxx Eigen eigen3 fmt NTL ", tokens[at + 1].text)) {
+        review.add(tokens[at].line, Message("hint.other_library", tokens[at + 1].text));
+    } else if (is_listed(" windows.h conio.h tchar.h intrin.h crtdbg.h ", to_lower(name))) {
         review.add(tokens[at].line, Message("hint.windows_header", name));
     } else if (is_quoted && !is_standard_header(name)) {
         review.add(tokens[at].line, Message("hint.local_header", name));
@@ -63,16 +68,6 @@ void note_windows_habits(SourceReview& review) {
             review.add(token.line, Message("hint.microsoft_function", token.text,
                                            token.text.substr(0, token.text.size() - 2)));
         }
-    }
-}
-
-void note_missing_returns(SourceReview& review, std::string_view compiler_output,
-                          const Language& language, const std::string& shown) {
-    for (const std::string_view line : split_lines(compiler_output)) {
-        if (!contains(line, "return-type]") || !contains(line, "non-void")) continue;
-        const std::size_t number =
-            std::max(line_in_file(line, language.source_name), line_in_file(line, shown));
-        if (number != 0) review.add(number, Message("hint.no_return"));
     }
 }
 
@@ -123,7 +118,8 @@ std::vector<Note> source_notes(std::string_view source, const Language& language
     if (language.family == Family::kJava) note_java_names(review, source);
     if (language.is_c_or_cpp()) {
         note_windows_habits(review);
-        note_missing_returns(review, compiler_output, language, shown);
+        note_mixed_streams(review);
+        note_warnings(review, compiler_output, language, shown);
     }
     return review.notes();
 }

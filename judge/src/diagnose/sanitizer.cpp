@@ -96,25 +96,45 @@ std::optional<Reason> memory_fault(std::string_view report, std::string_view ear
 
 }  // namespace
 
-std::vector<std::string> sanitizer_flags(Family family) {
-    if (family != Family::kC && family != Family::kCpp) return {};
-    // The checks left out trip on habits that do no harm under g++, and would hide the real fault.
-    // Without optimisation, C's `inline` functions link only under the older rule.
-    return {"-O0",
-            "-g1",
-            "-fsanitize=address,undefined",
-            "-fno-sanitize=shift-base,vla-bound,alignment,nonnull-attribute,vptr",
-            "-fno-sanitize-recover=all",
-            family == Family::kCpp ? "-D_GLIBCXX_ASSERTIONS" : "-fgnu89-inline"};
+DebugSettings DebugSettings::operator+(const DebugSettings& other) const {
+    DebugSettings sum = *this;
+    sum.flags.insert(sum.flags.end(), other.flags.begin(), other.flags.end());
+    sum.environment.insert(sum.environment.end(), other.environment.begin(),
+                           other.environment.end());
+    return sum;
 }
 
-std::vector<std::string> sanitizer_environment() {
+DebugSettings unoptimised(Family family) {
+    // Without optimisation, C's `inline` functions link only under the older rule.
+    return family == Family::kC ? DebugSettings{{"-O0", "-fgnu89-inline"}} : DebugSettings{{"-O0"}};
+}
+
+DebugSettings sanitizer_settings(Family family) {
     // Frames are places alone: templates' names would crowd the report out of the stderr we keep.
     const std::string common = "color=never:print_summary=0:stack_trace_format='#%n %s:%l'";
-    return {"ASAN_OPTIONS=" + common +
-                ":detect_leaks=0:handle_abort=1:print_legend=0:malloc_context_size=0"
-                ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:quarantine_size_mb=16",
-            "UBSAN_OPTIONS=" + common + ":print_stacktrace=1"};
+    // The checks left out trip on habits that do no harm under g++, and would hide the real fault.
+    return unoptimised(family) +
+           DebugSettings{
+               {"-g1", "-fsanitize=address,undefined",
+                "-fno-sanitize=shift-base,vla-bound,alignment,nonnull-attribute,vptr",
+                "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"},
+               {"ASAN_OPTIONS=" + common +
+                    ":detect_leaks=0:handle_abort=1:print_legend=0:malloc_context_size=0"
+                    ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:quarantine_size_mb=16"
+                    ":malloc_fill_byte=0",
+                "UBSAN_OPTIONS=" + common + ":print_stacktrace=1"}};
+}
+
+DebugSettings container_checks(Family family) {
+    return family == Family::kCpp ? DebugSettings{{"-D_GLIBCXX_DEBUG"}} : DebugSettings{};
+}
+
+DebugSettings filled_memory(Filling filling) {
+    // glibc fills a new block with the complement of this byte, unless its thread cache gives it.
+    const bool is_zeros = filling == Filling::kZeros;
+    return {{is_zeros ? "-ftrivial-auto-var-init=zero" : "-ftrivial-auto-var-init=pattern"},
+            {std::string("GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=") +
+             (is_zeros ? "255" : "1")}};
 }
 
 std::optional<Note> read_sanitizer_report(std::string_view errors, const Language& language,

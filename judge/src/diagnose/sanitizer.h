@@ -9,11 +9,23 @@
 
 namespace judge {
 
-// To follow BOJ's flags, less -static and -O2. Empty for a family other than C and C++.
-std::vector<std::string> sanitizer_flags(Family family);
+// How a C or C++ program is built and run for a diagnosis.
+struct DebugSettings {
+    std::vector<std::string> flags;        // to follow BOJ's, less -static and -O2
+    std::vector<std::string> environment;  // "NAME=value"
 
-// "NAME=value", for running what those flags built.
-std::vector<std::string> sanitizer_environment();
+    DebugSettings operator+(const DebugSettings& other) const;
+};
+
+DebugSettings unoptimised(Family family);
+// AddressSanitizer, UBSan and libstdc++'s assertions.
+DebugSettings sanitizer_settings(Family family);
+// libstdc++'s debug mode.
+DebugSettings container_checks(Family family);
+
+// What local variables and fresh heap memory hold before they are given a value.
+enum class Filling { kZeros, kPattern };
+DebugSettings filled_memory(Filling filling);
 
 // BOJ's reason, at the innermost line of the user's file. None if the run's stderr reports no
 // fault of the program: running out of memory is not one, nor is a sanitizer that cannot start.

@@ -19,6 +19,47 @@ SourceTokens tokens_for_boj(std::string_view source, const Language& language) {
 SourceReview::SourceReview(std::string_view source, const Language& language, std::string shown)
     : tokens_(tokens_for_boj(source, language)), shown_(std::move(shown)) {}
 
+bool SourceReview::unsynchronises_streams() const {
+    const std::size_t at = tokens_.find({"sync_with_stdio", "("});
+    return tokens_[at + 2].is_any_of({"false", "0", "NULL", "nullptr"});
+}
+
+std::vector<std::size_t> SourceReview::places_of(
+    std::initializer_list<std::string_view> pattern) const {
+    std::vector<std::size_t> places;
+    for (std::size_t at = 0; at < tokens_.size(); ++at) {
+        if (tokens_.match(at, pattern)) places.push_back(at);
+    }
+    return places;
+}
+
+bool SourceReview::may_repeat(std::size_t at) const {
+    if (tokens_[at].in_directive) return true;
+    // Walks outwards, through the head of each statement and block that holds the token.
+    bool is_in_head = true;
+    for (std::size_t back = at, depth = 0, brackets = 0; back-- > 0;) {
+        const SourceToken& token = tokens_[back];
+        if (token.text == "}") ++depth;
+        if (depth > 0) {
+            depth -= token.text == "{" ? 1 : 0;
+            is_in_head = false;
+            continue;
+        }
+        if (token.text == ")") ++brackets;
+        if (token.text == "(" && brackets > 0) --brackets;
+        if (brackets > 0) continue;
+        if (token.is_any_of({"{", ";"})) is_in_head = token.text == "{";
+        if (!is_in_head) continue;
+        if (token.is_any_of({"for", "while", "do", "loop", "forEach", "repeat"})) return true;
+        const bool opens_function =
+            token.is_word() && tokens_[back + 1].text == "(" &&
+            !token.is_any_of({"if", "switch", "try", "catch"}) && tokens_.closing(back + 1) < at &&
+            tokens_[tokens_.closing(back + 1) + 1].is_any_of({"{", "throws"});
+        if (opens_function) return token.text != "main";
+    }
+    return false;
+}
+
 void SourceReview::add(std::size_t line, const Message& message) {
     constexpr int kMostOfAKind = 2;
     int kin = 0;

@@ -9,9 +9,6 @@ namespace {
 
 using Findings = std::vector<AuditFinding>;
 
-// Room is left for bounds that cannot all be met at once.
-constexpr double kNearFullSize = 0.8;
-
 template <typename... Args>
 AuditFinding fine(const char* id, Args&&... args) {
     return {true, Message(id, std::forward<Args>(args)...)};
@@ -107,7 +104,7 @@ Findings check_full_size(Worker& worker, Exam& exam) {
     for (auto planned = inputs.rbegin(); planned != inputs.rend(); ++planned) {
         const auto input = planned->make(worker);
         if (!input) continue;
-        fullest = std::max(fullest, spec::fullness(*exam.inputs().input_spec(), *input->open()));
+        fullest = std::max(fullest, exam.inputs().fullness(*input));
         if (fullest >= kNearFullSize) {
             return {fine("audit.full_size", planned->name, static_cast<int>(fullest * 100))};
         }
@@ -160,7 +157,7 @@ void audit_into(Session& session, Worker& worker, const std::optional<MutationOp
     result.title = problem.config.title;
     const bool has_tests = !problem.cases.empty() || problem.can_generate();
     if (!has_tests && !problem.config.untested && problem.config.unsupported.empty()) {
-        throw Error("run.no_cases", problem.tests_folder, problem.id);
+        throw Error("run.no_cases", problem.tests_folder, shell_quoted(problem.id));
     }
     if (!has_tests || !problem.config.unsupported.empty() || problem.awaits_interactor()) return;
     Exam exam(session, problem);

@@ -1,11 +1,11 @@
 #include "engine/exam.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.h"
 #include "base/unicode.h"
 #include "engine/read_ahead.h"
-#include "model/decide.h"
 
 namespace judge {
 namespace {
@@ -23,28 +23,33 @@ bool is_wanted(const std::string& name, bool generated, const GradeOptions& opti
            });
 }
 
-std::size_t count_of(const std::vector<CaseResult>& cases, bool generated,
-                     std::optional<Verdict> verdict = {}) {
-    return std::count_if(cases.begin(), cases.end(), [&](const CaseResult& result) {
-        return result.generated == generated && (!verdict || result.verdict == verdict);
-    });
+bool ends_grading(const CaseResult& result, Stopping stopping) {
+    if (!result.fails()) return false;
+    return result.generated || stopping == Stopping::kAtFailure ||
+           (stopping == Stopping::kAtTimeOut && result.verdict == Verdict::kTLE);
 }
 
-Message strength_of(const std::vector<CaseResult>& cases, bool is_exhaustive) {
-    const std::size_t fixed = count_of(cases, false);
-    const std::size_t generated = count_of(cases, true);
-    const std::size_t unchecked = count_of(cases, true, Verdict::kUnchecked);
-    if (generated == 0) return Message("strength.samples");
-    if (unchecked == generated) return Message("strength.none_compared", fixed, generated);
-    if (unchecked > 0) return Message("strength.some_compared", fixed, generated, unchecked);
-    if (is_exhaustive) return Message("strength.all", with_commas(generated));
-    return Message("strength.generated", fixed, generated);
+std::size_t count_repeats(const std::vector<CaseText>& inputs) {
+    std::set<std::string> seen;
+    for (const CaseText& input : inputs) seen.insert(input.fingerprint());
+    return inputs.size() - seen.size();
+}
+
+void add_to(TestFacts& facts, const CaseResult& result) {
+    ++(result.generated ? facts.generated : facts.fixed);
+    facts.has_secret_cases |= !result.generated && result.name.starts_with("secret");
+    if (!result.generated || result.verdict != Verdict::kUnchecked) return;
+    ++(result.is_undecided ? facts.undecided : facts.unanswered);
 }
 
 }  // namespace
 
 Verdict Grades::verdict() const {
-    return fault.empty() ? verdict_of_cases(cases) : Verdict::kError;
+    if (!fault.empty()) return Verdict::kError;
+    for (const CaseResult& result : cases) {
+        if (result.fails()) return result.verdict;
+    }
+    return assess(facts, {}).verdict;
 }
 
 Exam::Exam(Session& session, const Problem& problem, fs::path against)
@@ -58,15 +63,15 @@ const InputMaker& Exam::inputs() {
     return inputs_ ? *inputs_ : inputs_.emplace(session_, problem_);
 }
 
-const InputPlan& Exam::plan() {
+const InputPlan& Exam::plan(Deadline deadline) {
     const std::lock_guard lock(mutex_);
     if (plan_) return *plan_;
     require_spec_accepts_fixed_cases();
-    return plan_.emplace(inputs().standard_plan());
+    return plan_.emplace(inputs().standard_plan(deadline));
 }
 
 const Oracle& Exam::oracle() {
-    const std::lock_guard lock(mutex_);
+    const std::lock_guard lock(oracle_mutex_);
     return oracle_ ? *oracle_ : oracle_.emplace(session_, problem_, against_);
 }
 
@@ -98,7 +103,7 @@ std::vector<const PlannedInput*> Exam::planned_inputs(const std::vector<std::str
         const auto found = std::find_if(all.begin(), all.end(), [&](const PlannedInput& planned) {
             return is_called(planned.name, true, typed);
         });
-        if (found == all.end()) throw Error("gen.no_such_case", typed, problem_.id);
+        if (found == all.end()) throw Error("gen.no_such_case", typed, shell_quoted(problem_.id));
         chosen.push_back(&*found);
     }
     return chosen;
@@ -114,22 +119,30 @@ std::optional<TestCase> Exam::make_case(Worker& worker, const PlannedInput& plan
 
 void Exam::grade_some(Worker& worker, const Program& program, const GradeOptions& options,
                       std::size_t count, const CaseMaker& make, Grades& grades) {
-    std::vector<std::optional<CaseResult>> results(count);
-    const auto ends_grading = [&](const CaseResult& result) {
-        return result.fails() && (result.generated || options.stops_at_first_failure);
+    struct Judged {
+        CaseResult result;
+        std::optional<TestCase> test;  // kept only where it is needed again
     };
+    std::vector<std::optional<Judged>> all(count);
     worker.for_each(count, [&](Worker& helper, std::size_t index) {
-        const auto test = make(helper, index);
+        auto test = make(helper, index);
         if (!test) return true;
-        results[index] = referee_.judge(helper, program, *test, options.judging);
+        Judged& judged = all[index].emplace();
+        judged.result = referee_.judge(helper, program, *test, options.judging);
+        if (test->generated || judged.result.fails()) judged.test = std::move(test);
         if (options.cases_judged != nullptr) ++*options.cases_judged;
-        return !ends_grading(*results[index]);
+        return !ends_grading(judged.result, options.stopping);
     });
-    for (std::size_t index = 0; index < count; ++index) {
-        if (!results[index]) continue;
-        const CaseResult& result = grades.cases.emplace_back(std::move(*results[index]));
-        if (result.fails() && !grades.failed_case) grades.failed_case = make(worker, index);
-        if (ends_grading(result)) break;
+    for (std::optional<Judged>& judged : all) {
+        if (!judged) {
+            ++grades.facts.dropped;
+            continue;
+        }
+        const CaseResult& result = grades.cases.emplace_back(std::move(judged->result));
+        add_to(grades.facts, result);
+        if (result.generated) grades.inputs.push_back(judged->test->input);
+        if (result.fails() && !grades.failed_case) grades.failed_case = judged->test;
+        if (ends_grading(result, options.stopping)) break;
     }
 }
 
@@ -141,19 +154,16 @@ void Exam::grade_generated(Worker& worker, const Program& program, const GradeOp
         if (is_wanted(planned.name, true, options))
             (planned.is_large ? large : small).push_back(&planned);
     }
-    grade_some(
-        worker, program, options, small.size(),
-        [&](Worker& helper, std::size_t i) { return make_case(helper, *small[i]); }, grades);
-    const std::size_t small_count = count_of(grades.cases, true);
-    // A brute force that gave up on a smaller input is not asked about the largest.
-    const bool gave_up =
-        oracle().is_brute() && count_of(grades.cases, true, Verdict::kUnchecked) > 0;
-    const auto make_large = [&](Worker& helper, std::size_t i) -> std::optional<TestCase> {
-        if (!gave_up) return make_case(helper, *large[i]);
-        const auto input = large[i]->make(helper);
-        return input ? std::optional(TestCase{large[i]->name, true, *input}) : std::nullopt;
+    const auto grade_all = [&](const std::vector<const PlannedInput*>& inputs) {
+        const auto make = [&](Worker& helper, std::size_t i) {
+            return make_case(helper, *inputs[i]);
+        };
+        if (!grades.failed_case) grade_some(worker, program, options, inputs.size(), make, grades);
     };
-    if (!grades.failed_case) grade_some(worker, program, options, large.size(), make_large, grades);
+    TestFacts& facts = grades.facts;
+    grade_all(small);
+    const std::size_t small_count = facts.generated;
+    grade_all(large);
     if (grades.failed_case) {
         const Verdict verdict = grades.verdict();
         if (verdict == Verdict::kWA || verdict == Verdict::kPE)
@@ -161,16 +171,51 @@ void Exam::grade_generated(Worker& worker, const Program& program, const GradeOp
         return;
     }
     if (!options.only_cases.empty()) return;
-    const std::size_t large_count = count_of(grades.cases, true) - small_count;
-    if (small_count + large_count == 0)
-        throw Error("exam.nothing_generated", problem_.tests_folder);
-    if (oracle().is_brute() && count_of(grades.cases, true, Verdict::kAC) == 0) {
-        throw Error("exam.brute_finishes_nothing", problem_.brute);
-    }
+    if (facts.generated == 0) throw Error("exam.nothing_generated", problem_.tests_folder);
+    if (oracle().is_brute() && facts.unanswered == facts.generated) throw brute_is_useless();
+    facts.is_exhaustive = plan().is_exhaustive;
+    const std::size_t large_count = facts.generated - small_count;
     if (!problem_.validator.empty() && problem_.generators.empty() &&
         large_count * 3 < large.size()) {
         grades.notes.emplace_back("exam.few_large", problem_.validator, large_count, large.size());
     }
+}
+
+Error Exam::brute_is_useless() {
+    const Message useless("exam.brute_finishes_nothing", problem_.brute);
+    const Message crash = oracle().crash();
+    return Error(crash.empty() ? useless : Message("crash.because", useless, crash));
+}
+
+Basis Exam::basis_for(std::string_view source) {
+    if (problem_.config.interactor) return Basis::kInteractor;
+    if (!oracle().exists()) return Basis::kNothing;
+    // With a checker, it is the checker that decides.
+    const bool is_itself =
+        !referee_.has_checker() && read_source(oracle().program().source) == source;
+    if (is_itself) return Basis::kSolutionItself;
+    return oracle().is_brute() ? Basis::kBrute : Basis::kReference;
+}
+
+void Exam::complete(Worker& worker, const std::vector<CaseText>& generated, std::string_view source,
+                    TestFacts& facts, std::vector<Message>& notes) {
+    facts.can_generate = problem_.can_generate();
+    std::optional<TestCase> answered;
+    if (facts.generated > 0) {
+        facts.basis = basis_for(source);
+        facts.full_size = inputs().reach_of(generated);
+        if (const Message crash = oracle().crash(); !crash.empty()) {
+            notes.emplace_back("exam.brute_crashed", crash);
+        }
+    }
+    if (!referee_.has_checker()) return;
+    if (!problem_.cases.empty()) {
+        answered = test_case_of(problem_.cases.front());
+    } else if (!generated.empty()) {
+        answered = TestCase{"", true, generated.front()};
+        answered->answer = oracle().cached_answer(worker, *answered);
+    }
+    facts.checker_accepts_nonsense = answered && referee_.accepts_nonsense(worker, *answered);
 }
 
 Grades Exam::grade(Worker& worker, const Program& program, const GradeOptions& options) {
@@ -184,6 +229,9 @@ Grades Exam::grade(Worker& worker, const Program& program, const GradeOptions& o
     grade_some(
         worker, program, options, fixed_count,
         [&](Worker& helper, std::size_t i) { return reader->take(helper.runner(), i); }, grades);
+    grades.skipped = fixed_count - grades.cases.size();
+    if (options.fixed_only) grades.facts.scope = Scope::kFixedCases;
+    if (!options.only_cases.empty()) grades.facts.scope = Scope::kChosenCases;
     const bool found_all_named = fixed_count > 0 && fixed_count == options.only_cases.size();
     const bool generates = problem_.can_generate() && !options.fixed_only && !found_all_named;
     try {
@@ -198,17 +246,14 @@ Grades Exam::grade(Worker& worker, const Program& program, const GradeOptions& o
                 return is_called(result.name, result.generated, typed);
             });
         if (!was_judged && !grades.failed_case)
-            throw Error("exam.no_such_case", typed, problem_.id);
+            throw Error("exam.no_such_case", typed, shell_quoted(problem_.id));
     }
-    if (grades.failed_case) return grades;
-    grades.strength = options.only_cases.empty()
-                          ? strength_of(grades.cases, generates && plan().is_exhaustive)
-                          : Message("strength.chosen", grades.cases.size());
+    grades.facts.repeated = count_repeats(grades.inputs);
     return grades;
 }
 
 Grades Exam::grade_or_throw(Worker& worker, const Program& program) {
-    Grades grades = grade(worker, program, {.stops_at_first_failure = true});
+    Grades grades = grade(worker, program, {.stopping = Stopping::kAtFailure});
     if (!grades.fault.empty()) throw Error(grades.fault);
     if (grades.verdict() == Verdict::kError) throw Error(grades.cases.back().message);
     return grades;

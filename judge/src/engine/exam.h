@@ -7,9 +7,12 @@
 
 namespace judge {
 
+enum class Stopping { kNever, kAtTimeOut, kAtFailure };
+
 struct GradeOptions {
     bool fixed_only = false;
-    bool stops_at_first_failure = false;  // generated cases always do
+    Stopping stopping =
+        Stopping::kAtTimeOut;  // among fixed cases; generated ones stop at any failure
     std::vector<std::string> only_cases;
     JudgeOptions judging;
     std::atomic<std::size_t>* cases_judged = nullptr;  // for a display of progress
@@ -19,7 +22,9 @@ struct Grades {
     std::vector<CaseResult> cases;
     std::optional<TestCase> failed_case;  // the first
     Message fault;                        // why the generated cases could not all be judged
-    Message strength;
+    std::size_t skipped = 0;              // fixed cases, after the one that stopped the grading
+    std::vector<CaseText> inputs;         // the generated ones that were judged
+    TestFacts facts;                      // of the cases alone; Exam::complete adds the rest
     std::vector<Message> notes;
 
     Verdict verdict() const;
@@ -33,6 +38,11 @@ class Exam {
 
     // The fixed cases; if they pass, the generated ones.
     Grades grade(Worker& worker, const Program& program, const GradeOptions& options = {});
+
+    // Adds to the facts of a pass what it takes more work to know. `generated` holds those of
+    // its inputs that may be full-size, and `source` is the solution's text.
+    void complete(Worker& worker, const std::vector<CaseText>& generated, std::string_view source,
+                  TestFacts& facts, std::vector<Message>& notes);
 
     // For an audit: it stops at the first failure, and throws what would be ERROR.
     Grades grade_or_throw(Worker& worker, const Program& program);
@@ -48,11 +58,15 @@ class Exam {
     // Throws if the oracle fails a fixed case. Asked only before blaming a solution by its answer.
     void require_oracle_passes_fixed_cases(Worker& worker);
 
+    // For when the brute force has answered nothing.
+    Error brute_is_useless();
+
     Session& session() { return session_; }
     const Problem& problem() const { return problem_; }
     const Referee& referee() const { return referee_; }
     const InputMaker& inputs();
-    const InputPlan& plan();
+    // The first call decides: past its deadline, the plan lacks cases.
+    const InputPlan& plan(Deadline deadline = kNoDeadline);
     const Oracle& oracle();
 
   private:
@@ -63,6 +77,8 @@ class Exam {
     void grade_generated(Worker& worker, const Program& program, const GradeOptions& options,
                          Grades& grades);
 
+    Basis basis_for(std::string_view source);
+
     Session& session_;
     const Problem& problem_;
     const fs::path against_;
@@ -70,6 +86,7 @@ class Exam {
     std::recursive_mutex mutex_;
     std::optional<InputMaker> inputs_;
     std::optional<InputPlan> plan_;
+    std::mutex oracle_mutex_;  // apart, so that it is built beside what makes the inputs
     std::optional<Oracle> oracle_;
 };
 

@@ -1,8 +1,8 @@
 #include "engine/explain.h"
 
 #include "diagnose/notes.h"
-#include "diagnose/sanitizer.h"
 #include "diagnose/wrong_answer.h"
+#include "engine/verdict_notes.h"
 
 namespace judge {
 
@@ -35,55 +35,26 @@ TestCase shrink_failure(Worker& worker, Exam& exam, const TestCase& failed, Verd
     return smallest;
 }
 
-SanitizedSolution::SanitizedSolution(Exam& exam, const Submission& submission) : exam_(exam) {
-    if (!submission.request.source.language->is_c_or_cpp()) return;
-    try {
-        Submission built = with_sanitizers(exam.session(), exam.problem(), submission.request);
-        program_ = std::move(built.program);
-        if (!program_) why_missing_ = Message("explain.no_sanitizers", built.refusal);
-    } catch (const Error& error) {
-        why_missing_ = Message("explain.no_sanitizers", error.message());
-    }
-}
-
-std::optional<Note> SanitizedSolution::finding_on(Worker& worker, const TestCase& test) const {
-    if (!program_) return std::nullopt;
-    const CaseResult result =
-        exam_.referee().judge(worker, *program_, test, {.keeps_errors = true});
-    return read_sanitizer_report(result.errors, program_->language(), program_->shown_name());
-}
-
-std::optional<Note> SanitizedSolution::first_finding(Worker& worker, GradeOptions options) const {
-    if (!program_) return std::nullopt;
-    options.judging.keeps_errors = true;
-    for (const CaseResult& result : exam_.grade(worker, *program_, options).cases) {
-        if (auto note = read_sanitizer_report(result.errors, program_->language(),
-                                              program_->shown_name())) {
-            return Note{Message("explain.on_case", note->message, result.name), note->line};
-        }
-    }
-    return std::nullopt;
-}
-
 std::vector<Note> diagnose(Worker& worker, Exam& exam, const Submission& submission,
                            const TestCase& test, const CaseResult& result) {
+    if (result.is_estimated) return slow_io_notes(submission, result, test.input);
     const Program& program = submission.program.value();
-    const Language& language = program.language();
-    if (result.verdict == Verdict::kTLE) {
-        return slow_io_notes(submission.request.text, language, program.shown_name(),
-                             test.input.size(), test.answer.value_or(CaseText()).size());
-    }
+    std::vector<Note> notes =
+        input_misuse_notes(submission.request.text, program.language(), program.shown_name());
+    std::optional<Note> finding;
     if (result.verdict == Verdict::kWA) {
-        if (auto note = explain_wrong_answer(result, language, program.shown_name()))
-            return {*note};
-    } else if (result.verdict != Verdict::kRE) {
-        return {};
+        finding = explain_wrong_answer(result, program.language(), program.shown_name());
     }
-    const SanitizedSolution sanitized(exam, submission);
-    if (!sanitized.why_missing().empty()) return {{sanitized.why_missing()}};
-    const auto finding = sanitized.finding_on(worker, test);
-    if (!finding || finding->message == result.message) return {};
-    return {*finding};
+    if (result.verdict == Verdict::kWA || result.verdict == Verdict::kRE) {
+        if (!finding) finding = undefined_behaviour_in(worker, exam, submission, test);
+    } else if (result.verdict != Verdict::kPE) {
+        finding = undefined_behaviour_early_in(worker, exam, submission, test);
+    }
+    if (finding && finding->message != result.message) notes.push_back(std::move(*finding));
+    if (result.verdict != Verdict::kTLE) return notes;
+    for (Note& note : slow_io_notes(submission, result, test.input))
+        notes.push_back(std::move(note));
+    return notes;
 }
 
 }  // namespace judge

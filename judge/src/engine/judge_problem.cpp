@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "diagnose/notes.h"
 #include "diagnose/wrong_answer.h"
 #include "engine/explain.h"
 #include "engine/verdict_notes.h"
+#include "model/command_line.h"
 
 namespace judge {
 namespace {
@@ -17,6 +17,10 @@ constexpr Duration kShrinkBudget = 3s;
 
 void add_notes(const std::vector<Message>& messages, ProblemResult& result) {
     for (const Message& message : messages) result.notes.push_back({message});
+}
+
+void add_notes(const std::vector<Note>& notes, ProblemResult& result) {
+    result.notes.insert(result.notes.end(), notes.begin(), notes.end());
 }
 
 void explain_failure(Worker& worker, Exam& exam, const Submission& submission, TestCase test,
@@ -51,10 +55,9 @@ void sanitize_passing_cases(Worker& worker, Exam& exam, const Submission& submis
     if (!submission.request.source.language->is_c_or_cpp()) {
         return result.diagnoses.push_back({Message("explain.only_c")});
     }
-    const SanitizedSolution sanitized(exam, submission);
-    if (!sanitized.why_missing().empty()) result.diagnoses.push_back({sanitized.why_missing()});
-    if (const auto finding = sanitized.first_finding(worker, grading))
-        result.diagnoses.push_back(*finding);
+    for (Note& note : undefined_behaviour_in_passes(worker, exam, submission, grading)) {
+        result.diagnoses.push_back(std::move(note));
+    }
 }
 
 void mark_untested(Message why, ProblemResult& result) {
@@ -76,7 +79,7 @@ bool has_compiler(Session& session, const Language& language, ProblemResult& res
 
 // BOJ takes the same file under another language's name.
 void note_other_language(const Problem& problem, const Language& language, ProblemResult& result) {
-    const std::string id = shell_quoted(problem.id);
+    const std::string id = shell_quoted(id_argument(problem.id));
     if (result.verdict == Verdict::kTLE && language.id == "python3") {
         result.notes.push_back({Message("note.try_pypy", id)});
     }
@@ -100,16 +103,13 @@ bool compile_solution(Session& session, const Problem& problem, const RunOptions
     const bool has_tests =
         !problem.cases.empty() || (problem.can_generate() && !options.grading.fixed_only);
     if (!has_tests && !problem.config.untested) {
-        throw Error("run.no_cases", problem.tests_folder, shell_quoted(problem.id));
+        throw Error("run.no_cases", problem.tests_folder, shell_quoted(id_argument(problem.id)));
     }
     if (problem.config.untested && problem.cases.empty() &&
         !has_compiler(session, *source.language, result))
         return false;
     submission = submit(session, problem, source);
-    for (Note& note : source_notes(submission.request.text, *source.language,
-                                   source.path.filename(), submission.compiler_output)) {
-        result.notes.push_back(std::move(note));
-    }
+    add_notes(source_notes(submission), result);
     if (!submission.program) {
         result.verdict = Verdict::kCE;
         result.message = submission.refusal;
@@ -121,6 +121,31 @@ bool compile_solution(Session& session, const Problem& problem, const RunOptions
     if (!has_tests) mark_untested(Message("run.untested"), result);
     if (problem.awaits_interactor()) mark_untested(Message("run.no_interactor"), result);
     return !result.untested;
+}
+
+CaseText longest_of(const Problem& problem, std::vector<CaseText> inputs) {
+    for (const FixedCase& fixed : problem.cases)
+        inputs.push_back(CaseText::of_saved_file(fixed.input));
+    return *std::max_element(inputs.begin(), inputs.end(),
+                             [](const auto& a, const auto& b) { return a.size() < b.size(); });
+}
+
+// For a result in which no case failed.
+void weigh(Worker& worker, Exam& exam, const Submission& submission, const RunOptions& options,
+           Grades& grades, ProblemResult& result) {
+    const Problem& problem = exam.problem();
+    exam.complete(worker, grades.inputs, submission.request.text, grades.facts, grades.notes);
+    add_assumptions(problem, submission, result.cases, grades.facts);
+    result.facts = grades.facts;
+    result.worth = assess(result.facts, subject_of(problem, options.source, options.language));
+    result.message = result.worth.why_not_green;
+    result.untested = problem.config.untested &&
+                      result.facts.fixed + result.facts.generated == result.facts.unanswered;
+    add_notes(result.worth.assumptions, result);
+    if (result.verdict != Verdict::kAC) return;
+    add_notes(near_limit_notes(submission, result.cases,
+                               [&] { return longest_of(problem, grades.inputs); }),
+              result);
 }
 
 void judge_into(Session& session, Worker& worker, const RunOptions& options,
@@ -140,16 +165,16 @@ void judge_into(Session& session, Worker& worker, const RunOptions& options,
     Grades grades = exam.grade(worker, submission.program.value(), options.grading);
     result.verdict = grades.verdict();
     result.message = grades.fault;
-    result.strength = grades.strength;
+    result.cases_skipped = grades.skipped;
     result.cases = std::move(grades.cases);
     // The failure came from an answer that turned out not to be trustworthy.
     if (!grades.fault.empty() && grades.failed_case) result.cases.pop_back();
-    add_notes(grades.notes, result);
-    add_verdict_notes(problem, submission, result);
-    if (result.verdict == Verdict::kUnchecked && result.first_failure() == nullptr) {
-        result.message = Message("run.nothing_compared", problem.tests_folder);
-        result.untested = problem.config.untested;
+    if (const CaseResult* const failure = result.first_failure()) {
+        add_notes(doubts_about_failure(problem, submission, *failure), result);
+    } else if (grades.fault.empty()) {
+        weigh(worker, exam, submission, options, grades, result);
     }
+    add_notes(grades.notes, result);
     note_other_language(problem, *submission.request.source.language, result);
     const bool explains = options.explains && is_rejection(result.verdict);
     const bool sanitizes = options.sanitizes && (result.verdict == Verdict::kAC ||

@@ -1,6 +1,7 @@
 #include "engine/mutation.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 #include "engine/search.h"
 #include "problem/new_case.h"
 #include "source/mutants.h"
@@ -48,7 +49,8 @@ void plant_faults(Worker& worker, Exam& exam, const MutationOptions& options, Au
     const Submission original = submit(session, problem, source);
     if (!original.program ||
         exam.grade_or_throw(worker, *original.program).verdict() != Verdict::kAC) {
-        return result.findings.push_back({false, Message("audit.red_solution", name, problem.id)});
+        return result.findings.push_back(
+            {false, Message("audit.red_solution", name, shell_quoted(problem.id))});
     }
     const std::string original_code = machine_code_key(*original.program);
     const std::vector<Mutant> mutants = mutants_of(original.request.text);

@@ -1,8 +1,9 @@
 #include "engine/oracle.h"
 
-#include "base/files.h"
+#include <algorithm>
+
 #include "base/hash.h"
-#include "base/unicode.h"
+#include "model/decide.h"
 
 namespace judge {
 
@@ -13,7 +14,7 @@ Program build_brute(Session& session, const Problem& problem) {
 }
 
 Oracle::Oracle(Session& session, const Problem& problem, const fs::path& against)
-    : cache_(session.toolchain.cache()) {
+    : session_(session) {
     // An interactive reference cannot run by itself.
     if (problem.config.interactor) return;
     const fs::path& reference = against.empty() ? problem.reference : against;
@@ -22,13 +23,44 @@ Oracle::Oracle(Session& session, const Problem& problem, const fs::path& against
     if (!reference.empty()) program_ = build_test_program(session, problem, reference);
 }
 
+// One time-out may be the machine's. After two, no input as long as both is worth the wait.
+bool Oracle::is_too_long(Bytes input) const {
+    const std::lock_guard lock(mutex_);
+    return std::count_if(timed_out_on_.begin(), timed_out_on_.end(),
+                         [&](Bytes failed) { return failed <= input; }) >= 2;
+}
+
+void Oracle::record_failure(const RunResult& run, Bytes input) const {
+    const Verdict verdict =
+        verdict_of_run(run, program_->limits, program_->language()).value_or(Verdict::kRE);
+    const std::lock_guard lock(mutex_);
+    if (verdict != Verdict::kRE) {
+        timed_out_on_.push_back(input);
+    } else if (crash_.empty() || input < crashed_on_) {
+        crash_ = fault_of(*program_, run);
+        crashed_on_ = input;
+    }
+}
+
+Message Oracle::crash() const {
+    const std::lock_guard lock(mutex_);
+    return crash_;
+}
+
 bool Oracle::run(Worker& worker, const TestCase& test, const Sink& sink) const {
+    if (is_brute_ && is_too_long(test.input.size())) return false;
     Runner& runner = worker.runner();
+    const auto start = Clock::now();
     const RunResult result =
         runner.run(program_->run_spec(megabytes(1024)), test.input.as_standard_input(runner), sink);
-    if (result.succeeded() || is_brute_) return result.succeeded();
-    throw Error("oracle.failed", fault_of(*program_, result), test.name,
-                test.input.excerpt(200).text);
+    session_.timesheet.charge(program_->source, start);
+    if (has_done_its_job(*program_, result)) return true;
+    if (!is_brute_) {
+        throw Error("oracle.failed", fault_of(*program_, result), test.name,
+                    test.input.excerpt(200).text);
+    }
+    record_failure(result, test.input.size());
+    return false;
 }
 
 std::optional<CaseText> Oracle::answer(Worker& worker, const TestCase& test) const {
@@ -42,16 +74,14 @@ std::optional<CaseText> Oracle::answer(Worker& worker, const TestCase& test) con
 std::optional<CaseText> Oracle::cached_answer(Worker& worker, const TestCase& test) const {
     if (!program_) return std::nullopt;
     const std::string key =
-        Hasher().add("answer").add(program_->executable.key).add(test.input.key()).digest();
-    const auto entry = cache_.find_or_make(key, [&](const fs::path& folder) {
+        Hasher().add("whole answer").add(program_->executable.key).add(test.input.key()).digest();
+    const auto entry = session_.toolchain.cache().find_or_make(key, [&](const fs::path& folder) {
         const fs::path path = folder / "answer";
         const Fd file = start_file(path);
-        const auto write = [&](std::string_view chunk) { write_all(file.get(), chunk, path); };
-        if (!run(worker, test, write)) fs::remove(path);
-        return true;
+        return run(worker, test,
+                   [&](std::string_view chunk) { write_all(file.get(), chunk, path); });
     });
-    const fs::path path = entry.value() / "answer";
-    return is_file(path) ? std::optional(CaseText::of_clean_file(path)) : std::nullopt;
+    return entry ? std::optional(CaseText::of_clean_file(*entry / "answer")) : std::nullopt;
 }
 
 }  // namespace judge

@@ -16,14 +16,24 @@ class Oracle {
 
     // None if there is no oracle, or the brute force does not finish. Throws if a reference fails.
     std::optional<CaseText> answer(Worker& worker, const TestCase& test) const;
+    // Only an answer is kept: the brute force may finish another time.
     std::optional<CaseText> cached_answer(Worker& worker, const TestCase& test) const;
+
+    // How the brute force crashed on the shortest input on which it did. Empty if it never has.
+    Message crash() const;
 
   private:
     bool run(Worker& worker, const TestCase& test, const Sink& sink) const;
+    bool is_too_long(Bytes input) const;
+    void record_failure(const RunResult& run, Bytes input) const;
 
-    Cache& cache_;
+    Session& session_;
     std::optional<Program> program_;
     bool is_brute_ = false;
+    mutable std::mutex mutex_;
+    mutable std::vector<Bytes> timed_out_on_;
+    mutable Message crash_;
+    mutable Bytes crashed_on_;
 };
 
 // It is trusted only on small inputs, so it gets little time, and any undefined behaviour stops it.

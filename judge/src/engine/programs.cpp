@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "diagnose/crash.h"
-#include "diagnose/sanitizer.h"
 #include "model/decide.h"
 
 namespace judge {
@@ -37,11 +36,6 @@ std::string with_absolute_stdin(std::string text) {
     return text;
 }
 
-Limits generous_limits(const Limits& of_problem) {
-    return {.time = std::max<Duration>(10s, 5 * of_problem.time),
-            .memory = std::max(megabytes(1024), of_problem.memory * 2)};
-}
-
 Message seconds_text(Duration time) {
     return Message::verbatim(real_text(in_seconds(time)));
 }
@@ -55,7 +49,15 @@ RunSpec Program::run_spec(Bytes output_limit) const {
                        .idle_time = std::min<Duration>(limits.time, 4s) + 1s,
                        .memory = limits.memory,
                        .stack = limits.memory,
-                       .output = output_limit}};
+                       .output = output_limit},
+            .output_is_file = language().needs_output_file};
+}
+
+bool Program::add_jvm_option(const char* option) {
+    std::vector<std::string>& arguments = executable.command.arguments;
+    if (fs::path(arguments.front()).filename() != "java") return false;
+    arguments.insert(arguments.begin() + 1, option);
+    return true;
 }
 
 std::string Program::with_shown_name(std::string_view errors) const {
@@ -71,7 +73,7 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     const SourceFile& source = submission.request.source;
     const std::string shown = source.path.filename().string();
     const Bytes size{submission.request.text.size()};
-    if (size > kLargestSource && !submission.request.sees_headers) {
+    if (size > kLargestSource && !submission.request.sees_libraries) {
         submission.refusal = Message("build.source_too_large", shown, (size.count + 1023) / 1024);
         return submission;
     }
@@ -83,6 +85,9 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     if (build.executable) {
         submission.program = {std::move(*build.executable),
                               limits_for(problem.config, *source.language), source.path};
+        // A dialogue cannot do without its flushes.
+        if (!problem.config.interactor)
+            submission.program->write_cost = source.language->write_cost;
     } else if (!build.limit_reached.empty()) {
         submission.refusal = build.limit_reached;
     } else {
@@ -91,56 +96,35 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     return submission;
 }
 
-Submission with_sanitizers(Session& session, const Problem& problem, BuildRequest request,
-                           bool local) {
-    const Language& language = *request.source.language;
-    if (!language.is_c_or_cpp()) return submit(session, problem, std::move(request));
-    std::vector<std::string> flags = language.flags;
-    std::erase_if(flags, [&](const std::string& flag) {
-        return flag == "-static" || flag == "-O2" ||
-               (local && (flag == "-DONLINE_JUDGE" || flag == "-DBOJ"));
-    });
-    for (std::string& flag : sanitizer_flags(language.family)) flags.push_back(std::move(flag));
-    if (local) flags.emplace_back("-DLOCAL");
+Submission for_debugging(Session& session, const Problem& problem, BuildRequest request,
+                         const DebugSettings& settings) {
+    std::vector<std::string> flags = request.flags.value_or(request.source.language->flags);
+    std::erase_if(flags,
+                  [](const std::string& flag) { return flag == "-static" || flag == "-O2"; });
+    flags.insert(flags.end(), settings.flags.begin(), settings.flags.end());
     request.flags = std::move(flags);
-    request.sees_headers = local;
     Submission submission = submit(session, problem, std::move(request));
     if (auto& program = submission.program) {
         program->limits = {.time = 3 * program->limits.time + 2s,
                            .memory = program->limits.memory * 3 + megabytes(512)};
-        for (std::string& variable : sanitizer_environment()) {
-            program->executable.command.environment.push_back(std::move(variable));
-        }
+        program->write_cost = {};
+        auto& environment = program->executable.command.environment;
+        environment.insert(environment.end(), settings.environment.begin(),
+                           settings.environment.end());
     }
     return submission;
 }
 
-Program build_test_program(Session& session, const Problem& problem, const fs::path& source,
-                           bool trap_undefined) {
-    const Settings& settings = session.repository.settings;
-    BuildRequest request{choose_source(problem, settings, source), read_source(source),
-                         std::nullopt, true};
-    const auto attempt = [&] {
-        if (trap_undefined && request.source.language->is_c_or_cpp()) {
-            request.flags = request.source.language->flags;
-            request.flags->insert(request.flags->end(),
-                                  {"-fsanitize=undefined", "-fsanitize-undefined-trap-on-error",
-                                   "-D_GLIBCXX_ASSERTIONS"});
-        }
-        return submit(session, problem, request);
-    };
-    Submission submission = attempt();
-    if (contains(submission.compiler_output, "testlib.h: No such file")) {
-        throw Error("build.no_testlib", source, source.parent_path());
+Submission with_sanitizers(Session& session, const Problem& problem, BuildRequest request,
+                           bool local) {
+    const Language& language = *request.source.language;
+    if (!language.is_c_or_cpp()) return submit(session, problem, std::move(request));
+    if (local) {
+        request.flags = language.flags;
+        request.flags->insert(request.flags->end(), {"-UONLINE_JUDGE", "-UBOJ", "-DLOCAL"});
+        request.sees_libraries = true;
     }
-    // It is never pasted, so it may as well use a newer standard than the solution does.
-    if (!submission.program && request.source.language->id == "c++17") {
-        request.source.language = language_with_id(settings.languages, "c++20");
-        if (Submission newer = attempt(); newer.program) submission = std::move(newer);
-    }
-    if (!submission.program) throw Error("build.test_program", source, submission.refusal);
-    submission.program->limits = generous_limits(submission.program->limits);
-    return std::move(*submission.program);
+    return for_debugging(session, problem, std::move(request), sanitizer_settings(language.family));
 }
 
 Message cause_of(Verdict verdict, const RunResult& run, const Program& program) {
@@ -163,15 +147,6 @@ Message cause_of(Verdict verdict, const RunResult& run, const Program& program) 
             if (run.stop == Stop::kTasks) return Message("cause.tasks");
             return explain_crash(run, program.language(), program.shown_name()).message;
     }
-}
-
-Message fault_of(const Program& program, const RunResult& run) {
-    const Verdict verdict =
-        verdict_of_run(run, program.limits, program.language()).value_or(Verdict::kRE);
-    const Message cause = cause_of(verdict, run, program);
-    const std::string_view errors = trim(run.errors);
-    if (errors.empty()) return Message("fault.silent", program.source, cause);
-    return Message("fault.spoken", program.source, cause, fitted(split_lines(errors).back(), 200));
 }
 
 }  // namespace judge

@@ -9,13 +9,6 @@
 namespace judge {
 namespace {
 
-// An uncaught exception exits with 1, which would otherwise read as a rejection.
-bool died_of_exception(const Program& program, const RunResult& run) {
-    return run.exit_code != 0 && !program.language().is_c_or_cpp() &&
-           (contains(run.errors, "Traceback (most recent call last)") ||
-            contains(run.errors, "Exception in thread \"") || contains(run.errors, "\n    at "));
-}
-
 Verdict testlib_verdict(const RunResult& run) {
     // It exits with the score here, which may be 0.
     if (run.errors.starts_with("partially correct") ||
@@ -33,15 +26,19 @@ Verdict testlib_verdict(const RunResult& run) {
     }
 }
 
-// BOJ's checkers reject with assert.
-bool asserted(const RunResult& run) {
-    return run.signal == SIGABRT || (run.exit_code != 0 && contains(run.errors, "AssertionError"));
-}
-
-bool broke(const Program& program, Protocol protocol, const RunResult& run) {
-    if (run.stop != Stop::kNone) return true;
-    if (protocol == Protocol::kBoj && asserted(run)) return false;
-    return run.signal != 0 || died_of_exception(program, run);
+// What its way of ending means by itself; none if its exit status is to decide.
+std::optional<Verdict> verdict_by_ending(const Program& program, Protocol protocol,
+                                         const RunResult& run) {
+    // BOJ's checkers reject with assert, and there any abort is WA.
+    if (protocol == Protocol::kBoj && run.stop == Stop::kNone && run.signal == SIGABRT) {
+        return Verdict::kWA;
+    }
+    const Ending ending = ending_of(program, run);
+    if (ending == Ending::kExited) return std::nullopt;
+    // Outside C and C++ a failed assertion exits with 1, which is testlib's WA too.
+    const bool rejects =
+        ending == Ending::kAsserted && protocol != Protocol::kKattis && run.signal == 0;
+    return rejects ? Verdict::kWA : Verdict::kError;
 }
 
 std::string words_of(const Program& program, Protocol protocol, const JudgeFiles& files,
@@ -95,9 +92,10 @@ RunSpec call_of(const Program& program, Protocol protocol, const JudgeFiles& fil
 
 Check check_of(const Program& program, Protocol protocol, const JudgeFiles& files,
                const RunResult& run) {
-    if (broke(program, protocol, run)) return {Verdict::kError, fault_of(program, run)};
+    const std::optional<Verdict> by_ending = verdict_by_ending(program, protocol, run);
+    if (by_ending == Verdict::kError) return {Verdict::kError, fault_of(program, run)};
     const std::string said = words_of(program, protocol, files, run);
-    const Verdict verdict = verdict_by(protocol, run);
+    const Verdict verdict = by_ending.value_or(verdict_by(protocol, run));
     if (verdict == Verdict::kError) {
         return {verdict,
                 Message("checker.bad_status", program.source, run.exit_code,

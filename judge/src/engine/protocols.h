@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/programs.h"
+#include "engine/test_program.h"
 
 namespace judge {
 

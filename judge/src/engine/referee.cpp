@@ -17,6 +17,7 @@ struct Referee::Attempt {
     RunResult run;
     std::optional<Verdict> of_run;
     Check check;
+    bool is_undecided = false;
     std::string output;
     std::string dialogue;
 
@@ -57,13 +58,9 @@ bool recurses_past_its_stack(Worker& worker, const Program& program, const TestC
     return true;
 }
 
-// Whether BOJ counts the JVM's uncollected garbage is unknown, so a program that is over its limit
-// gets a second chance, with a young generation too small to hold much.
-std::optional<Program> collecting_early(Program program) {
-    std::vector<std::string>& arguments = program.executable.command.arguments;
-    if (fs::path(arguments.front()).filename() != "java") return std::nullopt;
-    arguments.insert(arguments.begin() + 1, "-Xmn16m");
-    return program;
+Message slow_writes(const RunResult& run, const WriteEstimate& estimate, const Limits& limits) {
+    return Message("cause.writes", run.cpu_time.count() / 1000, with_commas(estimate.calls),
+                   estimate.time.count() / 1000, real_text(in_seconds(limits.time)));
 }
 
 std::string ends_of(const std::string& errors) {
@@ -77,7 +74,10 @@ std::string ends_of(const std::string& errors) {
 }  // namespace
 
 Referee::Referee(Session& session, const Problem& problem)
-    : config_(problem.config.checker.value_or(CheckerConfig{})),
+    : timesheet_(session.timesheet),
+      config_(problem.config.checker.value_or(CheckerConfig{})),
+      // That mark says that they did not come from the page, and Competitive Companion trims.
+      samples_may_be_trimmed_(problem.config.checker_unknown),
       interactor_protocol_(problem.config.interactor.value_or(Protocol::kTestlib)) {
     if (problem.config.interactor) {
         interactor_ = build_test_program(session, problem, problem.interactor);
@@ -94,7 +94,8 @@ void Referee::run_and_compare(Worker& worker, const Program& program, const Test
     if (config.type == CheckType::kMany) config.type = CheckType::kBoj;
     const auto answer = test.answer ? test.answer->open() : nullptr;
     std::optional<Comparer> comparer;
-    if (answer) comparer.emplace(config, *answer);
+    if (answer)
+        comparer.emplace(config, *answer, samples_may_be_trimmed_ && test.answer->is_saved());
     bool ends_line = true;
     Runner& runner = worker.runner();
     attempt.record(runner.run(program.run_spec(output_limit(test, config_.type)),
@@ -113,7 +114,9 @@ void Referee::run_and_compare(Worker& worker, const Program& program, const Test
     }
     attempt.check = comparer ? comparer->finish() : no_answer();
     if (config_.type == CheckType::kMany && is_rejection(attempt.check.verdict)) {
-        attempt.check = {Verdict::kUnchecked, Message("check.many_answers")};
+        attempt.check = {Verdict::kUnchecked, Message("check.many_answers"),
+                         attempt.check.difference};
+        attempt.is_undecided = true;
     }
 }
 
@@ -124,11 +127,25 @@ Check Referee::run_checker(Runner& runner) const {
                                     ? StandardInput::of_file(files.output)
                                     : StandardInput::of_text("");
     std::string printed;
+    const auto start = Clock::now();
     RunResult run = runner.run(call, input, [&](std::string_view chunk) {
         if (printed.size() < 4096) printed += chunk;
     });
+    timesheet_.charge(checker_->source, start);
     if (run.errors.empty()) run.errors = printed;
     return check_of(*checker_, config_.protocol, files, run);
+}
+
+bool Referee::accepts_nonsense(Worker& worker, const TestCase& test) const {
+    if (!checker_ || interactor_ || !test.answer) return false;
+    const JudgeFiles files(worker.runner().desk());
+    test.input.write_to(files.input);
+    test.answer->write_to(files.answer);
+    for (const char* nonsense : {"", "-987654321 nonsense\n"}) {
+        CaseText::of_text(nonsense).write_to(files.output);
+        if (run_checker(worker.runner()).verdict != Verdict::kAC) return false;
+    }
+    return true;
 }
 
 void Referee::run_and_check(Worker& worker, const Program& program, const TestCase& test,
@@ -187,31 +204,56 @@ Referee::Attempt Referee::attempt(Worker& worker, const Program& program, const 
     return attempt;
 }
 
-CaseResult Referee::judge(Worker& worker, const Program& program, const TestCase& test,
-                          const JudgeOptions& options) const {
-    worker.pause_if_asked();
+// Gives a second chance wherever the first failure may be this machine's, not the program's.
+Referee::Attempt Referee::best_attempt(Worker& worker, const Program& program, const TestCase& test,
+                                       const JudgeOptions& options) const {
     Attempt last = attempt(worker, program, test, options);
     // It finished, only late: other jobs may have slowed it down.
     if (last.of_run == Verdict::kTLE && last.run.stop == Stop::kNone) {
         worker.alone([&] { last = attempt(worker, program, test, options); });
     }
+    // Whether BOJ counts the JVM's garbage is unknown; a small young generation cannot hold much.
     if (last.run.memory > program.limits.memory) {
-        if (const auto frugal = collecting_early(program)) {
-            last = attempt(worker, *frugal, test, options);
+        if (Program frugal = program; frugal.add_jvm_option("-Xmn16m")) {
+            last = attempt(worker, frugal, test, options);
             if (!last.of_run) last.check.notes.emplace_back("hint.jvm_garbage");
         }
     }
+    // A no-break space in an answer is usually left by pasting, but may be meant.
+    if (!last.of_run && last.check.verdict != Verdict::kAC && test.answer) {
+        if (auto as_saved = test.answer->with_special_spaces()) {
+            const TestCase literal{test.name, test.generated, test.input, std::move(as_saved)};
+            Attempt again = attempt(worker, program, literal, options);
+            if (!again.of_run && again.check.verdict == Verdict::kAC) return again;
+        }
+    }
+    return last;
+}
+
+CaseResult Referee::judge(Worker& worker, const Program& program, const TestCase& test,
+                          const JudgeOptions& options) const {
+    worker.pause_if_asked();
+    Attempt last = best_attempt(worker, program, test, options);
     const RunResult& run = last.run;
     CaseResult result{
         .name = test.name,
         .generated = test.generated,
         .verdict = last.of_run.value_or(last.check.verdict),
+        .is_undecided = last.is_undecided,
         .time = run.cpu_time,
+        .on_boj = estimate_on_boj(run, program.write_cost),
         .memory = run.memory,
-        .input_size = test.input.size(),
-        .output_size = run.output_size,
         .message = last.of_run ? cause_of(*last.of_run, run, program) : last.check.message,
         .notes = std::move(last.check.notes)};
+    // A fault that was seen comes before one that is estimated.
+    const bool would_pass = result.verdict == Verdict::kAC || result.verdict == Verdict::kUnchecked;
+    if (would_pass && result.on_boj && writes_past_limit(run, program.write_cost, program.limits)) {
+        result.verdict = Verdict::kTLE;
+        result.is_undecided = false;
+        result.is_estimated = true;
+        result.message = slow_writes(run, *result.on_boj, program.limits);
+        last.check.difference.reset();
+    }
     if (result.verdict == Verdict::kMLE && overflowed_stack(run, program.limits)) {
         result.notes.emplace_back("note.stack");
     }
@@ -219,7 +261,7 @@ CaseResult Referee::judge(Worker& worker, const Program& program, const TestCase
         result.notes.emplace_back("note.flush");
     }
     if (options.keeps_errors) result.errors = program.with_shown_name(run.errors);
-    if (!result.fails()) return result;
+    if (!result.fails() && !result.is_undecided) return result;
     if (!options.keeps_errors) result.errors = ends_of(program.with_shown_name(run.errors));
     result.evidence = {.input = test.input.excerpt(options.excerpt_length),
                        .output = {std::move(last.output), run.output_size},

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/programs.h"
 #include "engine/test_case.h"
+#include "engine/test_program.h"
 
 namespace judge {
 
@@ -20,6 +20,10 @@ class Referee {
     CaseResult judge(Worker& worker, const Program& program, const TestCase& test,
                      const JudgeOptions& options = {}) const;
 
+    // A checker that accepts this would accept anything. False if there is none to ask.
+    bool accepts_nonsense(Worker& worker, const TestCase& test) const;
+
+    bool has_checker() const { return checker_.has_value(); }
     // Without one, a case is UNCHECKED; an interactor needs none.
     bool needs_answers() const { return !interactor_ || checker_; }
 
@@ -28,6 +32,8 @@ class Referee {
 
     Attempt attempt(Worker& worker, const Program& program, const TestCase& test,
                     const JudgeOptions& options) const;
+    Attempt best_attempt(Worker& worker, const Program& program, const TestCase& test,
+                         const JudgeOptions& options) const;
     void run_and_compare(Worker& worker, const Program& program, const TestCase& test,
                          Attempt& attempt) const;
     void run_and_check(Worker& worker, const Program& program, const TestCase& test,
@@ -36,7 +42,9 @@ class Referee {
                              Attempt& attempt) const;
     Check run_checker(Runner& runner) const;
 
+    Timesheet& timesheet_;
     CheckerConfig config_;
+    bool samples_may_be_trimmed_;
     std::optional<Program> checker_;
     std::optional<Program> interactor_;
     Protocol interactor_protocol_;

@@ -17,13 +17,19 @@ class Search::Supply {
     struct Draw {
         std::uint64_t number = 0;
         std::optional<TestCase> test;  // none if it was not valid
+        bool is_planned_large = false;
     };
 
-    Supply(Exam& exam, const SearchOptions& options)
-        : exam_(exam), inputs_(exam.inputs()), plan_(exam.plan()), seed_(options.seed) {
+    // On a spec that is hard to satisfy, planning could take all of the time.
+    Supply(Exam& exam, const SearchOptions& options, Deadline deadline)
+        : exam_(exam),
+          inputs_(exam.inputs()),
+          plan_(exam.plan(options.time ? Clock::now() + *options.time / 2 : kNoDeadline)),
+          seed_(options.seed),
+          deadline_(deadline) {
         if (!options.exhaustive && !plan_.is_exhaustive) return;
         const auto& rules = inputs_.input_spec();
-        if (!rules) throw Error("stress.exhaustive_needs_spec", exam.problem().id);
+        if (!rules) throw Error("stress.exhaustive_needs_spec", shell_quoted(exam.problem().id));
         count_ = spec::count_inputs(*rules, kMostInputs).value_or(0);
         if (count_ == 0) {
             throw Error("stress.too_many_inputs", exam.problem().spec, with_commas(kMostInputs));
@@ -40,13 +46,12 @@ class Search::Supply {
         constexpr std::uint64_t kStride = 4;
         const std::size_t known = exam_.problem().cases.size() + plan_.inputs.size();
         if (!inputs_.makes_random_inputs()) {
-            return trial < known ? std::optional(Draw{trial, known_case(worker, trial)})
-                                 : std::nullopt;
+            return trial < known ? std::optional(known_case(worker, trial, trial)) : std::nullopt;
         }
         if (trial >= kTinyFirst && trial % kStride == 0 && (trial - kTinyFirst) / kStride < known) {
-            return Draw{trial, known_case(worker, (trial - kTinyFirst) / kStride)};
+            return known_case(worker, trial, (trial - kTinyFirst) / kStride);
         }
-        return Draw{trial, named(trial, inputs_.random_input(worker, seed_, trial))};
+        return Draw{trial, named(trial, inputs_.random_input(worker, seed_, trial, deadline_))};
     }
 
   private:
@@ -66,47 +71,64 @@ class Search::Supply {
         return Draw{number, named(number, input)};
     }
 
-    std::optional<TestCase> known_case(Worker& worker, std::size_t index) {
+    Draw known_case(Worker& worker, std::uint64_t trial, std::size_t index) {
         const std::vector<FixedCase>& fixed = exam_.problem().cases;
-        if (index < fixed.size()) return test_case_of(fixed[index]);
+        if (index < fixed.size()) return {trial, test_case_of(fixed[index])};
         const PlannedInput& planned = plan_.inputs[index - fixed.size()];
-        const auto input = planned.make(worker);
-        return input ? std::optional(TestCase{planned.name, true, *input}) : std::nullopt;
+        const auto input = planned.make(worker, deadline_);
+        if (!input) return {trial};
+        return {trial, TestCase{planned.name, true, *input}, planned.is_large};
     }
 
     Exam& exam_;
     const InputMaker& inputs_;
     const InputPlan& plan_;
     const std::uint64_t seed_;
+    const Deadline deadline_;
     std::uint64_t count_ = 0;
     std::mutex mutex_;
     std::optional<spec::Enumerator> all_;
     std::uint64_t drawn_ = 0;
 };
 
-// A brute force that ran out of time is not asked about longer inputs.
-std::optional<CaseText> Search::answer_to(Worker& worker, const TestCase& test) {
-    const Oracle& oracle = exam_.oracle();
-    const std::uint64_t length = test.input.size().count;
-    if (length >= too_long_for_brute_) return std::nullopt;
-    const auto start = Clock::now();
-    std::optional<CaseText> answer = oracle.answer(worker, test);
-    if (!answer && oracle.is_brute() && Clock::now() - start > oracle.program().limits.time) {
-        too_long_for_brute_ = std::min(too_long_for_brute_.load(), length);
+void SearchRecord::add(const TestCase& test, const CaseResult& result, bool is_planned_large) {
+    constexpr std::size_t kEnoughDifferent = 1000;
+    ++facts.generated;
+    if (result.verdict == Verdict::kUnchecked) {
+        ++(result.is_undecided ? facts.undecided : facts.unanswered);
     }
-    return answer;
+    if (fingerprints.size() < kEnoughDifferent &&
+        !fingerprints.insert(test.input.fingerprint()).second) {
+        ++facts.repeated;
+    }
+    if (is_planned_large) {
+        largest.insert(largest.begin(), test.input);
+    } else if (largest.empty()) {
+        largest.push_back(test.input);
+    } else if (test.input.size() >= largest.back().size()) {
+        largest.back() = test.input;
+    }
+    if (result.is_undecided &&
+        (!undecided || test.input.size() < undecided->evidence.value().input.full_size)) {
+        undecided = result;
+    }
+    if (result.evidence) return;
+    if (extremes.empty()) extremes = {result, result};
+    if (result.time_on_boj() > extremes.front().time_on_boj()) extremes.front() = result;
+    if (result.memory > extremes.back().memory) extremes.back() = result;
 }
 
 CaseResult Search::attempt(Worker& worker, TestCase& test) {
-    if (!test.answer) test.answer = answer_to(worker, test);
+    if (!test.answer) test.answer = exam_.oracle().answer(worker, test);
     test.generated = true;  // so that a fixed case without an answer is no failure
     CaseResult result =
         exam_.referee().judge(worker, program_, test, {.excerpt_length = kWholeText});
     if (result.verdict == Verdict::kError) {
         throw Error("stress.checker_failed", result.message, test.input.excerpt(200).text);
     }
-    if (result.verdict != Verdict::kUnchecked || sanitized_ == nullptr) return result;
-    if (const auto finding = sanitized_->finding_on(worker, test)) {
+    if (result.verdict != Verdict::kUnchecked || result.is_undecided || sanitized_ == nullptr)
+        return result;
+    if (const auto finding = sanitized_->finding_in(sanitized_->run(worker, test))) {
         // Evidence is kept only of a failure, which a fixed case without an answer is.
         const TestCase as_fixed{test.name, false, test.input};
         result = exam_.referee().judge(worker, program_, as_fixed, {.excerpt_length = kWholeText});
@@ -117,33 +139,46 @@ CaseResult Search::attempt(Worker& worker, TestCase& test) {
 }
 
 std::optional<Catch> Search::find(Worker& worker, const SearchOptions& options) {
-    Supply supply(exam_, options);
+    // The plan is part of the search, and building what makes inputs is not.
+    exam_.inputs();
+    const auto deadline = options.time ? Clock::now() + *options.time : kNoDeadline;
+    Supply supply(exam_, options, deadline);
     input_count_ = supply.count();
-    const auto deadline = options.time ? Clock::now() + *options.time : Clock::time_point::max();
     std::mutex mutex;
     std::optional<Catch> earliest;
     std::uint64_t earliest_number = UINT64_MAX;
     std::atomic<bool> ran_out = false;
     worker.for_each(SIZE_MAX, [&](Worker& helper, std::size_t trial) {
+        const auto start = Clock::now();
         auto draw = supply.draw(helper, trial);
-        if (!draw) ran_out = true;
-        if (!draw || !draw->test) return draw && Clock::now() < deadline;
-        CaseResult result = attempt(helper, *draw->test);
-        ++trials_;
-        if (result.verdict != Verdict::kUnchecked) ++compared_;
-        if (!result.fails()) return Clock::now() < deadline;
+        if (!draw) {
+            ran_out = true;
+            return false;
+        }
+        std::optional<CaseResult> result;
+        if (draw->test) result = attempt(helper, *draw->test);
         const std::lock_guard lock(mutex);
+        record_.busy += Clock::now() - start;
+        if (!result) {
+            ++record_.facts.dropped;
+            return Clock::now() < deadline;
+        }
+        ++trials_;
+        record_.add(*draw->test, *result, draw->is_planned_large);
+        if (!result->fails()) return Clock::now() < deadline;
         if (draw->number < earliest_number) {
             earliest_number = draw->number;
-            earliest = {std::move(*draw->test), std::move(result)};
+            earliest = {std::move(*draw->test), std::move(*result)};
         }
         return false;
     });
-    tried_every_input_ = ran_out && !earliest && supply.count() > 0;
+    record_.facts.is_exhaustive = ran_out && !earliest && supply.count() > 0;
     return earliest;
 }
 
 Catch Search::shrink(Worker& worker, Catch found, Duration budget) {
+    // The least input that is estimated to be too slow would be the least convincing.
+    if (found.result.is_estimated) return found;
     const Trial trial = [&](Worker& helper, TestCase& test) -> std::optional<CaseResult> {
         CaseResult result = attempt(helper, test);
         if (result.verdict != found.result.verdict) return std::nullopt;

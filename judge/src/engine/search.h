@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "engine/explain.h"
 
 namespace judge {
@@ -16,11 +18,22 @@ struct Catch {
     CaseResult result;
 };
 
+struct SearchRecord {
+    TestFacts facts{.scope = Scope::kSearch};
+    std::set<std::string> fingerprints;   // of the first inputs: enough to tell a thin search
+    std::vector<CaseText> largest;        // those planned as full-size, then the longest other
+    std::vector<CaseResult> extremes;     // the slowest trial, and the one with most memory
+    std::optional<CaseResult> undecided;  // on the shortest input
+    Clock::duration busy{};               // of all workers together
+
+    void add(const TestCase& test, const CaseResult& result, bool is_planned_large);
+};
+
 // Looks for an input on which one program fails, on every core.
 class Search {
   public:
     // `sanitized`, if given, also runs each input that has no answer to compare with.
-    Search(Exam& exam, const Program& program, const SanitizedSolution* sanitized = nullptr)
+    Search(Exam& exam, const Program& program, const DebugBuild* sanitized = nullptr)
         : exam_(exam), program_(program), sanitized_(sanitized) {}
 
     // The earliest trial that fails, so that a seed finds the same input at any job count.
@@ -32,25 +45,22 @@ class Search {
 
     // Any thread may watch these.
     std::uint64_t trials() const { return trials_; }
-    std::uint64_t compared() const { return compared_; }
     std::uint64_t input_count() const { return input_count_; }  // 0 unless exhaustive
 
-    bool tried_every_input() const { return tried_every_input_; }
+    // What `find` has tried.
+    const SearchRecord& record() const { return record_; }
 
   private:
     class Supply;
 
-    std::optional<CaseText> answer_to(Worker& worker, const TestCase& test);
     CaseResult attempt(Worker& worker, TestCase& test);
 
     Exam& exam_;
     const Program& program_;
-    const SanitizedSolution* sanitized_;
+    const DebugBuild* sanitized_;
     std::atomic<std::uint64_t> trials_ = 0;
-    std::atomic<std::uint64_t> compared_ = 0;
     std::atomic<std::uint64_t> input_count_ = 0;
-    std::atomic<std::uint64_t> too_long_for_brute_ = UINT64_MAX;  // in bytes of input
-    bool tried_every_input_ = false;
+    SearchRecord record_;
 };
 
 }  // namespace judge

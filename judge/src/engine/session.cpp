@@ -11,6 +11,7 @@ std::vector<Message> machine_notes(Session& session, const Protection& protectio
     if (!protection.has_seccomp && protection.landlock_abi < runner::kLandlockWithSignals) {
         notes.emplace_back("machine.no_signal_scope");
     }
+    if (!protection.counts_writes) notes.emplace_back("machine.no_write_count");
     if (protection.largest_stack < megabytes(1024)) {
         notes.emplace_back("machine.small_stack",
                            real_text(protection.largest_stack.in_megabytes()));

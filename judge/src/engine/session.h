@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/timesheet.h"
 #include "engine/workers.h"
 #include "problem/repository.h"
 #include "toolchain/toolchain.h"
@@ -25,6 +26,7 @@ struct Session {
 
     const Repository repository;
     Toolchain toolchain;
+    Timesheet timesheet;  // of test programs
     WorkerPool pool;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/stress.h"
 
 #include "base/text.h"
+#include "engine/verdict_notes.h"
 #include "problem/new_case.h"
 
 namespace judge {
@@ -20,23 +21,20 @@ class StressRun {
             throw Error("run.unsupported", problem_.config.unsupported);
         }
         if (problem_.awaits_interactor()) throw Error("run.no_interactor");
-        if (!problem_.can_generate()) throw Error("stress.nothing_to_generate", problem_.id);
+        if (!problem_.can_generate())
+            throw Error("stress.nothing_to_generate", shell_quoted(problem_.id));
         Exam& exam = exam_.emplace(session_, problem_, options_.against);
         if (!build(worker, exam)) return;
-        Search& search = search_.emplace(exam, *submission_.program, hunter_ ? &*hunter_ : nullptr);
+        Search& search = search_.emplace(exam, *submission_.program,
+                                         hunter_ && hunter_->exists() ? &*hunter_ : nullptr);
         stage_ = Stage::kSearching;
+        session_.timesheet.take();
         const auto start = Clock::now();
         std::optional<Catch> found = search.find(worker, options_.search);
         result_.elapsed = std::chrono::duration_cast<Duration>(Clock::now() - start);
-        result_.trials = search.trials();
-        result_.compared = search.compared();
-        result_.tried_every_input = search.tried_every_input();
-        if (found) return explain(worker, exam, search, std::move(*found));
-        if (result_.trials == 0) throw Error("exam.nothing_generated", problem_.tests_folder);
-        if (result_.compared == 0) result_.verdict = Verdict::kUnchecked;
-        if (result_.compared == 0 && exam.oracle().is_brute()) {
-            throw Error("exam.brute_finishes_nothing", problem_.brute);
-        }
+        result_.facts = search.record().facts;
+        found ? explain(worker, exam, search, std::move(*found))
+              : conclude(worker, exam, search.record());
     }
 
     // For the thread that prints.
@@ -56,11 +54,14 @@ class StressRun {
     bool build(Worker& worker, Exam& exam) {
         const SourceFile source = choose_source(problem_, session_.repository.settings,
                                                 options_.source, options_.language);
-        worker.for_each(2, [&](Worker&, std::size_t part) {
+        worker.for_each(3, [&](Worker&, std::size_t part) {
             if (part == 0) submission_ = submit(session_, problem_, source);
             if (part == 1) exam.oracle();
+            if (part == 2) exam.inputs();
             return true;
         });
+        add_notes(problem_.notes);
+        add_notes(source_notes(submission_));
         if (!submission_.program) {
             result_.verdict = Verdict::kCE;
             result_.message = submission_.refusal;
@@ -79,9 +80,51 @@ class StressRun {
             result_.basis = Message("stress.against", exam.oracle().program().shown_name());
         } else {
             result_.basis = Message("stress.alone");
-            const Message& missing = hunter_.emplace(exam, submission_).why_missing();
+            const DebugSettings settings =
+                sanitizer_settings(submission_.program->language().family);
+            const Message& missing = hunter_.emplace(exam, submission_, settings).why_missing();
             if (!missing.empty()) result_.notes.push_back(missing);
         }
+    }
+
+    void add_notes(const std::vector<Message>& notes) {
+        result_.notes.insert(result_.notes.end(), notes.begin(), notes.end());
+    }
+
+    void add_notes(const std::vector<Note>& notes) {
+        for (const Note& note : notes) result_.notes.push_back(note.message);
+    }
+
+    // The test program that took most of the time, or else the solution.
+    Message what_took_the_time(Clock::duration busy) {
+        std::pair<fs::path, Clock::duration> most{submission_.request.source.path, busy};
+        const auto spent = session_.timesheet.take();
+        for (const auto& [file, time] : spent) most.second -= std::min(most.second, time);
+        for (const auto& [file, time] : spent) {
+            if (time > most.second) most = {file, time};
+        }
+        return Message("stress.time_went", most.first.filename().string(),
+                       most.second * 100 / std::max({busy, most.second, Clock::duration(1)}));
+    }
+
+    void conclude(Worker& worker, Exam& exam, const SearchRecord& record) {
+        TestFacts& facts = result_.facts;
+        if (facts.generated == 0) {
+            throw Error("stress.nothing_tried", with_commas(facts.dropped), problem_.tests_folder);
+        }
+        if (facts.unanswered == facts.generated && exam.oracle().is_brute()) {
+            throw exam.brute_is_useless();
+        }
+        if (facts.is_thin()) result_.notes.push_back(what_took_the_time(record.busy));
+        exam.complete(worker, record.largest, submission_.request.text, facts, result_.notes);
+        add_assumptions(problem_, submission_, record.extremes, facts);
+        result_.worth = assess(facts, subject_of(problem_, options_.source, options_.language));
+        result_.verdict = result_.worth.verdict;
+        result_.undecided = record.undecided;
+        if (result_.undecided) result_.message = result_.worth.why_not_green;
+        add_notes(result_.worth.assumptions);
+        add_notes(
+            near_limit_notes(submission_, record.extremes, [&] { return record.largest.back(); }));
     }
 
     void explain(Worker& worker, Exam& exam, Search& search, Catch found) {
@@ -97,10 +140,7 @@ class StressRun {
                 result_.diagnoses.push_back(note.message);
             }
         }
-        if (result_.verdict == Verdict::kWA && problem_.config.checker_unknown &&
-            !problem_.config.checker) {
-            result_.notes.emplace_back("note.maybe_special", shell_quoted(problem_.id));
-        }
+        add_notes(doubts_about_failure(problem_, submission_, found.result));
         if (!options_.saves) {
             if (found.test.input.size() > kilobytes(1)) result_.notes.emplace_back("stress.long");
             return;
@@ -117,7 +157,7 @@ class StressRun {
     Problem problem_;
     Submission submission_;
     std::optional<Exam> exam_;
-    std::optional<SanitizedSolution> hunter_;
+    std::optional<DebugBuild> hunter_;
     std::optional<Search> search_;
     std::atomic<Stage> stage_ = Stage::kBuilding;
 };

@@ -61,6 +61,13 @@ bool CaseText::was_saved_without_final_newline() const {
     return reader.decoder().added_final_newline();
 }
 
+std::optional<CaseText> CaseText::with_special_spaces() const {
+    if (is_clean_ || size_ > megabytes(64)) return std::nullopt;
+    std::string saved = read_text(path_, kLargestCase, TextKind::kSource);
+    if (saved == text()) return std::nullopt;
+    return of_text(std::move(saved));
+}
+
 Excerpt CaseText::excerpt(std::size_t length) const {
     const auto reader = open();
     std::string start;
@@ -78,6 +85,13 @@ std::string CaseText::key() const {
     if (is_clean_)
         return Hasher().add("cached").add(path_.parent_path().filename().native()).digest();
     return Hasher().add_content_of(path_).digest();
+}
+
+std::string CaseText::fingerprint() const {
+    return Hasher()
+        .add(open()->next().substr(0, kilobytes(64).count))
+        .add(std::to_string(size_.count))
+        .digest();
 }
 
 void CaseText::write_to(const fs::path& path) const {

@@ -20,12 +20,18 @@ class CaseText {
     static CaseText of_clean_file(const fs::path& path);
 
     Bytes size() const { return size_; }
+    bool is_saved() const { return !is_clean_; }
     std::unique_ptr<Reader> open() const;
     std::string text() const;
     bool was_saved_without_final_newline() const;
+    // A saved file with the special spaces that reading it undoes; none if it has no such space.
+    std::optional<CaseText> with_special_spaces() const;
     Excerpt excerpt(std::size_t length) const;
     // A hash of the content; for a file in the cache, of its name, which stands for the content.
     std::string key() const;
+
+    // The same for equal texts, and quick: it reads only the start of a long one.
+    std::string fingerprint() const;
 
     void write_to(const fs::path& path) const;
     StandardInput as_standard_input(Runner& runner) const;

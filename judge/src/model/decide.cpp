@@ -35,13 +35,19 @@ Verdict verdict_of_dialogue(std::optional<Verdict> of_run, Verdict dialogue,
     return of_run.value_or(dialogue);
 }
 
-Verdict verdict_of_cases(const std::vector<CaseResult>& cases) {
-    bool compared = false;
-    for (const CaseResult& result : cases) {
-        if (result.fails()) return result.verdict;
-        compared = compared || result.verdict == Verdict::kAC;
-    }
-    return compared ? Verdict::kAC : Verdict::kUnchecked;
+std::optional<WriteEstimate> estimate_on_boj(const RunResult& run, Duration write_cost) {
+    constexpr std::uint64_t kFewCalls = 1000;
+    if (run.write_calls < kFewCalls || write_cost == Duration::zero()) return std::nullopt;
+    // The charge takes the place of what the calls cost here.
+    const Duration charged = run.cpu_time - run.system_time + write_cost * run.write_calls;
+    return WriteEstimate{run.write_calls, std::max(run.cpu_time, charged)};
+}
+
+bool writes_past_limit(RunResult run, Duration write_cost, const Limits& limits) {
+    // What stderr costs on BOJ is unknown, so every call that may have gone there is free.
+    run.write_calls -= std::min(run.write_calls, run.errors_size.count);
+    const auto estimate = estimate_on_boj(run, write_cost);
+    return estimate && estimate->time > limits.time * 5 / 4;
 }
 
 }  // namespace judge

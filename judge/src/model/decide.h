@@ -15,8 +15,11 @@ std::optional<Verdict> verdict_of_run(const RunResult& run, const Limits& limits
 Verdict verdict_of_dialogue(std::optional<Verdict> of_run, Verdict dialogue,
                             bool interactor_ended_first);
 
-// That of the first failing case; UNCHECKED if nothing at all was compared.
-Verdict verdict_of_cases(const std::vector<CaseResult>& cases);
+// What a run would take on BOJ, where a write call costs far more. None if it made few.
+std::optional<WriteEstimate> estimate_on_boj(const RunResult& run, Duration write_cost);
+
+// Whether that is past the time limit by more than the estimate may be off.
+bool writes_past_limit(RunResult run, Duration write_cost, const Limits& limits);
 
 // Whether a run that overran its memory did so on the stack.
 bool overflowed_stack(const RunResult& run, const Limits& limits);

@@ -13,11 +13,11 @@ struct StressResult {
     Message message;  // why, for CE and ERROR
     std::string compiler_output;
     Message basis;  // what the solution was held against
-    std::uint64_t trials = 0;
-    std::uint64_t compared = 0;
-    bool tried_every_input = false;
+    TestFacts facts;
+    Assessment worth;  // of those facts, if there is no counterexample
     Duration elapsed{};
     std::optional<CaseResult> counterexample;
+    std::optional<CaseResult> undecided;  // the first
     Bytes size_as_found;
     std::vector<Message> diagnoses;
     std::vector<Message> notes;

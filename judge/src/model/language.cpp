@@ -9,6 +9,21 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr Duration kWriteCost = 20us;
+
+// Not `python3 -S`, which would also take away exit() and quit().
+constexpr const char* kPythonGuard = R"(import site, sys
+added = [site.getusersitepackages(), *site.getsitepackages()]
+del sys.path[min([i for i, path in enumerate(sys.path) if path in added] + [len(sys.path)]):]
+sys.meta_path[:] = [one for one in sys.meta_path if one.__module__.startswith("_frozen_")]
+)";
+
+// Built-in modules are never looked for on disk.
+constexpr const char* kNodeGuard = R"(const Module = require('module');
+const find = Module._findPath;
+Module._findPath = (name, ...rest) => name.startsWith('/') && find(name, ...rest);
+)";
+
 Language gnu(Family family, const std::string& version) {
     const bool is_cpp = family == Family::kCpp;
     const std::string source = is_cpp ? "Main.cc" : "Main.c";
@@ -23,6 +38,7 @@ Language gnu(Family family, const std::string& version) {
             .flags = {"-O2", "-Wall", "-static", "-std=gnu" + version, "-DONLINE_JUDGE", "-DBOJ"},
             .arguments = {source, "-o", "Main", "-lm"},
             .run = {"{dir}/Main"},
+            .write_cost = kWriteCost,
             .out_of_memory_text = is_cpp ? "std::bad_alloc" : "",
             .package = compiler};
 }
@@ -36,6 +52,7 @@ Language on_the_jvm(Language language) {
     language.time_bonus = 1s;
     language.memory_factor = 2;
     language.memory_bonus = megabytes(16);
+    language.write_cost = kWriteCost;
     language.out_of_memory_text = "java.lang.OutOfMemoryError";
     return language;
 }
@@ -54,6 +71,8 @@ Language python(const std::string& command, const std::string& name, Bytes memor
             .time_bonus = 2s,
             .memory_factor = 2,
             .memory_bonus = memory_bonus,
+            .write_cost = kWriteCost,
+            .package_guard = {"sitecustomize.py", kPythonGuard, {"PYTHONPATH={dir}"}},
             .out_of_memory_text = "\nMemoryError",
             .package = command};
 }
@@ -100,6 +119,9 @@ std::vector<Language> built_in_languages() {
          .time_factor = 3,
          .time_bonus = 2s,
          .memory_factor = 2,
+         .write_cost = kWriteCost,
+         .package_guard = {"guard.js", kNodeGuard, {}, {"--require", "{dir}/guard.js"}},
+         .needs_output_file = true,
          .out_of_memory_text = "JavaScript heap out of memory",
          .package = "nodejs"},
         {.id = "rust",
@@ -112,6 +134,7 @@ std::vector<Language> built_in_languages() {
          .arguments = {"-o", "Main", "Main.rs"},
          .run = {"{dir}/Main"},
          .memory_bonus = megabytes(16),
+         .write_cost = kWriteCost,
          .out_of_memory_text = "memory allocation of ",
          .package = "rustc"},
     };

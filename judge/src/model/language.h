@@ -11,6 +11,15 @@ namespace judge {
 // Decides how a source is read for notes, and how a crash is explained.
 enum class Family { kC, kCpp, kJava, kKotlin, kPython, kNode, kRust, kOther };
 
+// Hides the packages that are installed here from a solution, since BOJ has none.
+struct PackageGuard {
+    std::string file_name;  // empty if there is no guard; it is written beside the source
+    std::string text;
+    // What makes the runtime load it. {dir} is its folder.
+    std::vector<std::string> environment;
+    std::vector<std::string> arguments;
+};
+
 struct Language {
     std::string id;
     std::string name;  // as BOJ's submit page lists it
@@ -31,6 +40,10 @@ struct Language {
     Duration time_bonus{};
     double memory_factor = 1;
     Bytes memory_bonus;
+
+    Duration write_cost{};  // of one write call on BOJ; docs/verdicts.md says how sure it is
+    PackageGuard package_guard;
+    bool needs_output_file = false;  // as on BOJ; it would lose what it has queued for a pipe
 
     std::string out_of_memory_text;  // on stderr, it makes a crash MLE
     std::string package;             // Debian's, for the advice on what to install

@@ -19,6 +19,13 @@ Limits limits_for(const ProblemConfig& config, const Language& language) {
     limits.time = own.time.value_or(limits.time);
     limits.memory = own.memory.value_or(limits.memory);
     limits.assumed = !(own.time || config.limits.time) || !(own.memory || config.limits.memory);
+    // Whoever has stated the time bonus has seen the page, which marks both.
+    if (!config.extra_time) {
+        if (!own.time) limits.without_assumed_bonus.time = config.limits.time;
+        if (!own.memory && !config.extra_memory) {
+            limits.without_assumed_bonus.memory = config.limits.memory;
+        }
+    }
     return limits;
 }
 

@@ -67,6 +67,8 @@ struct Limits {
     Duration time = std::chrono::seconds(2);
     Bytes memory = megabytes(256);
     bool assumed = false;  // problem.json leaves one of them out
+    // What would hold without a bonus that problem.json neither grants nor withholds.
+    StatedLimits without_assumed_bonus;
 };
 
 // With the language's bonus, where the problem gives one.

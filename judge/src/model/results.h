@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "model/assessment.h"
 #include "model/problem_config.h"
 #include "model/verdict.h"
 
@@ -51,20 +52,27 @@ struct Evidence {
     std::string dialogue;  // the last lines: "< " starts the interactor's, "> " the solution's
 };
 
+struct WriteEstimate {
+    std::uint64_t calls = 0;
+    Duration time{};  // of the whole run
+};
+
 struct CaseResult {
     std::string name;
     bool generated = false;
     Verdict verdict = Verdict::kAC;
+    bool is_undecided = false;  // UNCHECKED, as it differs from one of many right answers
+    bool is_estimated = false;  // TLE by `on_boj` alone
     Duration time{};
+    std::optional<WriteEstimate> on_boj;
     Bytes memory;
-    Bytes input_size;
-    Bytes output_size;
     Message message;
     std::vector<Message> notes;
     std::string errors;  // the solution's stderr, kept on failure or on request
     std::optional<Evidence> evidence;
 
-    // A generated case with no answer does not count against a problem.
+    Duration time_on_boj() const { return on_boj ? on_boj->time : time; }
+    // An UNCHECKED generated case ends no grading; `assess` weighs them all.
     bool fails() const {
         return verdict != Verdict::kAC && !(generated && verdict == Verdict::kUnchecked);
     }
@@ -86,7 +94,9 @@ struct ProblemResult {
     Message message;  // why, where no case says it
     std::string compiler_output;
     std::vector<CaseResult> cases;
-    Message strength;       // how much a green is worth: "4 fixed + 60 generated"
+    std::size_t cases_skipped = 0;  // fixed ones, after a TLE
+    TestFacts facts;
+    Assessment worth;       // of those facts, if no case failed
     bool untested = false;  // only compiled, or not even that; it does not fail a run
     std::vector<Note> notes;
 
@@ -105,6 +115,14 @@ struct ProblemResult {
     const CaseResult* first_failure() const {
         for (const CaseResult& result : cases) {
             if (result.fails()) return &result;
+        }
+        return nullptr;
+    }
+    // That one, or else the first that a checker would have to decide.
+    const CaseResult* case_to_show() const {
+        if (const CaseResult* failure = first_failure()) return failure;
+        for (const CaseResult& result : cases) {
+            if (result.is_undecided && verdict == Verdict::kUnchecked) return &result;
         }
         return nullptr;
     }

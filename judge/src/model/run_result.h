@@ -15,10 +15,13 @@ struct RunResult {
     int exit_code = 0;
     int signal = 0;
     Duration cpu_time{};
+    Duration system_time{};  // the part of it that the kernel took
+    std::uint64_t write_calls = 0;
     Bytes memory;
     Bytes stack;  // as last seen, if it was stopped for its memory
     Bytes output_size;
     std::string errors;  // stderr; of a long one, the start and the end
+    Bytes errors_size;
 
     bool succeeded() const { return stop == Stop::kNone && exit_code == 0 && signal == 0; }
 };

@@ -32,14 +32,65 @@ Excerpt excerpt_at(const Json& json, const char* key) {
     return {text, {text.size()}};
 }
 
-CaseResult read_case(const Json& json) {
-    return {.name = text_at(json, "name"),
-            .generated = json.at("generated").get<bool>(),
-            .verdict = verdict_in(json),
-            .time = from_seconds(json.at("time_ms").get<double>() / 1000),
-            .memory = kilobytes(json.at("memory_kb").get<std::size_t>()),
-            .message = Message::verbatim(text_at(json, "message")),
-            .errors = text_at(json, "stderr")};
+std::vector<Message> messages_at(const Json& json, const char* key) {
+    std::vector<Message> messages;
+    if (!json.contains(key)) return messages;
+    for (const Json& text : json.at(key))
+        messages.push_back(Message::verbatim(text.get<std::string>()));
+    return messages;
+}
+
+Excerpt read_excerpt(const Json& json) {
+    Excerpt excerpt = excerpt_at(json, "text");
+    // Escaping may have made the text longer than what it stands for.
+    const std::size_t least = excerpt.text.size() + 1;
+    if (!json.at("whole").get<bool>())
+        excerpt.full_size = {std::max(least, json.at("bytes").get<std::size_t>())};
+    return excerpt;
+}
+
+LineExcerpt read_line(const Json& json) {
+    const std::string before = text_at(json, "before");
+    return {before + text_at(json, "after"), before.size(), json.at("cut_before").get<bool>(),
+            json.at("cut_after").get<bool>(), json.at("at_end").get<bool>()};
+}
+
+Evidence read_evidence(const Json& json) {
+    Evidence evidence{.input = read_excerpt(json.at("input")),
+                      .output = read_excerpt(json.at("output")),
+                      .dialogue = text_at(json, "dialogue")};
+    if (json.contains("expected")) evidence.expected = read_excerpt(json.at("expected"));
+    if (json.contains("difference")) {
+        const Json& difference = json.at("difference");
+        evidence.difference = {
+            difference.at("line").get<std::size_t>(), difference.at("column").get<std::size_t>(),
+            read_line(difference.at("expected")), read_line(difference.at("actual"))};
+    }
+    return evidence;
+}
+
+// The diagnoses stand among a problem's notes too, and among those of its failing case.
+std::vector<Message> notes_without(const Json& json, const std::vector<Message>& diagnoses) {
+    std::vector<Message> notes = messages_at(json, "notes");
+    std::erase_if(notes, [&](const Message& note) {
+        return std::count(diagnoses.begin(), diagnoses.end(), note) > 0;
+    });
+    return notes;
+}
+
+CaseResult read_case(const Json& json, const std::vector<Message>& diagnoses) {
+    CaseResult result{.name = text_at(json, "name"),
+                      .generated = json.at("generated").get<bool>(),
+                      .verdict = verdict_in(json),
+                      .time = from_seconds(json.at("time_ms").get<double>() / 1000),
+                      .memory = kilobytes(json.at("memory_kb").get<std::size_t>()),
+                      .message = Message::verbatim(text_at(json, "message")),
+                      .errors = text_at(json, "stderr")};
+    if (json.contains("evidence")) {
+        result.evidence = read_evidence(json.at("evidence"));
+        result.notes = notes_without(json, diagnoses);
+    }
+    return result;
 }
 
 ProblemResult read_problem(const Json& json) {
@@ -49,18 +100,24 @@ ProblemResult read_problem(const Json& json) {
                          .verdict = verdict_in(json),
                          .message = Message::verbatim(text_at(json, "message")),
                          .compiler_output = text_at(json, "compiler_output"),
-                         .strength = Message::verbatim(text_at(json, "tested_on")),
+                         .worth = {.tested_on = Message::verbatim(text_at(json, "tested_on")),
+                                   .gaps = messages_at(json, "gaps"),
+                                   .next = text_at(json, "next")},
                          .untested = json.at("untested").get<bool>()};
     if (!result.source.empty()) {
         result.limits.time = from_seconds(json.at("time_limit_s").get<double>());
         result.limits.memory = {
             static_cast<std::uint64_t>(json.at("memory_limit_mb").get<double>() * (1 << 20))};
     }
-    for (const Json& one : json.at("cases")) result.cases.push_back(read_case(one));
-    for (const Json& note : json.at("notes")) {
-        result.notes.push_back({Message::verbatim(note.get<std::string>())});
-    }
-    if (json.contains("counterexample")) {
+    const std::vector<Message> diagnoses = messages_at(json, "diagnoses");
+    for (const Json& one : json.at("cases")) result.cases.push_back(read_case(one, diagnoses));
+    for (const Message& note : notes_without(json, diagnoses)) result.notes.push_back({note});
+    for (const Message& note : diagnoses) result.diagnoses.push_back({note});
+    const CaseResult* const failure = result.first_failure();
+    if (json.contains("shrunk")) {
+        result.counterexample = read_case(json.at("shrunk"), {});
+    } else if (json.contains("counterexample") && failure != nullptr && !failure->evidence) {
+        // This is all that the first release wrote.
         const Json& shrunk = json.at("counterexample");
         result.counterexample = {.verdict = verdict_in(shrunk),
                                  .message = Message::verbatim(text_at(shrunk, "message")),

@@ -27,6 +27,7 @@ std::string_view Capture::read() {
 bool ErrorCapture::read_some() {
     const std::string_view chunk = read();
     const std::size_t for_head = std::min(chunk.size(), kErrorsKept - head_.size());
+    size_.count += chunk.size();
     head_ += chunk.substr(0, for_head);
     tail_ += chunk.substr(for_head);
     if (tail_.size() > 2 * kErrorsKept) {
@@ -36,9 +37,10 @@ bool ErrorCapture::read_some() {
     return !chunk.empty();
 }
 
-std::string ErrorCapture::finish() {
+void ErrorCapture::finish_into(RunResult& result) {
     while (read_some()) continue;
-    return head_ + (dropped_middle_ ? "\n…\n" : "") + tail_;
+    result.errors = head_ + (dropped_middle_ ? "\n…\n" : "") + tail_;
+    result.errors_size = size_;
 }
 
 }  // namespace judge

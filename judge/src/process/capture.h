@@ -3,6 +3,7 @@
 #include <string>
 
 #include "base/fd.h"
+#include "model/run_result.h"
 
 namespace judge {
 
@@ -25,11 +26,12 @@ class Capture {
 class ErrorCapture : public Capture {
   public:
     bool read_some();
-    std::string finish();
+    void finish_into(RunResult& result);
 
   private:
     std::string head_;
     std::string tail_;
+    Bytes size_;
     bool dropped_middle_ = false;
 };
 

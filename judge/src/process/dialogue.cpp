@@ -75,7 +75,7 @@ class Party {
         result_ = running_->finish();
         while (speak(listener, transcript)) continue;
         if (printed_too_much_) result_->stop = Stop::kOutput;
-        result_->errors = errors_.finish();
+        errors_.finish_into(*result_);
     }
 
     void hear(bool no_more_comes) {

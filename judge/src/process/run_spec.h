@@ -29,6 +29,7 @@ struct RunSpec {
     RunLimits limits;
     fs::path folder;  // where it starts and may write; if empty, a scratch folder that is wiped
     bool errors_are_output = false;
+    bool output_is_file = false;  // not a pipe; it is then passed on once the program has ended
 };
 
 // A program's standard input: a real file, as on BOJ, so that it can seek in it or map it.

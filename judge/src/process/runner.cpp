@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sched.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -194,7 +195,8 @@ const fs::path& Runner::desk() {
 }
 
 Protection Runner::protection() {
-    return {hello().landlock_abi, hello().has_seccomp, Bytes{hello().largest_stack}};
+    return {hello().landlock_abi, hello().has_seccomp, hello().counts_writes,
+            Bytes{hello().largest_stack}};
 }
 
 void Runner::start(const RunSpec& spec, const int (&streams)[3], bool input_is_on_disk,
@@ -234,6 +236,8 @@ RunResult Runner::finish() {
             .exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
             .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
             .cpu_time = Duration(reply.cpu_us),
+            .system_time = Duration(reply.system_us),
+            .write_calls = reply.write_calls,
             .memory = {reply.memory_bytes},
             .stack = {reply.stack_bytes}};
 }
@@ -248,7 +252,37 @@ RunningProgram::~RunningProgram() {
     }
 }
 
+RunResult Runner::run_into_file(const RunSpec& spec, const StandardInput& input,
+                                const Sink& output) {
+    constexpr int kLookEveryMs = 20;
+    const Fd file(::memfd_create("output", MFD_CLOEXEC));
+    if (!file) throw_errno("system.call_failed", "memfd_create");
+    ErrorCapture errors;
+    RunSpec roomy = spec;
+    roomy.limits.file_size = std::max(spec.limits.file_size, spec.limits.output + Bytes{1});
+    start(roomy, {input.file.get(), file.get(), errors.write_end()}, input.is_on_disk);
+    RunningProgram running(*this);
+    pollfd events[] = {{errors.read_end(), POLLIN, 0}, {socket(), POLLIN, 0}};
+    while (events[1].revents == 0 && size_of(file) <= spec.limits.output) {
+        if (::poll(events, 2, kLookEveryMs) > 0 && events[0].revents != 0) errors.read_some();
+    }
+    if (events[1].revents == 0) stop();
+    RunResult result = running.finish();
+    result.output_size = size_of(file);
+    if (result.output_size > spec.limits.output) result.stop = Stop::kOutput;
+    errors.finish_into(result);
+    std::string chunk(kilobytes(64).count, '\0');
+    for (Bytes passed; passed <= spec.limits.output;) {
+        const ssize_t count = ::pread(file.get(), chunk.data(), chunk.size(), passed.count);
+        if (count <= 0) break;
+        output({chunk.data(), static_cast<std::size_t>(count)});
+        passed.count += count;
+    }
+    return result;
+}
+
 RunResult Runner::run(const RunSpec& spec, const StandardInput& input, const Sink& output) {
+    if (spec.output_is_file) return run_into_file(spec, input, output);
     std::unique_ptr<Outputs> own = spare_ ? std::move(spare_) : std::make_unique<Outputs>();
     Capture& printed = own->printed;
     ErrorCapture& errors = own->errors;
@@ -283,7 +317,7 @@ RunResult Runner::run(const RunSpec& spec, const StandardInput& input, const Sin
     while (size <= spec.limits.output && pass_output_on()) continue;
     if (size > spec.limits.output && result.stop == Stop::kNone) result.stop = Stop::kOutput;
     result.output_size = size;
-    result.errors = errors.finish();
+    errors.finish_into(result);
     return result;
 }
 

@@ -11,10 +11,11 @@
 
 namespace judge {
 
-// What this kernel lets a runner enforce.
+// What this kernel lets a runner enforce and measure.
 struct Protection {
     int landlock_abi = 0;
     bool has_seccomp = false;
+    bool counts_writes = false;
     Bytes largest_stack;
 };
 
@@ -56,6 +57,7 @@ class Runner {
         ErrorCapture errors;
     };
 
+    RunResult run_into_file(const RunSpec& spec, const StandardInput& input, const Sink& output);
     void spawn();
     void hang_up();
     [[noreturn]] void replace_and_throw();

@@ -153,18 +153,10 @@ std::string quoted_log(const Console& console, std::string_view text, std::size_
     return join(shown, "\n");
 }
 
-std::string id_argument(const std::string& id) {
-    return id.starts_with('-') ? "problems/" + id : id;
-}
-
-std::string path_argument(const std::string& path) {
-    return path.starts_with('-') ? "./" + path : path;
-}
-
-std::string command_text(const std::vector<std::string>& arguments) {
-    std::string text = "judge";
-    for (const std::string& word : arguments) text += " " + escaped(shell_quoted(word));
-    return text;
+std::string worth_rows(const Console& console, const Assessment& worth) {
+    std::string out;
+    for (const Message& gap : worth.gaps) out += labelled(console, "label.weak", gap);
+    return worth.next.empty() ? out : out + labelled(console, "label.next", worth.next);
 }
 
 std::string evidence_rows(const Console& console, const CaseResult& result) {

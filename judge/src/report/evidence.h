@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "model/command_line.h"
 #include "model/results.h"
 #include "report/console.h"
 
@@ -21,12 +22,8 @@ std::string quoted(const Console& console, const Excerpt& excerpt, std::size_t m
 // Of a long one, the start and the end.
 std::string quoted_log(const Console& console, std::string_view text, std::size_t most_lines);
 
-// As arguments of a judge command, where a leading dash would make them options.
-std::string id_argument(const std::string& id);
-std::string path_argument(const std::string& path);
-
-// A judge command, ready to paste into a shell.
-std::string command_text(const std::vector<std::string>& arguments);
+// What a weak green lacks, and the command that would strengthen it.
+std::string worth_rows(const Console& console, const Assessment& worth);
 
 // Why a case failed: its input, the first difference or the cause, and its stderr.
 std::string evidence_rows(const Console& console, const CaseResult& result);

@@ -28,7 +28,10 @@ std::string JobSummaryReporter::row_of(const ProblemResult& result) const {
     const char* const mark = result.untested ? "➖ " : result.fails() ? "❌ " : "✅ ";
     const Usage usage = usage_of(result.cases);
     const bool has_run = !result.cases.empty();
-    const Message remark = result.verdict == Verdict::kAC ? result.strength : failure_cause(result);
+    const Assessment& worth = result.worth;
+    Message remark = result.verdict == Verdict::kAC ? worth.tested_on : failure_cause(result);
+    if (result.verdict == Verdict::kAC && worth.is_weak())
+        remark = Message("show.weak", remark, worth.next);
     return "| " +
            join({code_cell(problem_name(result.id, result.title)),
                  mark + in_words(verdict_words(result.verdict), locale_),

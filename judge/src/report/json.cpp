@@ -41,6 +41,43 @@ Json counterexample_json(const CaseResult& result) {
                               !evidence.expected.value_or(Excerpt{}).is_whole()}};
 }
 
+Json excerpt_json(const Excerpt& excerpt) {
+    return {{"text", escaped(excerpt.text, true)},
+            {"bytes", excerpt.full_size.count},
+            {"whole", excerpt.is_whole()}};
+}
+
+Json line_json(const LineExcerpt& line) {
+    const std::string_view text = line.text;
+    return {{"before", escaped(text.substr(0, line.mark))},
+            {"after", escaped(text.substr(std::min(line.mark, text.size())))},
+            {"cut_before", line.cut_before},
+            {"cut_after", line.cut_after},
+            {"at_end", line.at_end}};
+}
+
+Json evidence_json(const Evidence& evidence) {
+    Json json = {{"input", excerpt_json(evidence.input)},
+                 {"output", excerpt_json(evidence.output)}};
+    if (evidence.expected) json["expected"] = excerpt_json(*evidence.expected);
+    if (const auto& difference = evidence.difference) {
+        json["difference"] = {{"line", difference->line},
+                              {"column", difference->column},
+                              {"expected", line_json(difference->expected)},
+                              {"actual", line_json(difference->actual)}};
+    }
+    if (!evidence.dialogue.empty()) json["dialogue"] = escaped(evidence.dialogue, true);
+    return json;
+}
+
+void add_worth(const Assessment& worth, const TestFacts& facts, Json& json) {
+    json["tested_on"] = english(worth.tested_on);
+    json["weak"] = worth.is_weak();
+    json["gaps"] = list_of(worth.gaps);
+    json["next"] = worth.next;
+    json["dropped"] = facts.dropped;
+}
+
 Json case_json(const CaseResult& result) {
     Json json = Json::object();
     json["name"] = result.name;
@@ -50,7 +87,12 @@ Json case_json(const CaseResult& result) {
     json["message"] = english(result.message);
     json["notes"] = list_of(result.notes);
     json["generated"] = result.generated;
+    if (result.on_boj) {
+        json["write_calls"] = result.on_boj->calls;
+        json["estimated_time_ms"] = static_cast<double>(result.on_boj->time.count()) / 1000;
+    }
     if (!result.errors.empty()) json["stderr"] = escaped(result.errors, true);
+    if (result.evidence && result.fails()) json["evidence"] = evidence_json(*result.evidence);
     return json;
 }
 
@@ -65,8 +107,9 @@ Json problem_json(const ProblemResult& result) {
                  {"notes", std::move(notes)},
                  {"title", result.title},
                  {"message", english(result.message)},
-                 {"tested_on", english(result.strength)},
                  {"untested", result.untested}};
+    add_worth(result.worth, result.facts, json);
+    for (const Note& note : result.diagnoses) json["diagnoses"].push_back(english(note.message));
     if (!result.source.empty()) {
         json["source"] = shown_path(result.source);
         json["language"] = result.language;
@@ -80,6 +123,7 @@ Json problem_json(const ProblemResult& result) {
     if (failure != nullptr && failure->generated) {
         json["counterexample"] = counterexample_json(result.counterexample.value_or(*failure));
     }
+    if (result.counterexample) json["shrunk"] = case_json(*result.counterexample);
     Json& cases = json["cases"] = Json::array();
     for (const CaseResult& one : result.cases) {
         cases.push_back(case_json(one));
@@ -121,16 +165,17 @@ std::string stress_json(const StressResult& result) {
     Json json = Json::object();
     json["format"] = 1;
     json["id"] = result.id;
-    json["trials"] = result.trials;
+    json["trials"] = result.facts.generated;
     json["counterexample"] =
         result.counterexample ? counterexample_json(*result.counterexample) : Json();
     json["verdict"] = code_of(result.verdict);
     json["message"] = english(result.message);
-    json["compared"] = result.compared;
-    json["exhaustive"] = result.tried_every_input;
+    json["compared"] = result.facts.compared();
+    json["exhaustive"] = result.facts.is_exhaustive;
     json["seed"] = result.seed;
     json["seconds"] = in_seconds(result.elapsed);
     json["notes"] = list_of(notes);
+    add_worth(result.worth, result.facts, json);
     return fit_for_logs(text_of(json)) + "\n";
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "report/evidence.h"
 #include "report/failure.h"
 #include "report/layout.h"
 #include "report/markup.h"
@@ -55,6 +56,10 @@ void JunitReporter::on_result(const ProblemResult& result) {
                    .verdict = result.verdict,
                    .message = failure_cause(result)},
                   nullptr);
+    }
+    if (result.verdict == Verdict::kAC && result.worth.is_weak()) {
+        const std::string rows = worth_rows(Console(-1, Locale::kEnglish), result.worth);
+        suite.tests += "    <system-out>" + xml_text(rows) + "</system-out>\n";
     }
     suites_ += fmt::format("  <testsuite name=\"{}\" {} skipped=\"{}\">\n{}  </testsuite>\n",
                            xml_text(problem_name(result.id, result.title)),

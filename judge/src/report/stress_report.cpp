@@ -11,21 +11,27 @@ namespace judge {
 namespace {
 
 Message search_summary(const StressResult& result) {
-    const std::string trials = with_commas(result.trials);
+    const TestFacts& facts = result.facts;
+    const std::string trials = with_commas(facts.generated);
     const std::string seconds = real_text(std::round(in_seconds(result.elapsed) * 100) / 100);
     if (result.counterexample) return Message("stress.found", trials, seconds);
-    Message tried(result.tried_every_input ? "stress.none_at_all" : "stress.none", trials, seconds);
-    if (result.compared == result.trials) return tried;
-    if (result.compared == 0) return Message("stress.none_compared", tried);
-    return Message("stress.some_compared", tried, with_commas(result.compared));
+    Message tried(facts.is_exhaustive ? "stress.none_at_all" : "stress.none", trials, seconds);
+    if (facts.compared() == facts.generated) return tried;
+    if (facts.compared() == 0) return Message("stress.none_compared", tried);
+    return Message("stress.some_compared", tried, with_commas(facts.compared()));
 }
 
 std::string outcome_rows(const Console& console, const StressResult& result) {
-    const bool is_clean = result.verdict == Verdict::kAC || result.verdict == Verdict::kUnchecked;
+    const bool is_clean = result.verdict == Verdict::kAC ||
+                          (result.verdict == Verdict::kUnchecked && !result.undecided);
     const std::string outcome =
         console.words(is_clean ? search_summary(result) : verdict_words(result.verdict));
-    std::string out = "  " + mark_of(console, result.verdict) + " " +
-                      console.painted(tone_of(result.verdict), outcome);
+    // A search that tried next to nothing gets no tick.
+    const bool is_empty = is_clean && result.facts.is_thin();
+    const Verdict looks = is_empty ? Verdict::kUnchecked : result.verdict;
+    std::string out =
+        "  " + mark_of(console, looks) + " " +
+        console.painted(result.worth.is_weak() ? Tone::kWarning : tone_of(looks), outcome);
     out += result.counterexample
                ? remark(console, 4 + display_width(outcome), Tone::kFaint, search_summary(result))
                : "\n";
@@ -51,13 +57,14 @@ std::string stress_text(const Console& console, const StressResult& result,
         }
         out += "\n" + counterexample_rows(console, *result.counterexample);
     }
+    if (result.undecided) out += "\n" + counterexample_rows(console, *result.undecided);
     for (const Message& diagnosis : result.diagnoses) {
         out += labelled(console, "label.diagnosis",
                         console.painted(Tone::kWarning, console.words(diagnosis)));
     }
     for (const Message& note : result.notes) out += labelled(console, "label.note", note);
     return result.counterexample ? out + labelled(console, "label.rerun", command_text(rerun))
-                                 : out;
+                                 : out + worth_rows(console, result.worth);
 }
 
 }  // namespace judge

@@ -92,7 +92,8 @@ std::string TerminalReporter::one_line(const ProblemResult& result) const {
     if (result.untested)
         return start + remark(console_, 2 + name_width, Tone::kFaint, result.message);
     return start + usage_columns(console_, usage_of(result.cases), result.limits, has_bars) +
-           remark(console_, name_width + others, Tone::kFaint, result.strength);
+           remark(console_, name_width + others,
+                  result.worth.is_weak() ? Tone::kWarning : Tone::kFaint, result.worth.tested_on);
 }
 
 std::string TerminalReporter::heading(const ProblemResult& result) const {
@@ -147,12 +148,16 @@ std::string TerminalReporter::case_rows(const ProblemResult& result) const {
             console_, Tone::kFaint,
             console_.words(Message("show.more_failures", failures - kMostFailuresListed)), 4);
     }
+    if (result.cases_skipped > 0) {
+        out += paragraph(console_, Tone::kFaint,
+                         console_.words(Message("show.skipped", result.cases_skipped)), 4);
+    }
     return out;
 }
 
 std::string TerminalReporter::findings(const ProblemResult& result) const {
     std::string out;
-    const CaseResult* const failure = result.first_failure();
+    const CaseResult* const failure = result.case_to_show();
     if (result.counterexample) {
         out +=
             labelled(console_, "label.shrunk",
@@ -162,7 +167,7 @@ std::string TerminalReporter::findings(const ProblemResult& result) const {
         out += evidence_rows(console_, *failure);
     }
     for (Note diagnosis : result.diagnoses) {
-        if (failure != nullptr && failure != &result.cases.back())
+        if (failure != nullptr && failure->fails() && failure != &result.cases.back())
             diagnosis.message = Message("explain.on_case", diagnosis.message, failure->name);
         out += labelled(console_, "label.diagnosis", diagnosis.message, Tone::kWarning);
     }
@@ -171,6 +176,7 @@ std::string TerminalReporter::findings(const ProblemResult& result) const {
     }
     for (const Message& note : notes_of_passes(result))
         out += labelled(console_, "label.note", note);
+    if (!collapses(result)) out += worth_rows(console_, result.worth);
     return failure != nullptr && failure->generated ? out + rerun_row(result.id, failure->name)
                                                     : out;
 }
@@ -188,9 +194,10 @@ std::string TerminalReporter::rerun_row(const std::string& id, const std::string
 
 std::string TerminalReporter::closing_line(const ProblemResult& result) const {
     if (result.verdict != Verdict::kAC) return {};
-    return paragraph(
-        console_, Tone::kGood,
-        console_.words(verdict_words(result.verdict)) + " · " + console_.words(result.strength), 2);
+    return paragraph(console_, result.worth.is_weak() ? Tone::kWarning : Tone::kGood,
+                     console_.words(verdict_words(result.verdict)) + " · " +
+                         console_.words(result.worth.tested_on),
+                     2);
 }
 
 void TerminalReporter::on_progress(const Progress& progress) {
@@ -232,6 +239,8 @@ void TerminalReporter::on_verdict(const ProblemResult& result) {
 
 void TerminalReporter::on_result(const ProblemResult& result) {
     tally_.add(result);
+    if (collapses(result) && result.verdict == Verdict::kAC && result.worth.is_weak())
+        weak_ids_.push_back(result.id);
     if (result.fails()) failed_ids_.push_back(escaped(composed(result.id)));
     if (const std::string rows = findings(result); !rows.empty()) console_.print(rows);
 }
@@ -241,6 +250,11 @@ void TerminalReporter::on_finish() {
     for (const Message& notice : notices_) {
         out +=
             paragraph(console_, Tone::kWarning, console_.words(Message("show.notice", notice)), 0);
+    }
+    if (!weak_ids_.empty()) {
+        const Message weak("show.weak_passes", weak_ids_.size(),
+                           command_text({"run", id_argument(weak_ids_.front())}));
+        out += paragraph(console_, Tone::kWarning, console_.words(weak), 0);
     }
     if (options_.problem_count != 1) {
         if (failed_ids_.size() > 20) {

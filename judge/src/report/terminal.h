@@ -39,6 +39,7 @@ class TerminalReporter : public Reporter {
     const TerminalOptions options_;
     Tally tally_;
     std::vector<std::string> failed_ids_;
+    std::vector<std::string> weak_ids_;  // of those that got only a line
     std::vector<Message> notices_;
     bool needs_gap_ = false;
     bool has_printed_ = false;

@@ -23,6 +23,7 @@
 #include "runner/seccomp.h"
 #include "runner/start.h"
 #include "runner/supervise.h"
+#include "runner/write_counter.h"
 
 namespace judge::runner {
 namespace {
@@ -76,7 +77,7 @@ void remove_own_folder(const char* parent, const Hello& hello) {
     ::rmdir(hello.folder_name);
 }
 
-void serve(Landlock& landlock, bool filter_signals, int child_events) {
+void serve(Landlock& landlock, WriteCounter& writes, bool filter_signals, int child_events) {
     const int scratch = ::open(".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     for (Job job; receive_job(job);) {
         Reply reply{};
@@ -87,6 +88,7 @@ void serve(Landlock& landlock, bool filter_signals, int child_events) {
         }
         const pid_t child = reply.start_errno == 0 ? start_program(job, confinement, reply) : -1;
         if (child > 0) supervise(child, job, child_events, scratch, reply);
+        reply.write_calls = writes.calls_since_last_asked();
         ::send(kJudgeSocket, &reply, sizeof reply, MSG_NOSIGNAL);
         for (const int stream : job.streams) ::close(stream);
         empty_folder(scratch);
@@ -94,11 +96,12 @@ void serve(Landlock& landlock, bool filter_signals, int child_events) {
 }
 
 int run(bool for_compilers, const char* parent_folder) {
+    WriteCounter writes;
     const int child_events = detach_and_watch_children();
     set_what_children_inherit(for_compilers);
     drop_privileges();
     Landlock landlock;
-    Hello hello{.landlock_abi = landlock.abi()};
+    Hello hello{.landlock_abi = landlock.abi(), .counts_writes = writes.works()};
     if (!enter_scratch(parent_folder, hello)) hello.folder_errno = errno;
     hello.has_seccomp = install_filter(for_compilers, landlock.abi());
     rlimit stack{};
@@ -106,7 +109,7 @@ int run(bool for_compilers, const char* parent_folder) {
     hello.largest_stack = stack.rlim_max;
     ::send(kJudgeSocket, &hello, sizeof hello, MSG_NOSIGNAL);
     if (hello.folder_errno == 0) {
-        serve(landlock,
+        serve(landlock, writes,
               hello.has_seccomp && !for_compilers && landlock.abi() < kLandlockWithSignals,
               child_events);
     }

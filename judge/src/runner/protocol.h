@@ -18,6 +18,7 @@ struct Hello {
     std::int32_t folder_errno;
     std::int32_t landlock_abi;  // 0 if there is no Landlock
     bool has_seccomp;
+    bool counts_writes;
     std::uint64_t largest_stack;
     char folder_name[32];  // removed when the runner ends; programs start in its scratch/
 };
@@ -51,6 +52,8 @@ struct Reply {
     Stopped stopped;
     std::int32_t wait_status;
     std::int64_t cpu_us;
+    std::int64_t system_us;  // the part of it that the kernel took
+    std::uint64_t write_calls;
     std::uint64_t memory_bytes;
     std::uint64_t stack_bytes;
 };

@@ -111,7 +111,8 @@ void supervise(pid_t child, const Job& job, int child_events, int scratch, Reply
     ::kill(-child, SIGKILL);
     rusage usage{};
     ::wait4(child, &reply.wait_status, 0, &usage);
-    reply.cpu_us = in_microseconds(usage.ru_utime) + in_microseconds(usage.ru_stime);
+    reply.system_us = in_microseconds(usage.ru_stime);
+    reply.cpu_us = in_microseconds(usage.ru_utime) + reply.system_us;
     reply.memory_bytes =
         std::max(static_cast<std::uint64_t>(usage.ru_maxrss) * 1024, watch.peak_memory());
     sweep_family();

@@ -30,7 +30,7 @@ std::vector<int> fitting_themes(const Model& model) {
 // Collects recipes whose inputs are cheap enough to make and compare.
 class CaseList {
   public:
-    explicit CaseList(const Spec& spec) : spec_(spec) {}
+    CaseList(const Spec& spec, Deadline deadline) : spec_(spec), deadline_(deadline) {}
 
     std::size_t pending() const { return batch_.size(); }
 
@@ -39,7 +39,8 @@ class CaseList {
         const Recipe recipe{
             .is_large = size >= kLargeSize, .seed = seed, .size = size, .theme = theme};
         std::string input;
-        if (!generate(spec_, recipe, [&](std::string_view chunk) { input += chunk; })) return;
+        const Sink keep = [&](std::string_view chunk) { input += chunk; };
+        if (Clock::now() > deadline_ || !generate(spec_, recipe, keep, deadline_)) return;
         if (seen_.insert(input).second) batch_.emplace(std::pair(input.size(), input), recipe);
     }
 
@@ -57,6 +58,7 @@ class CaseList {
 
   private:
     const Spec& spec_;
+    Deadline deadline_;
     std::set<std::string> seen_;
     std::map<std::pair<std::size_t, std::string>, Recipe> batch_;
 };
@@ -70,9 +72,9 @@ std::vector<Recipe> listed_cases(std::uint64_t count) {
     return recipes;
 }
 
-std::vector<Recipe> cases_of_scalars(const Spec& spec) {
+std::vector<Recipe> cases_of_scalars(const Spec& spec, Deadline deadline) {
     const std::size_t scalars = std::min<std::size_t>(spec.model->vars.size(), 4);
-    CaseList list(spec);
+    CaseList list(spec, deadline);
     // Every count from the least upwards, with each of the others at its least too or as high.
     const int highest = 1;
     for (Int size = 0; size < (scalars == 1 ? 50 : 10); ++size) list.offer(highest, size, 0);
@@ -135,10 +137,10 @@ std::size_t extremes_for(Int bytes) {
     return bytes > 100'000 ? 19 : 32;
 }
 
-std::vector<Recipe> cases_of_lists(const Spec& spec) {
+std::vector<Recipe> cases_of_lists(const Spec& spec, Deadline deadline) {
     const Model& model = *spec.model;
     const std::vector<int> themes = fitting_themes(model);
-    CaseList list(spec);
+    CaseList list(spec, deadline);
     add_small_cases(model, themes, list);
     const std::size_t extremes = extremes_for(model.most_bytes);
     // Where there is room, chance gets its turn as well.
@@ -154,9 +156,10 @@ std::vector<Recipe> cases_of_lists(const Spec& spec) {
 
 }  // namespace
 
-std::vector<Recipe> standard_cases(const Spec& spec) {
+std::vector<Recipe> standard_cases(const Spec& spec, Deadline deadline) {
     if (const auto count = count_inputs(spec, kListedInputs)) return listed_cases(*count);
-    return spec.model->has_only_scalars ? cases_of_scalars(spec) : cases_of_lists(spec);
+    return spec.model->has_only_scalars ? cases_of_scalars(spec, deadline)
+                                        : cases_of_lists(spec, deadline);
 }
 
 Recipe random_case(const Spec& spec, std::uint64_t seed, std::uint64_t trial) {

@@ -12,10 +12,12 @@ struct Attempt {
     bool was_costly = false;
 };
 
-Attempt attempt(const Model& model, const Recipe& recipe, const Sink& sink) {
+Attempt attempt(const Model& model, const Recipe& recipe, const Sink& sink, Deadline deadline) {
     std::string held;
     std::size_t bytes = 0;
     Generator generator(model, recipe);
+    // What has been passed on cannot be taken back, so that input is seen through.
+    if (!model.cannot_dead_end) generator.give_up_at(deadline);
     const bool is_whole =
         generator.write(model.cannot_dead_end ? sink : [&](std::string_view chunk) {
             bytes += chunk.size();
@@ -42,22 +44,24 @@ void relax(Recipe& recipe, int stage) {
 
 }  // namespace
 
-std::optional<int> generate_or_blame(const Model& model, Recipe recipe, const Sink& sink) {
+std::optional<int> generate_or_blame(const Model& model, Recipe recipe, const Sink& sink,
+                                     Deadline deadline) {
     constexpr int kStages = 8;
     constexpr int kEffortPerStage = 12;
     Attempt last;
     for (int stage = 1; stage <= kStages; relax(recipe, stage++)) {
         for (int effort = 0; effort < kEffortPerStage; effort += last.was_costly ? 6 : 1) {
-            last = attempt(model, recipe, sink);
-            if (!last.dead_end) return std::nullopt;
+            last = attempt(model, recipe, sink, deadline);
+            if (!last.dead_end || Clock::now() > deadline) return last.dead_end;
             recipe.seed = mixed(recipe.seed, 1);
         }
     }
     return last.dead_end;
 }
 
-bool generate(const Spec& spec, const Recipe& recipe, const Sink& sink) {
-    if (recipe.theme != kListedTheme) return !generate_or_blame(*spec.model, recipe, sink);
+bool generate(const Spec& spec, const Recipe& recipe, const Sink& sink, Deadline deadline) {
+    if (recipe.theme != kListedTheme)
+        return !generate_or_blame(*spec.model, recipe, sink, deadline);
     Enumerator inputs(spec);
     std::optional<std::string> input = inputs.next();
     for (std::uint64_t place = 0; input && place < recipe.seed; ++place) input = inputs.next();

@@ -71,6 +71,7 @@ class Generator : public Writer {
 };
 
 // Like generate(); at a dead end it gives the origin of the constraint that stood in the way.
-std::optional<int> generate_or_blame(const Model& model, Recipe recipe, const Sink& sink);
+std::optional<int> generate_or_blame(const Model& model, Recipe recipe, const Sink& sink,
+                                     Deadline deadline = kNoDeadline);
 
 }  // namespace judge::spec

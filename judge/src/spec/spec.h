@@ -13,6 +13,7 @@
 
 #include "base/message.h"
 #include "base/stream.h"
+#include "base/units.h"
 
 namespace judge::spec {
 
@@ -49,15 +50,16 @@ struct Recipe {
     int theme = 0;
 };
 
-// The fixed set that `judge run` uses, from smallest to largest.
-std::vector<Recipe> standard_cases(const Spec& spec);
+// The fixed set that `judge run` uses, from smallest to largest. Past the deadline, part of it.
+std::vector<Recipe> standard_cases(const Spec& spec, Deadline deadline = kNoDeadline);
 
 // For a search: early trials are tiny, most stay cheap, and some reach full size.
 Recipe random_case(const Spec& spec, std::uint64_t seed, std::uint64_t trial);
 
 // Streams a valid input, the same on every machine. False, with nothing written, if the recipe
-// leads to none.
-bool generate(const Spec& spec, const Recipe& recipe, const Sink& sink);
+// leads to none, or to none by the deadline.
+bool generate(const Spec& spec, const Recipe& recipe, const Sink& sink,
+              Deadline deadline = kNoDeadline);
 
 // How many valid inputs there are; empty if more than `cap`, too hard to count, or if
 // `only generate` leaves some out.

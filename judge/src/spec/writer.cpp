@@ -121,7 +121,7 @@ bool Writer::write_items(const Node* first, const Node* last, bool is_whole_line
             buffer_.resize(line_start_);
             needs_space_ = false;
         }
-        if (!may_retry()) return false;
+        if (is_late_ || !may_retry()) return false;
     }
     for (const Node* item = first; item != last; ++item) {
         if (item->kind == Node::Kind::kValue) state_.commit(item->id);
@@ -132,6 +132,11 @@ bool Writer::write_items(const Node* first, const Node* last, bool is_whole_line
 bool Writer::choose(int id) {
     const Var& var = model_.vars[id];
     dead_end_ = var.origin;
+    // A number takes less time than a look at the clock.
+    if (var.pattern || ++values_chosen_ % 256 == 0) {
+        is_late_ = deadline_ != kNoDeadline && Clock::now() > deadline_;
+    }
+    if (is_late_) return false;
     const Interval range = state_.range(id);
     if (range.empty()) return false;
     if (!var.pattern) return choose_number(id, range);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/stream.h"
+#include "base/units.h"
 #include "spec/state.h"
 
 namespace judge::spec {
@@ -17,6 +18,8 @@ class Writer {
 
     // False at a dead end, when some of the input may have been passed on already.
     bool write(const Sink& sink);
+    // From then on every value is a dead end.
+    void give_up_at(Deadline deadline) { deadline_ = deadline; }
     // The place in the spec at which the dead end came.
     int dead_end() const { return dead_end_; }
 
@@ -57,6 +60,9 @@ class Writer {
     const Loop* open_loop_ = nullptr;  // the present line must not look like its end
     std::size_t line_start_ = 0;
     bool needs_space_ = false;
+    Deadline deadline_ = kNoDeadline;
+    unsigned values_chosen_ = 0;
+    bool is_late_ = false;
     Int tries_ = 0;
     int dead_end_ = kNone;
 };

@@ -16,6 +16,7 @@ struct Toolchain::Plan {
     std::string compiler_key;
     std::vector<std::string> arguments;
     std::vector<fs::path> headers_beside;
+    PackageGuard guard;
     JavaEntry entry;  // other languages have only the file name
     std::string key;
 };
@@ -144,9 +145,10 @@ Toolchain::Plan Toolchain::plan_for(const BuildRequest& request) {
     auto& words = plan.compiler.arguments;
     words = request.flags.value_or(language.flags);
     if (!plan.tools.empty()) words.insert(words.begin(), plan.tools.front()->program);
+    if (!request.sees_libraries) plan.guard = language.package_guard;
     Hasher hasher;
     if (language.is_c_or_cpp()) {
-        if (request.sees_headers) {
+        if (request.sees_libraries) {
             for (const fs::path& folder : settings_.include_folders)
                 words.push_back("-I" + folder.string());
             plan.headers_beside = headers_in(request.source.path.parent_path());
@@ -159,7 +161,7 @@ Toolchain::Plan Toolchain::plan_for(const BuildRequest& request) {
         hasher.add(header.filename().native()).add_content_of(header);
     }
     hasher.add_all(plan.arguments).add_all(language.run).add(plan.entry.file_name);
-    plan.key = hasher.add(request.text).digest();
+    plan.key = hasher.add(plan.guard.text).add(request.text).digest();
     return plan;
 }
 
@@ -201,6 +203,7 @@ bool Toolchain::compile_into(const fs::path& folder, const BuildRequest& request
         compilation = plan.arguments.empty() ? Compilation{.succeeded = true}
                                              : compile(compiler, plan.arguments, folder, language);
     }
+    if (!plan.guard.text.empty()) replace_file(folder / plan.guard.file_name, plan.guard.text);
     build.output = compilation->output;
     build.limit_reached = compilation->limit_reached;
     replace_file(folder / kWarningsFile, build.output);
@@ -218,7 +221,12 @@ Build Toolchain::build(const BuildRequest& request) {
     build.output = read_file(*entry / kWarningsFile, megabytes(1));
     Command command = confined_command(plan.tools);
     command.readable.push_back(*entry);
-    for (std::string word : language.run) {
+    std::vector<std::string> words = language.run;
+    words.insert(words.begin() + 1, plan.guard.arguments.begin(), plan.guard.arguments.end());
+    for (const std::string& variable : plan.guard.environment) {
+        command.environment.push_back(replace_all(variable, "{dir}", entry->native()));
+    }
+    for (std::string word : words) {
         if (word == "{compiler}" && !plan.tools.empty()) word = plan.tools.front()->program;
         word = replace_all(word, "{class}", plan.entry.main_class);
         command.arguments.push_back(replace_all(word, "{dir}", entry->native()));

@@ -21,8 +21,8 @@ struct BuildRequest {
     std::string text;  // as it would be pasted
     // If set, instead of the language's own.
     std::optional<std::vector<std::string>> flags;
-    // A checker or a generator may include headers. A solution is compiled alone, as on BOJ.
-    bool sees_headers = false;
+    // A checker or a generator may use headers and installed packages. A solution stands alone.
+    bool sees_libraries = false;
 };
 
 struct Build {

@@ -1,5 +1,7 @@
 #include "workspace/last_green.h"
 
+#include <cstring>
+
 #include "base/files.h"
 #include "base/hash.h"
 #include "workspace/problem_state.h"
@@ -35,14 +37,21 @@ std::string LastGreen::current_state() const {
         .digest();
 }
 
-bool LastGreen::is_recorded() const {
+// The state covers the judge's own file, so the facts' layout is the one that was written.
+std::optional<TestFacts> LastGreen::recorded() const {
     // The state leaves out compilers and their headers, which seldom change.
     constexpr auto kTrustedFor = std::chrono::minutes(15);
     std::error_code missing;
     const auto written = fs::last_write_time(record_, missing);
-    return !missing && !state_.empty() &&
-           fs::file_time_type::clock::now() - written < kTrustedFor &&
-           read_head(record_, kilobytes(1)) == state_;
+    if (missing || state_.empty() || fs::file_time_type::clock::now() - written > kTrustedFor) {
+        return std::nullopt;
+    }
+    const std::string record = read_head(record_, kilobytes(1));
+    TestFacts facts;
+    if (!record.starts_with(state_) || record.size() != state_.size() + sizeof facts)
+        return std::nullopt;
+    std::memcpy(&facts, record.data() + state_.size(), sizeof facts);
+    return facts;
 }
 
 void LastGreen::on_result(const ProblemResult& result) {
@@ -51,7 +60,8 @@ void LastGreen::on_result(const ProblemResult& result) {
     if (result.verdict != Verdict::kAC) return;
     try {
         // If a file was saved meanwhile, this state will never be seen again.
-        create_file(record_, state_);
+        create_file(record_, state_ + std::string(reinterpret_cast<const char*>(&result.facts),
+                                                  sizeof result.facts));
     } catch (const Error&) {
         return;  // a full disk costs only a second judging
     }

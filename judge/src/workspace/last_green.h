@@ -13,8 +13,8 @@ class LastGreen : public Reporter {
     LastGreen(const Repository& repository, const fs::path& cache_folder, const std::string& id,
               fs::path source, std::string language);
 
-    // Whether this very source was green on these very tests a short while ago.
-    bool is_recorded() const;
+    // What was tested, if this very source was green on these very tests a short while ago.
+    std::optional<TestFacts> recorded() const;
     // Whether one of the files has been saved since this was made.
     bool is_outdated() const { return current_state() != state_; }
 

@@ -12,12 +12,18 @@ std::span<const Wording> compare_wording() {
         {"compare.newline", "a newline", "(줄바꿈)"},
         {"compare.space_for_newline",
          "line {0} has a space where the answer has a newline, or the reverse; BOJ accepts that",
-         "{0}번째 줄에서 공백과 줄바꿈이 정답과 서로 바뀌어 있습니다. BOJ는 이를 허용합니다"},
+         "{0}번째 줄에서 공백과 줄바꿈이 정답과 반대입니다. BOJ에서는 그래도 정답으로 인정합니다"},
         {"compare.padded_line",
-         "line {0} ends in two or more spaces, here or in the answer, and the two differ; BOJ may "
-         "say PE",
-         "{0}번째 줄 끝의 공백(두 개 이상)이 정답과 다릅니다. BOJ에서는 PE(출력 형식 오류)가 될 수 "
-         "있습니다"},
+         "line {0} ends in two or more spaces, and the sample's does not; BOJ says PE unless the "
+         "sample lost them when it was copied",
+         "{0}번째 줄 끝에 예제에는 없는 공백이 두 개 이상 있습니다. 예제를 복사할 때 공백이 빠진 "
+         "것이 아니라면 BOJ에서는 '출력 형식이 잘못되었습니다'를 받습니다"},
+        {"compare.more_padding",
+         "the line ends in {0} more spaces than the answer's, and BOJ allows only one",
+         "줄 끝의 공백이 정답보다 {0}개 많습니다. BOJ는 한 개 차이까지만 봐줍니다"},
+        {"compare.less_padding",
+         "the line ends in {0} fewer spaces than the answer's, and BOJ allows only one",
+         "줄 끝의 공백이 정답보다 {0}개 적습니다. BOJ는 한 개 차이까지만 봐줍니다"},
     };
     return kTable;
 }

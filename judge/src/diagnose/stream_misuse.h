@@ -1,0 +1,10 @@
+#pragma once
+
+#include "diagnose/source_review.h"
+
+namespace judge {
+
+// Notes where C's streams and C++'s are both used after they have been told apart.
+void note_mixed_streams(SourceReview& review);
+
+}  // namespace judge

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "diagnose/source_review.h"
+
+namespace judge {
+
+// Notes those of the compiler's warnings that predict a rejection.
+void note_warnings(SourceReview& review, std::string_view compiler_output, const Language& language,
+                   const std::string& shown);
+
+}  // namespace judge
