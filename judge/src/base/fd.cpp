@@ -1,6 +1,7 @@
 #include "base/fd.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -41,6 +42,18 @@ Fd open_for_writing(const fs::path& path) {
     Fd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
     if (!file) throw_errno("file.cannot_write", path);
     return file;
+}
+
+Fd lock_folder(const fs::path& folder) {
+    Fd lock(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+    while (::flock(lock.get(), LOCK_EX) != 0 && errno == EINTR) continue;
+    return lock;
+}
+
+Fd try_lock_folder(const fs::path& folder) {
+    Fd lock(::open(folder.c_str(), O_RDONLY | O_CLOEXEC));
+    if (::flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) lock.close();
+    return lock;
 }
 
 Fd make_memory_file(std::string_view content) {

@@ -41,6 +41,12 @@ Pipe make_pipe();
 Fd open_for_reading(const fs::path& path);
 Fd open_for_writing(const fs::path& path);
 
+// Locks the folder until the result is closed, against every other holder, in this process too.
+// A file system without locks goes on without.
+Fd lock_folder(const fs::path& folder);
+// Does not wait: the result is closed if another has the lock.
+Fd try_lock_folder(const fs::path& folder);
+
 // A sealed file in memory, positioned at its start.
 Fd make_memory_file(std::string_view content);
 

@@ -15,7 +15,9 @@ std::string read_file(const fs::path& path, Bytes limit);
 std::string read_head(const fs::path& path, Bytes count);
 
 // Written under a temporary name beside its destination, and renamed when whole.
-// Missing folders are made.
+// Missing folders are made, and what a killed writer left in the folder is removed.
+// A link is itself replaced, since a confined compiler can plant one in its build folder:
+// for a user's file, write to behind_link(path).
 class PendingFile {
   public:
     explicit PendingFile(fs::path destination);
@@ -39,11 +41,27 @@ void replace_file(const fs::path& path, std::string_view content);
 // False if the file exists; it is then left alone.
 bool create_file(const fs::path& path, std::string_view content);
 
+// Removes the temporaries of every PendingFile whose process has gone. Never throws.
+void remove_stale_temporaries(const fs::path& folder);
+
 void make_folders(const fs::path& folder);
 
 // Unlike their std::filesystem namesakes, these answer false for a path that cannot be examined.
 bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
+
+// By their names alone. A folder is within itself.
+bool is_within(const fs::path& path, const fs::path& folder);
+
+// With every link resolved, as far as the path exists.
+fs::path real_place(const fs::path& path);
+
+// A link that leads to nothing, or round in a circle.
+bool is_dangling(const fs::path& path);
+void refuse_dangling(const fs::path& path);
+
+// `path`, or the file that it is a link to. Throws if that is no ordinary file.
+fs::path behind_link(const fs::path& path);
 
 struct FolderEntry {
     std::string name;

@@ -46,9 +46,7 @@ class AddCommand : public Subcommand {
         const std::string input = given_text(input_file_, consoles.errors, "paste.input");
         if (input.empty() && input_file_.empty()) throw Error("add.no_input");
         std::optional<std::string> answer = given_answer(problem, has_oracle, consoles.errors);
-        if (const FixedCase* same = case_with_input(problem, input)) {
-            throw Error("add.duplicate", same->input);
-        }
+        require_new_input(problem, input);
         const TestCase test{planned.name, false, CaseText::of_text(input)};
         if (!problem.spec.empty()) {
             const Message objection = InputMaker(session, problem).spec_objection(test.input);
@@ -63,8 +61,8 @@ class AddCommand : public Subcommand {
             consoles.out.print(
                 labelled(consoles.out, "label.expected", quoted(consoles.out, excerpt, 8)));
         }
-        write_case(planned, input, answer);
-        consoles.out.say(Message("add.added", planned.input, shell_quoted(problem.id)));
+        const fs::path added = add_case(problem, name_, input, answer);
+        consoles.out.say(Message("add.added", added, shell_quoted(problem.id)));
         return kExitPassed;
     }
 

@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "engine/workers.h"
+#include "problem/user_files.h"
 #include "report/evidence.h"
 #include "workspace/paste.h"
 
@@ -27,7 +28,7 @@ void require_range(CLI::Option* option, double least, double most) {
 }
 
 Repository current_repository() {
-    return find_repository(fs::current_path());
+    return find_repository(current_folder());
 }
 
 std::vector<std::string> chosen_ids(const Repository& repository,
@@ -38,7 +39,7 @@ std::vector<std::string> chosen_ids(const Repository& repository,
         if (seen.insert(id).second) ids.push_back(id);
     }
     if (!ids.empty()) return ids;
-    if (const auto here = problem_holding(repository, fs::current_path())) return {*here};
+    if (const auto here = problem_holding(repository, current_folder())) return {*here};
     ids = problem_ids(repository);
     if (ids.empty()) throw Error("usage.no_problems", repository.root / "problems");
     return ids;
@@ -46,7 +47,7 @@ std::vector<std::string> chosen_ids(const Repository& repository,
 
 std::string chosen_id(const Repository& repository, const std::string& typed) {
     if (!typed.empty()) return resolve_id(repository, typed);
-    if (const auto here = problem_holding(repository, fs::current_path())) return *here;
+    if (const auto here = problem_holding(repository, current_folder())) return *here;
     throw Error("usage.needs_id");
 }
 
@@ -72,6 +73,7 @@ Sink report_file(const std::string& file) {
     if (file == "-")
         return [](std::string_view text) { write_all(STDOUT_FILENO, text, "/dev/stdout"); };
     const fs::path path = absolute_path(file);
+    UserFiles().protect(path);
     std::error_code unknown;
     // Renaming over a device or a link, such as /dev/stdout, would destroy it.
     if (fs::is_symlink(path, unknown) || (fs::exists(path, unknown) && !is_file(path))) {

@@ -30,7 +30,8 @@ std::vector<std::string> rerun_arguments(const std::string& source, const std::s
 // The clean text of `file`; for "" or "-", of standard input, where a terminal is shown `prompt`.
 std::string given_text(const std::string& file, Console& console, const char* prompt);
 
-// Writes a whole report to `file`, or to standard output for "-". Throws at once if it could not.
+// Writes a whole report to `file`, or to standard output for "-". Throws at once if it could not,
+// or if the file is a source, a case or a setting.
 Sink report_file(const std::string& file);
 
 }  // namespace judge

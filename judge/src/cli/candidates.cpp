@@ -3,6 +3,7 @@
 #include "base/unicode.h"
 #include "cli/arguments.h"
 #include "cli/importer_arguments.h"
+#include "problem/config_file.h"
 
 namespace judge {
 namespace {
@@ -19,7 +20,8 @@ Candidates option_names(const CLI::App& app) {
 }
 
 Candidates values_of(const std::string& option, const Candidates& words) {
-    if (option == "--checker") return {"boj", "lines", "exact", "tokens"};
+    if (option == "--checker") return {"boj", "lines", "exact", "tokens", "program"};
+    if (option == "--protocol") return protocol_names();
     if (option == "--language") return ids_of(current_repository().settings.languages);
     if (option != "--case") return {};
     const Repository repository = current_repository();

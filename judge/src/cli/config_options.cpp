@@ -2,19 +2,32 @@
 
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "problem/config_file.h"
 
 namespace judge {
+
+void ConfigOptions::Switch::declare(CLI::App& app) {
+    app.add_flag("--" + name, on);
+    app.add_flag("--no-" + name, off);
+}
+
+std::optional<bool> ConfigOptions::Switch::value() const {
+    if (on && off) throw Error("set.one_of", "--" + name + ", --no-" + name);
+    return on || off ? std::optional(on) : std::nullopt;
+}
 
 void ConfigOptions::declare(CLI::App& app) {
     app.add_option("--title", title_);
     require_range(app.add_option("--time", time_), 0.001, 300);
     require_range(app.add_option("--memory", memory_), 1, 16384);
-    app.add_flag("--extra-time", extra_time_);
-    app.add_flag("--no-extra-time", no_extra_time_);
+    extra_time_.declare(app);
+    extra_memory_.declare(app);
     app.add_option("--language", language_);
     require_range(app.add_option("--tolerance", tolerance_), 0, 0.5);
     app.add_flag("--many", many_);
     app.add_option("--checker", checker_);
+    interactive_.declare(app);
+    app.add_option("--protocol", protocol_);
 }
 
 std::optional<CheckerConfig> ConfigOptions::chosen_checker() const {
@@ -31,18 +44,71 @@ std::optional<CheckerConfig> ConfigOptions::chosen_checker() const {
     if (checker_ == "lines") return CheckerConfig{CheckType::kLines};
     if (checker_ == "exact") return CheckerConfig{CheckType::kExact};
     if (checker_ == "tokens") return CheckerConfig{CheckType::kTokens};
+    if (checker_ == "program") return CheckerConfig{CheckType::kProgram};
     throw Error("set.bad_checker", checker_);
 }
 
-void ConfigOptions::apply(const Repository& repository, const std::string& id,
-                          ProblemConfig& config) const {
+Protocol ConfigOptions::chosen_protocol(std::optional<Protocol> declared,
+                                        std::vector<std::string> names,
+                                        std::vector<Message>& notes) const {
+    if (protocol_.empty()) {
+        std::erase(names, "testlib");
+        if (!declared) notes.emplace_back("set.assumed_protocol", join(names, ", "));
+        return declared.value_or(Protocol::kTestlib);
+    }
+    if (std::count(names.begin(), names.end(), protocol_) == 0) {
+        throw Error("set.bad_protocol", protocol_, join(names, ", "));
+    }
+    const std::vector<std::string> all = protocol_names();
+    return static_cast<Protocol>(std::find(all.begin(), all.end(), protocol_) - all.begin());
+}
+
+void ConfigOptions::apply_checker(const Problem& problem, CheckerConfig checker,
+                                  ProblemConfig& config, std::vector<Message>& notes) const {
+    const CheckerConfig before = config.checker.value_or(CheckerConfig{});
+    const bool had_program = before.type == CheckType::kProgram;
+    if (checker.type == CheckType::kProgram) {
+        if (problem.checker.empty()) throw Error("set.no_checker", problem.tests_folder);
+        checker.protocol = chosen_protocol(
+            had_program ? std::optional(before.protocol) : std::nullopt, protocol_names(), notes);
+        if (checker.protocol == before.protocol) checker.flags = before.flags;
+    } else if (had_program) {
+        throw Error("set.has_checker", problem.folder / "problem.json");
+    } else if (checker.type == CheckType::kMany && !problem.checker.empty()) {
+        throw Error("problem.checker_beside_many", problem.checker,
+                    Message("problem.declare_checker", shell_quoted(problem.id)));
+    }
+    const bool takes_words =
+        checker.type == CheckType::kFloat || checker.type == CheckType::kTokens;
+    checker.ignore_case = takes_words && before.ignore_case;
+    config.checker = std::move(checker);
+    config.checker_unknown = false;
+}
+
+void ConfigOptions::apply_interactor(const Problem& problem, ProblemConfig& config,
+                                     std::vector<Message>& notes) const {
+    config.is_known_not_interactive = interactive_.off;
+    if (interactive_.off) {
+        if (!problem.interactor.empty()) throw Error("set.has_interactor", problem.interactor);
+        if (problem.awaits_interactor() && !problem.cases.empty()) config.untested = false;
+        config.interactor.reset();
+        return;
+    }
+    config.interactor = chosen_protocol(config.interactor, {"testlib", "kattis"}, notes);
+    if (!problem.interactor.empty()) return;
+    config.untested = true;
+    notes.emplace_back("set.awaits_interactor", problem.tests_folder / "interactor.cpp");
+}
+
+std::vector<Message> ConfigOptions::apply(const Repository& repository, const std::string& id,
+                                          ProblemConfig& config) const {
     if (!title_.empty()) config.title = title_;
     if (const auto seconds = parse_real(time_)) config.limits.time = from_seconds(*seconds);
     if (const auto size = parse_real(memory_)) {
         config.limits.memory = kilobytes(static_cast<std::uint64_t>(*size * 1024));
     }
-    if (extra_time_ && no_extra_time_) throw Error("set.one_of", "--extra-time, --no-extra-time");
-    if (extra_time_ || no_extra_time_) config.extra_time = extra_time_;
+    if (const auto given = extra_time_.value()) config.extra_time = given;
+    if (const auto given = extra_memory_.value()) config.extra_memory = given;
     if (!language_.empty()) {
         const auto& languages = repository.settings.languages;
         if (language_with_id(languages, language_) == nullptr) {
@@ -50,16 +116,16 @@ void ConfigOptions::apply(const Repository& repository, const std::string& id,
         }
         config.language = language_;
     }
-    if (auto checker = chosen_checker()) {
-        if (config.checker && config.checker->type == CheckType::kProgram) {
-            throw Error("set.has_checker", repository.problem_folder(id) / "problem.json");
-        }
-        const bool takes_words =
-            checker->type == CheckType::kFloat || checker->type == CheckType::kTokens;
-        checker->ignore_case = takes_words && config.checker && config.checker->ignore_case;
-        config.checker = checker;
-        config.checker_unknown = false;
-    }
+    if (!protocol_.empty() && checker_ != "program" && !interactive_.on)
+        throw Error("set.lone_protocol");
+    const auto checker = chosen_checker();
+    const bool settles_interactor = interactive_.value().has_value();
+    std::vector<Message> notes;
+    if (!checker && !settles_interactor) return notes;
+    const Problem problem = survey_problem(repository, id);
+    if (checker) apply_checker(problem, *checker, config, notes);
+    if (settles_interactor) apply_interactor(problem, config, notes);
+    return notes;
 }
 
 }  // namespace judge

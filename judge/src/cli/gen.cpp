@@ -1,8 +1,10 @@
 #include "base/files.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
 #include "engine/exam.h"
 #include "problem/new_case.h"
+#include "problem/user_files.h"
 #include "report/figures.h"
 
 namespace judge {
@@ -23,7 +25,8 @@ class GenCommand : public Subcommand {
         Session session(current_repository(), jobs_);
         const Problem problem =
             load_problem(session.repository, chosen_id(session.repository, id_));
-        if (!problem.can_generate()) throw Error("stress.nothing_to_generate", problem.id);
+        if (!problem.can_generate())
+            throw Error("stress.nothing_to_generate", shell_quoted(problem.id));
         if (prints_answer_ && names_.empty()) throw Error("gen.answer_needs_case");
         Exam exam(session, problem);
         session.run([&](Worker& worker) {
@@ -44,18 +47,29 @@ class GenCommand : public Subcommand {
   private:
     void print(Worker& worker, Exam& exam, const PlannedInput& planned) const {
         std::optional<CaseText> text = planned.make(worker);
-        if (!text) throw Error("gen.no_such_case", planned.name, exam.problem().id);
+        if (!text) throw Error("gen.no_such_case", planned.name, shell_quoted(exam.problem().id));
         if (prints_answer_) text = exam.make_case(worker, planned).value().answer;
         if (!text) throw Error("gen.no_answer", planned.name, exam.problem().tests_folder);
         drain(*text->open(), report_file("-"));
     }
 
     void write_file(const fs::path& path, const CaseText& text) const {
-        PendingFile file(path);
+        PendingFile file(overwrites_ ? behind_link(path) : path);
         drain(*text.open(), [&](std::string_view chunk) { file.write(chunk); });
         if (overwrites_) return file.replace();
         if (file.create() || (is_file(path) && reads_as(path, text.text()))) return;
         throw Error("gen.file_differs", path);
+    }
+
+    static void protect_user_files(const fs::path& folder,
+                                   const std::vector<const PlannedInput*>& chosen) {
+        UserFiles user_files;
+        for (const PlannedInput* planned : chosen) {
+            for (const char* ending : {".in", ".out"}) {
+                const fs::path file = folder / (planned->name + ending);
+                if (is_file(file)) user_files.protect(file);
+            }
+        }
     }
 
     void write_out(Worker& worker, Exam& exam, const std::vector<const PlannedInput*>& chosen,
@@ -63,6 +77,7 @@ class GenCommand : public Subcommand {
         std::atomic<std::size_t> inputs = 0;
         std::atomic<std::size_t> answers = 0;
         const fs::path folder = absolute_path(folder_);
+        if (overwrites_) protect_user_files(folder, chosen);
         worker.for_each(chosen.size(), [&](Worker& helper, std::size_t i) {
             const auto test = exam.make_case(helper, *chosen[i]);
             if (!test) return true;

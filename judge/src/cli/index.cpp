@@ -3,7 +3,7 @@
 #include "base/decode.h"
 #include "base/files.h"
 #include "cli/arguments.h"
-#include "problem/config_file.h"
+#include "problem/links.h"
 
 namespace judge {
 namespace {
@@ -16,9 +16,7 @@ class IndexCommand : public Subcommand {
         const Repository repository = current_repository();
         std::vector<Problem> problems;
         for (const std::string& id : problem_ids(repository)) {
-            const fs::path config = repository.problem_folder(id) / "problem.json";
-            problems.push_back(
-                {.id = id, .config = load_config(config, repository.settings.languages)});
+            problems.push_back({.id = id, .config = load_problem_config(repository, id)});
         }
         const std::string text = index_text(problems);
         const fs::path file = repository.root / "problems" / "README.md";
@@ -29,11 +27,13 @@ class IndexCommand : public Subcommand {
             return kExitPassed;
         }
         if (!old.empty() && !old.starts_with(kIndexMark)) throw Error("index.not_ours", file);
+        // Without our mark, nothing shows that a file elsewhere is meant for this.
+        if (old.empty()) Bounds{repository.root, file.parent_path()}.require(file);
         if (only_checks_) {
             consoles.errors.complain(Message("index.stale", file));
             return kExitFailed;
         }
-        replace_file(file, text);
+        replace_file(behind_link(file), text);
         consoles.out.say(Message("index.written", file, problems.size()));
         return kExitPassed;
     }

@@ -1,7 +1,7 @@
+#include "base/fd.h"
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/config_options.h"
-#include "problem/config_file.h"
 #include "workspace/new_problem.h"
 
 namespace judge {
@@ -18,14 +18,15 @@ class NewCommand : public Subcommand {
         if (name_.empty()) throw Error("usage.error", Message("new.needs_id"), "new");
         const Repository repository = current_repository();
         const std::string id = new_problem_id(name_);
-        ProblemConfig config = load_config(repository.problem_folder(id) / "problem.json",
-                                           repository.settings.languages);
-        options_.apply(repository, id, config);
+        const Fd lock = lock_folder(repository.root);
+        ProblemConfig config = load_problem_config(repository, id);
+        const std::vector<Message> notes = options_.apply(repository, id, config);
         const fs::path source = start_problem(repository, id, config);
         consoles.out.say(Message("new.made", source, shell_quoted(id)));
         if (!config.limits.time || !config.limits.memory) {
             consoles.out.say(Message("new.no_limits", shell_quoted(id)));
         }
+        for (const Message& note : notes) consoles.out.say(note);
         return kExitPassed;
     }
 

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
 #include "cli/config_options.h"
@@ -19,21 +20,24 @@ class SetCommand : public Subcommand {
         const std::string id = chosen_id(repository, id_);
         const auto& languages = repository.settings.languages;
         const fs::path file = repository.problem_folder(id) / "problem.json";
-        const ProblemConfig before = load_config(file, languages);
+        const Fd lock = lock_folder(repository.root);
+        remove_stale_temporaries(file.parent_path());
+        const ProblemConfig before = load_problem_config(repository, id);
         ProblemConfig config = before;
         if (!source_.empty()) choose_own_source(repository, file.parent_path(), config);
-        options_.apply(repository, id, config);
+        const std::vector<Message> notes = options_.apply(repository, id, config);
         if (config.language != before.language) require_source_in_language(repository, id, config);
         if (config != before) save_config(file, config, languages);
         consoles.out.say(Message(config == before ? "set.unchanged" : "set.saved", file));
         consoles.out.print(escaped(config_text(config), true));
+        for (const Message& note : notes) consoles.out.say(note);
         return kExitPassed;
     }
 
   private:
     static void require_source_in_language(const Repository& repository, const std::string& id,
                                            const ProblemConfig& config) {
-        Problem problem = load_problem(repository, id);
+        Problem problem = survey_problem(repository, id);
         problem.config = config;
         choose_source(problem, repository.settings);
     }

@@ -15,7 +15,8 @@ std::string draft_for(const Problem& problem) {
         if (input.size() <= kSmallText) samples.push_back(input.text());
         if (samples.size() == kMostSamples) break;
     }
-    if (samples.empty()) throw Error("draft.no_samples", problem.tests_folder, problem.id);
+    if (samples.empty())
+        throw Error("draft.no_samples", problem.tests_folder, shell_quoted(problem.id));
     return spec::draft(samples);
 }
 
@@ -42,7 +43,7 @@ class SpecCommand : public Subcommand {
         const fs::path file = problem.tests_folder / "input.spec";
         if (!create_file(file, draft)) throw Error("gen.file_differs", file);
         consoles.errors.print("\n");
-        consoles.errors.say(Message("draft.written", file, problem.id));
+        consoles.errors.say(Message("draft.written", file, shell_quoted(problem.id)));
         return kExitPassed;
     }
 

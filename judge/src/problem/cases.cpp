@@ -83,16 +83,22 @@ void claim(fs::path& place, const fs::path& file, const std::string& name) {
 }
 
 void collect_cases(const fs::path& folder, const std::string& prefix, const RoleWord* role,
-                   int depth, std::map<std::string, FixedCase>& cases) {
+                   int depth, const LinkCheck& check, std::map<std::string, FixedCase>& cases) {
     if (depth > kDeepestCaseFolder) throw Error("problem.too_deep", folder, kDeepestCaseFolder);
     for (const FolderEntry& entry : list_folder(folder)) {
         if (is_clutter(entry.name)) continue;
         const std::string name = composed(entry.name);
+        if (entry.is_link) {
+            refuse_dangling(folder / entry.name);
+            const bool is_used =
+                entry.is_folder || read_case_file_name(name) || by_folder(name, role);
+            if (is_used && check) check(folder / entry.name);
+        }
         if (entry.is_folder) {
             if (depth == 0 && name == "wrong") continue;
             const RoleWord* own_role = role_of_folder(name);
             collect_cases(folder / entry.name, own_role != nullptr ? prefix : prefix + name + "/",
-                          own_role != nullptr ? own_role : role, depth + 1, cases);
+                          own_role != nullptr ? own_role : role, depth + 1, check, cases);
             continue;
         }
         auto parsed = read_case_file_name(name);
@@ -141,9 +147,28 @@ bool is_stored_input(std::string_view file_name) {
     return file_name.starts_with(kStoredInputPrefix) && file_name.ends_with(".txt");
 }
 
-std::vector<FixedCase> find_cases(const fs::path& folder, std::vector<Message>& notes) {
+bool is_spec_name(std::string_view file_name) {
+    return file_name == "input.spec" || file_name == "input.spec.txt";
+}
+
+bool is_header_name(std::string_view file_name) {
+    return file_name.ends_with(".h") || file_name.ends_with(".hpp");
+}
+
+bool is_case_file(const fs::path& inside) {
+    const std::string name = composed(inside.filename().native());
+    if (is_clutter(name)) return false;
+    const fs::path folders = inside.parent_path();
+    return read_case_file_name(name) ||
+           std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {
+               return by_folder(name, role_of_folder(composed(folder.native()))).has_value();
+           });
+}
+
+std::vector<FixedCase> find_cases(const fs::path& folder, std::vector<Message>& notes,
+                                  const LinkCheck& check) {
     std::map<std::string, FixedCase> by_name;
-    collect_cases(folder, "", nullptr, 0, by_name);
+    collect_cases(folder, "", nullptr, 0, check, by_name);
     pair_across_letter_case(by_name);
     std::vector<FixedCase> cases;
     for (auto& [name, found] : by_name) {

@@ -9,13 +9,9 @@
 namespace judge {
 namespace {
 
-// In the order of their enums.
+// In the order of the enum.
 std::vector<std::string> check_type_names() {
     return {"boj", "lines", "exact", "tokens", "float", "many", "program"};
-}
-
-std::vector<std::string> protocol_names() {
-    return {"testlib", "boj", "kattis"};
 }
 
 StatedLimits read_limits(const JsonObject& object) {
@@ -119,6 +115,10 @@ void write_checker(const CheckerConfig& checker, Json& json) {
 
 }  // namespace
 
+std::vector<std::string> protocol_names() {
+    return {"testlib", "boj", "kattis"};
+}
+
 ProblemConfig load_config(const fs::path& file, const std::vector<Language>& languages) {
     const Json json = load_json(file);
     return read_config(JsonObject(json, file), languages);
@@ -163,7 +163,7 @@ void save_config(const fs::path& file, const ProblemConfig& config,
     const std::string text = rewritten_json(
         exists ? read_text(file, megabytes(1), TextKind::kSource) : "{}\n", before, after);
     read_config(JsonObject(parse_json(text, file), file), languages);
-    replace_file(file, text);
+    replace_file(behind_link(file), text);
 }
 
 }  // namespace judge

@@ -6,6 +6,9 @@
 
 namespace judge {
 
+// In the order of the enum.
+std::vector<std::string> protocol_names();
+
 // The defaults if there is no such file.
 ProblemConfig load_config(const fs::path& file, const std::vector<Language>& languages);
 

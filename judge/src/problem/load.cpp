@@ -5,18 +5,45 @@
 #include "base/unicode.h"
 #include "problem/cases.h"
 #include "problem/config_file.h"
+#include "problem/links.h"
+#include "problem/repair.h"
 #include "problem/repository.h"
 
 namespace judge {
 namespace {
 
-std::vector<fs::path> sources_in(const fs::path& folder, const Settings& settings) {
-    std::vector<fs::path> sources;
-    for (const FolderEntry& entry : list_folder(folder)) {
-        if (entry.is_folder || is_clutter(entry.name)) continue;
-        if (language_of_file(settings.languages, entry.name) != nullptr) {
-            sources.push_back(folder / entry.name);
+// The entries of one of a problem's two folders, once what a killed writer left is gone.
+std::vector<FolderEntry> entries_of(const Bounds& bounds) {
+    std::vector<FolderEntry> entries = list_folder(bounds.folder);
+    if (entries.empty()) {
+        refuse_dangling(bounds.folder);
+        refuse_dangling(bounds.folder.parent_path());
+    }
+    const auto is_left = [](const FolderEntry& entry) { return is_leftover(entry.name); };
+    if (std::none_of(entries.begin(), entries.end(), is_left)) return entries;
+    // If the lock is held, its holder may still be at work on them.
+    if (const Fd lock = try_lock_folder(bounds.root)) remove_leftovers(bounds.folder);
+    return list_folder(bounds.folder);
+}
+
+// The toolchain copies every header beside a program, hidden ones too.
+void require_headers_within(const Bounds& bounds, const fs::path& folder,
+                            const std::vector<FolderEntry>& entries) {
+    for (const FolderEntry& entry : entries) {
+        if (entry.is_link && is_header_name(entry.name) && is_file(folder / entry.name)) {
+            bounds.require(folder / entry.name);
         }
+    }
+}
+
+std::vector<fs::path> sources_in(const fs::path& folder, const std::vector<FolderEntry>& entries,
+                                 const Settings& settings, const LinkCheck& check) {
+    std::vector<fs::path> sources;
+    for (const FolderEntry& entry : entries) {
+        if (entry.is_folder || is_clutter(entry.name)) continue;
+        if (language_of_file(settings.languages, entry.name) == nullptr) continue;
+        sources.push_back(folder / entry.name);
+        if (entry.is_link) check(sources.back());
     }
     return sources;
 }
@@ -36,13 +63,21 @@ fs::path as_saved(const fs::path& path) {
     return path;
 }
 
-void find_test_programs(const Settings& settings, Problem& problem) {
+void find_solutions(const Repository& repository, Problem& problem) {
+    const Bounds bounds{repository.root, problem.folder};
+    const std::vector<FolderEntry> entries = entries_of(bounds);
+    require_headers_within(bounds, problem.folder, entries);
+    problem.sources = sources_in(problem.folder, entries, repository.settings,
+                                 [&](const fs::path& link) { bounds.require_solution(link); });
+}
+
+void assign_roles(const std::vector<fs::path>& programs, Problem& problem) {
     const std::pair<std::string_view, fs::path*> roles[] = {{"reference", &problem.reference},
                                                             {"brute", &problem.brute},
                                                             {"validator", &problem.validator},
                                                             {"checker", &problem.checker},
                                                             {"interactor", &problem.interactor}};
-    for (const fs::path& program : sources_in(problem.tests_folder, settings)) {
+    for (const fs::path& program : programs) {
         const std::string stem = to_lower(program.stem().native());
         if (stem.starts_with("gen")) problem.generators.push_back(program);
         for (const auto& [role, place] : roles) {
@@ -51,34 +86,63 @@ void find_test_programs(const Settings& settings, Problem& problem) {
             *place = program;
         }
     }
-    for (const FolderEntry& entry : list_folder(problem.tests_folder)) {
-        if (is_stored_input(entry.name)) {
-            problem.stored_inputs.push_back(problem.tests_folder / entry.name);
-        }
+}
+
+void find_tests(const Repository& repository, Problem& problem) {
+    const fs::path& folder = problem.tests_folder;
+    const Bounds bounds{repository.root, folder};
+    const LinkCheck check = [&](const fs::path& link) { bounds.require(link); };
+    const std::vector<FolderEntry> entries = entries_of(bounds);
+    problem.cases = find_cases(folder, problem.notes, check);
+    require_headers_within(bounds, folder, entries);
+    assign_roles(sources_in(folder, entries, repository.settings, check), problem);
+    for (const FolderEntry& entry : entries) {
+        const bool is_spec = is_spec_name(entry.name) && is_file(folder / entry.name);
+        if (!is_spec && !is_stored_input(entry.name)) continue;
+        if (entry.is_link) check(folder / entry.name);
+        if (!is_spec) problem.stored_inputs.push_back(folder / entry.name);
+        if (is_spec && (problem.spec.empty() || entry.name == "input.spec"))
+            problem.spec = folder / entry.name;
     }
-    problem.wrong_solutions = sources_in(problem.tests_folder / "wrong", settings);
-    // Notepad adds the second extension.
-    for (const char* name : {"input.spec.txt", "input.spec"}) {
-        if (is_file(problem.tests_folder / name)) problem.spec = problem.tests_folder / name;
-    }
+    const fs::path wrong = folder / "wrong";
+    problem.wrong_solutions = sources_in(wrong, list_folder(wrong), repository.settings, check);
 }
 
 // A protocol is declared, never guessed, and a checker is never silently left out.
-void require_declared_programs(const Problem& problem) {
+void require_declared_programs(Problem& problem) {
     const fs::path config = problem.folder / "problem.json";
     const auto& checker = problem.config.checker;
-    if (checker && checker->type == CheckType::kProgram && problem.checker.empty()) {
+    const bool wants_checker = checker && checker->type == CheckType::kProgram;
+    if (wants_checker && problem.checker.empty()) {
         throw Error("problem.missing_program", config, problem.tests_folder / "checker.cpp");
     }
     if (problem.config.interactor && problem.interactor.empty()) {
         throw Error("problem.missing_program", config, problem.tests_folder / "interactor.cpp");
     }
-    if (!checker && !problem.checker.empty()) {
-        throw Error("problem.undeclared_checker", problem.checker, config);
+    if (!wants_checker && !problem.checker.empty()) {
+        const Message advice("problem.declare_checker", shell_quoted(problem.id));
+        if (!checker) throw Error("problem.undeclared_checker", problem.checker, config, advice);
+        if (checker->type == CheckType::kMany) {
+            throw Error("problem.checker_beside_many", problem.checker, advice);
+        }
+        problem.notes.emplace_back("problem.ignored_checker", problem.checker, config, advice);
     }
     if (!problem.config.interactor && !problem.interactor.empty()) {
-        throw Error("problem.undeclared_interactor", problem.interactor, config);
+        throw Error("problem.undeclared_interactor", problem.interactor, config,
+                    shell_quoted(problem.id));
     }
+}
+
+// One that is not among those found: it is in another folder, or has an unknown extension.
+fs::path named_source(const Problem& problem) {
+    const std::string& named = problem.config.source;
+    const fs::path config = problem.folder / "problem.json";
+    const Bounds bounds{root_of(problem), problem.folder};
+    fs::path file = problem.folder / named;
+    if (!bounds.hold(file)) throw Error("problem.source_outside", config, named);
+    if (!is_file(file)) throw Error("problem.source_missing", config, named);
+    require_headers_within(bounds, file.parent_path(), list_folder(file.parent_path()));
+    return file;
 }
 
 fs::path own_source(const Problem& problem) {
@@ -89,10 +153,7 @@ fs::path own_source(const Problem& problem) {
         names.push_back(composed(source.filename().native()));
         if (names.back() == (named.empty() ? "main.cpp" : composed(named))) return source;
     }
-    if (!named.empty()) {
-        if (is_file(problem.folder / named)) return problem.folder / named;
-        throw Error("problem.source_missing", problem.folder / "problem.json", named);
-    }
+    if (!named.empty()) return named_source(problem);
     if (names.empty()) throw Error("problem.no_source", problem.folder);
     throw Error("problem.many_sources", problem.folder, join(names, ", "));
 }
@@ -110,14 +171,27 @@ fs::path find_tests_folder(const Repository& repository, const std::string& id) 
     return as_saved(repository.tests_folder(id));
 }
 
-Problem load_problem(const Repository& repository, const std::string& id) {
+ProblemConfig load_problem_config(const Repository& repository, const std::string& id) {
+    const fs::path file = repository.problem_folder(id) / "problem.json";
+    if (!is_file(file)) {
+        refuse_dangling(file.parent_path());
+        refuse_dangling(file);
+    }
+    return load_config(file, repository.settings.languages);
+}
+
+Problem survey_problem(const Repository& repository, const std::string& id) {
     Problem problem{.id = id,
                     .folder = repository.problem_folder(id),
-                    .tests_folder = find_tests_folder(repository, id)};
-    problem.config = load_config(problem.folder / "problem.json", repository.settings.languages);
-    problem.sources = sources_in(problem.folder, repository.settings);
-    problem.cases = find_cases(problem.tests_folder, problem.notes);
-    find_test_programs(repository.settings, problem);
+                    .tests_folder = find_tests_folder(repository, id),
+                    .config = load_problem_config(repository, id)};
+    find_solutions(repository, problem);
+    find_tests(repository, problem);
+    return problem;
+}
+
+Problem load_problem(const Repository& repository, const std::string& id) {
+    Problem problem = survey_problem(repository, id);
     if (!problem.awaits_interactor()) require_declared_programs(problem);
     return problem;
 }

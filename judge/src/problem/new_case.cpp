@@ -7,6 +7,8 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "problem/cases.h"
+#include "problem/repair.h"
+#include "problem/repository.h"
 
 namespace judge {
 namespace {
@@ -21,6 +23,40 @@ bool is_taken(const Problem& problem, const FixedCase& planned) {
                        [&](const FixedCase& known) { return known.name == planned.name; });
 }
 
+FixedCase first_free_case(const Problem& problem, const std::string& prefix) {
+    for (int number = 1;; ++number) {
+        FixedCase planned = case_called(problem, prefix + "-" + std::to_string(number));
+        if (!is_taken(problem, planned)) return planned;
+    }
+}
+
+// Null if there is none.
+const FixedCase* case_with_input(const Problem& problem, std::string_view input) {
+    for (const FixedCase& known : problem.cases) {
+        if (reads_as(known.input, input)) return &known;
+    }
+    return nullptr;
+}
+
+Problem with_present_cases(Problem problem) {
+    remove_leftovers(problem.tests_folder);
+    problem.cases = find_cases(problem.tests_folder, problem.notes);
+    return problem;
+}
+
+fs::path write_case(const FixedCase& planned, std::string_view input,
+                    const std::optional<std::string>& answer) {
+    PendingFile input_file(planned.input);
+    input_file.write(input);
+    // The answer goes first: alone it is no case, while an input alone would fail the problem.
+    const fs::path mark = answer ? mark_unfinished(planned, *answer) : fs::path();
+    if ((answer && !create_file(planned.answer, *answer)) || !input_file.create()) {
+        throw Error("add.name_taken", planned.name, planned.input.parent_path());
+    }
+    if (answer) fs::remove(mark);
+    return planned.input;
+}
+
 }  // namespace
 
 bool reads_as(const fs::path& file, std::string_view text) {
@@ -33,10 +69,7 @@ bool reads_as(const fs::path& file, std::string_view text) {
 }
 
 FixedCase plan_case(const Problem& problem, const std::string& name) {
-    for (int number = 1; name.empty(); ++number) {
-        FixedCase planned = case_called(problem, "user-" + std::to_string(number));
-        if (!is_taken(problem, planned)) return planned;
-    }
+    if (name.empty()) return first_free_case(problem, "user");
     if (is_clutter(name) || contains(name, "/") || escaped(name) != name) {
         throw Error("add.bad_name", name);
     }
@@ -45,32 +78,25 @@ FixedCase plan_case(const Problem& problem, const std::string& name) {
     return planned;
 }
 
-const FixedCase* case_with_input(const Problem& problem, std::string_view input) {
-    for (const FixedCase& known : problem.cases) {
-        if (reads_as(known.input, input)) return &known;
-    }
-    return nullptr;
+void require_new_input(const Problem& problem, std::string_view input) {
+    if (const FixedCase* same = case_with_input(problem, input))
+        throw Error("add.duplicate", same->input);
 }
 
-void write_case(const FixedCase& planned, std::string_view input,
-                const std::optional<std::string>& answer) {
-    // The answer goes first: alone it is no case, while an input alone would fail the problem.
-    if ((answer && !create_file(planned.answer, *answer)) || !create_file(planned.input, input)) {
-        throw Error("add.name_taken", planned.name, planned.input.parent_path());
-    }
+fs::path add_case(const Problem& problem, const std::string& name, std::string_view input,
+                  const std::optional<std::string>& answer) {
+    const Fd lock = lock_folder(root_of(problem));
+    const Problem now = with_present_cases(problem);
+    require_new_input(now, input);
+    return write_case(plan_case(now, name), input, answer);
 }
 
 fs::path keep_as_fixed_case(const Problem& problem, const std::string& prefix,
                             std::string_view input, const std::optional<std::string>& answer) {
-    if (const FixedCase* same = case_with_input(problem, input)) return same->input;
-    for (int number = 1;; ++number) {
-        const FixedCase planned = case_called(problem, prefix + "-" + std::to_string(number));
-        // It may have been kept since the problem was loaded.
-        if (is_file(planned.input) && reads_as(planned.input, input)) return planned.input;
-        if (is_taken(problem, planned)) continue;
-        write_case(planned, input, answer);
-        return planned.input;
-    }
+    const Fd lock = lock_folder(root_of(problem));
+    const Problem now = with_present_cases(problem);
+    if (const FixedCase* same = case_with_input(now, input)) return same->input;
+    return write_case(first_free_case(now, prefix), input, answer);
 }
 
 }  // namespace judge

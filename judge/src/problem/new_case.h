@@ -13,11 +13,12 @@ bool reads_as(const fs::path& file, std::string_view text);
 // Throws if that name is taken, or could not be read back.
 FixedCase plan_case(const Problem& problem, const std::string& name);
 
-// Null if there is none.
-const FixedCase* case_with_input(const Problem& problem, std::string_view input);
+// Throws if a case has that input already.
+void require_new_input(const Problem& problem, std::string_view input);
 
-void write_case(const FixedCase& planned, std::string_view input,
-                const std::optional<std::string>& answer);
+// Checks both again, since others may have added cases meanwhile. Returns the input's file.
+fs::path add_case(const Problem& problem, const std::string& name, std::string_view input,
+                  const std::optional<std::string>& answer);
 
 // Adds the case as PREFIX-N, unless the problem has that input already. Returns the input's file.
 fs::path keep_as_fixed_case(const Problem& problem, const std::string& prefix,

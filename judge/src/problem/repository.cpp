@@ -7,10 +7,39 @@
 #include "problem/settings_file.h"
 
 namespace judge {
+namespace {
+
+bool is_problem_folder(const fs::path& path) {
+    return is_folder(path) || is_dangling(path);
+}
+
+}  // namespace
+
+fs::path root_of(const Problem& problem) {
+    return problem.folder.parent_path().parent_path();
+}
+
+bool is_shelf(const fs::path& folder) {
+    return (folder.filename() == "problems" || folder.filename() == "testcases") &&
+           is_folder(folder.parent_path() / "problems");
+}
+
+fs::path current_folder() {
+    fs::path real = fs::current_path();
+    const fs::path shell = fs::path(environment_variable("PWD")).lexically_normal();
+    // A program that starts the judge elsewhere leaves PWD as it was.
+    if (shell == real || !shell.is_absolute() || real_place(shell) != real) return real;
+    for (fs::path folder = shell; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (!is_shelf(folder)) continue;
+        return real_place(folder.parent_path()) / shell.lexically_relative(folder.parent_path());
+    }
+    return real;
+}
 
 Repository find_repository(const fs::path& start) {
     for (fs::path folder = start;; folder = folder.parent_path()) {
         if (is_folder(folder / "problems")) return {folder, load_settings(folder)};
+        refuse_dangling(folder / "problems");
         if (folder == folder.parent_path()) throw Error("repository.not_found", start.string());
     }
 }
@@ -18,7 +47,11 @@ Repository find_repository(const fs::path& start) {
 std::vector<std::string> problem_ids(const Repository& repository) {
     std::vector<std::string> ids;
     for (FolderEntry& entry : list_folder(repository.root / "problems")) {
-        if (entry.is_folder && !is_clutter(entry.name)) ids.push_back(std::move(entry.name));
+        if (is_clutter(entry.name)) continue;
+        if (entry.is_folder ||
+            (entry.is_link && is_dangling(repository.problem_folder(entry.name)))) {
+            ids.push_back(std::move(entry.name));
+        }
     }
     return ids;
 }
@@ -28,15 +61,17 @@ std::optional<std::string> problem_holding(const Repository& repository, const f
     auto part = inside.begin();
     if (part == inside.end() || (*part != "problems" && *part != "testcases")) return std::nullopt;
     if (++part == inside.end() || part->empty()) return std::nullopt;
-    if (!is_folder(repository.problem_folder(*part))) return std::nullopt;
+    if (!is_problem_folder(repository.problem_folder(*part))) return std::nullopt;
     return part->string();
 }
 
 std::string resolve_id(const Repository& repository, const std::string& typed) {
     const bool is_plain_name = !typed.empty() && !contains(typed, "/") && !is_clutter(typed);
-    if (is_plain_name && is_folder(repository.problem_folder(typed))) return typed;
+    if (is_plain_name && is_problem_folder(repository.problem_folder(typed))) return typed;
     if (!typed.empty() && !is_plain_name) {
-        if (auto id = problem_holding(repository, fs::absolute(typed))) return *id;
+        for (const fs::path& path : {current_folder() / typed, fs::absolute(typed)}) {
+            if (auto id = problem_holding(repository, path)) return *id;
+        }
     }
     const std::vector<std::string> ids = problem_ids(repository);
     for (const std::string& id : ids) {

@@ -18,10 +18,19 @@ struct Repository {
     fs::path tests_folder(const std::string& id) const { return root / "testcases" / id; }
 };
 
+// The repository's root. Whoever changes a problem holds lock_folder() of it meanwhile.
+fs::path root_of(const Problem& problem);
+
+// Whether `folder` is the problems/ or testcases/ of a repository.
+bool is_shelf(const fs::path& folder);
+
+// Where we are. In a problem's folder that is a link, it is by the way that the shell came.
+fs::path current_folder();
+
 // Walks up from `start`. Throws if no folder on the way holds problems/.
 Repository find_repository(const fs::path& start);
 
-// In natural order.
+// In natural order. A link to nothing counts, so that loading it can say so.
 std::vector<std::string> problem_ids(const Repository& repository);
 
 // The problem whose folder in problems/ or testcases/ holds `path`, which is absolute.
@@ -34,7 +43,13 @@ std::string resolve_id(const Repository& repository, const std::string& typed);
 // Its folder under testcases/, where the id may be spelt in the other form of Hangul.
 fs::path find_tests_folder(const Repository& repository, const std::string& id);
 
-// Throws if problem.json is malformed, or if the files do not pair up.
+// Only its problem.json. Throws if that is malformed, or behind a link to nothing.
+ProblemConfig load_problem_config(const Repository& repository, const std::string& id);
+
+// What its folders hold. Throws also if the files do not pair up, or a link leads astray.
+Problem survey_problem(const Repository& repository, const std::string& id);
+
+// The same, fit to be judged: throws also if problem.json and the test programs disagree.
 Problem load_problem(const Repository& repository, const std::string& id);
 
 // The problem's own solution, or `instead` if that is given. Throws if there is no clear one.

@@ -4,6 +4,7 @@
 
 #include "base/decode.h"
 #include "base/files.h"
+#include "problem/links.h"
 
 namespace judge {
 namespace {
@@ -44,6 +45,7 @@ std::vector<SourceFile> own_templates(const Repository& repository) {
     for (const FolderEntry& entry : list_folder(folder)) {
         const Language* language = language_of_file(repository.settings.languages, entry.name);
         if (language == nullptr || fs::path(entry.name).stem() != "template") continue;
+        if (entry.is_link) Bounds{repository.root, folder}.require_solution(folder / entry.name);
         const auto place = language->family == Family::kCpp ? templates.begin() : templates.end();
         templates.insert(place, {folder / entry.name, language});
     }

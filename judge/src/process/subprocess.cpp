@@ -29,34 +29,84 @@ std::string content_of(const Fd& file) {
     return content;
 }
 
-}  // namespace
-
-std::optional<fs::path> find_program(const std::string& name) {
+std::optional<fs::path> search(std::string_view search_path, const std::string& name) {
     if (contains(name, "/"))
         return is_program(name) ? std::optional(fs::absolute(name)) : std::nullopt;
-    const std::string search_path = environment_variable("PATH");
     for (const std::string_view folder : split(search_path, ':')) {
+        // An empty or relative entry means the current folder, which is the repository's.
+        if (!folder.starts_with('/')) continue;
         const fs::path path = fs::path(folder) / name;
-        if (is_program(path) && !is_compiler_cache(path)) return fs::absolute(path);
+        if (is_program(path) && !is_compiler_cache(path)) return path;
     }
     return std::nullopt;
 }
 
-Finished run_trusted(const std::vector<std::string>& arguments, std::string_view input) {
+fs::path real_home() {
+    const fs::path home = environment_variable("HOME");
+    return home.is_absolute() && ::access((home / ".").c_str(), X_OK) == 0 ? real_place(home) : "/";
+}
+
+std::string trusted_search_path(const fs::path& repository) {
+    const std::string all = environment_variable("PATH");
+    std::vector<std::string> folders;
+    for (const std::string_view folder : split(all, ':')) {
+        if (folder.starts_with('/') && !came_with(repository, folder)) folders.emplace_back(folder);
+    }
+    return folders.empty() ? "/bin:/usr/bin" : join(folders, ":");
+}
+
+std::vector<std::string> environment_in(const fs::path& folder, const std::string& search_path) {
+    std::vector<std::string> variables = {"PWD=" + folder.string(), "PATH=" + search_path};
+    for (char** variable = environ; *variable != nullptr; ++variable) {
+        const std::string_view name = split(*variable, '=').front();
+        // PYENV_DIR, NODENV_DIR and JENV_DIR stand for the current folder.
+        if (name == "PWD" || name == "OLDPWD" || name == "PATH" || name.ends_with("ENV_DIR"))
+            continue;
+        variables.emplace_back(*variable);
+    }
+    return variables;
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+    std::vector<char*> pointers(words.size() + 1);
+    for (std::size_t i = 0; i < words.size(); ++i) pointers[i] = words[i].data();
+    return pointers;
+}
+
+}  // namespace
+
+std::optional<fs::path> find_program(const std::string& name) {
+    return search(environment_variable("PATH"), name);
+}
+
+bool came_with(const fs::path& repository, const fs::path& path) {
+    // A link in the repository is its author's choice too, wherever it leads.
+    for (fs::path part = path; part.has_relative_path(); part = part.parent_path()) {
+        if (is_within(real_place(part), repository)) return !is_within(real_home(), repository);
+    }
+    return false;
+}
+
+Finished run_trusted(const fs::path& repository, std::vector<std::string> arguments,
+                     std::string_view input) {
+    const std::string search_path = trusted_search_path(repository);
+    const auto program = search(search_path, arguments.front());
+    if (!program) return {kNotStarted, "", std::generic_category().message(ENOENT)};
+    // At home, the user's own choice of versions holds.
+    const fs::path folder = is_within(real_home(), repository) ? "/" : real_home();
+    std::vector<std::string> environment = environment_in(folder, search_path);
     // Files, not pipes: a clipboard tool leaves a child behind that holds them open.
     const Fd streams[] = {make_memory_file(input), Fd(::memfd_create("output", MFD_CLOEXEC)),
                           Fd(::memfd_create("errors", MFD_CLOEXEC))};
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; ++i) ::posix_spawn_file_actions_adddup2(&actions, streams[i].get(), i);
-    std::vector<char*> words(arguments.size() + 1);
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-        words[i] = const_cast<char*>(arguments[i].c_str());
-    }
+    ::posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
     pid_t child = 0;
-    const int error = ::posix_spawnp(&child, words[0], &actions, nullptr, words.data(), environ);
+    const int error = ::posix_spawn(&child, program->c_str(), &actions, nullptr,
+                                    pointers_to(arguments).data(), pointers_to(environment).data());
     ::posix_spawn_file_actions_destroy(&actions);
-    if (error != 0) return {127, "", std::generic_category().message(error)};
+    if (error != 0) return {kNotStarted, "", std::generic_category().message(error)};
     int status = 0;
     while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),

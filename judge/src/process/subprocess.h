@@ -8,17 +8,25 @@
 
 namespace judge {
 
-// Searches PATH, unless `name` holds a slash.
+// Searches the absolute folders of PATH, unless `name` holds a slash.
 std::optional<fs::path> find_program(const std::string& name);
 
+// Whether `path`, or where it leads, is in `repository`, and so may be a stranger's work.
+// A repository that holds the home folder was not cloned, and the tools in it are the user's.
+bool came_with(const fs::path& repository, const fs::path& path);
+
+inline constexpr int kNotStarted = 127;
+
 struct Finished {
-    int exit_code = 0;  // 127 if it could not be started; 128 + N after signal N
+    int exit_code = 0;  // or kNotStarted; 128 + N after signal N
     std::string output;
     std::string errors;
 };
 
 // Runs one of the user's own tools, such as git: unconfined, with the user's environment.
-// Never for a solution.
-Finished run_trusted(const std::vector<std::string>& arguments, std::string_view input = {});
+// Never for a solution. Version managers obey files in the current folder, so it starts outside
+// `repository`, and neither it nor what it starts is looked for there.
+Finished run_trusted(const fs::path& repository, std::vector<std::string> arguments,
+                     std::string_view input = {});
 
 }  // namespace judge

@@ -35,13 +35,20 @@ bool may_be_shim(const fs::path& program) {
            contains(real.native(), "shim") || read_head(real, Bytes{2}) == "#!";
 }
 
+// A path that .judge.json names may be a link to the user's own shim.
+bool may_run_unconfined(const std::string& name, const fs::path& program,
+                        const fs::path& repository) {
+    if (contains(name, "/")) return !is_within(fs::canonical(program), repository);
+    return !came_with(repository, program);
+}
+
 // A shim of pyenv, rustup or the like needs the user's home, which a confined program cannot see.
-fs::path behind_shim(const fs::path& program) {
+fs::path behind_shim(const std::string& name, const fs::path& program, const fs::path& repository) {
     for (Locator& locator : locators()) {
         if (!program.filename().native().starts_with(locator.name_start)) continue;
-        if (!may_be_shim(program)) break;
+        if (!may_be_shim(program) || !may_run_unconfined(name, program, repository)) break;
         locator.arguments.insert(locator.arguments.begin(), program);
-        const Finished finished = run_trusted(locator.arguments);
+        const Finished finished = run_trusted(repository, locator.arguments);
         const std::string said = finished.output + finished.errors;
         if (finished.exit_code != 0) throw Error("tool.broken", program, trim(said).substr(0, 300));
         const std::size_t at = said.find(locator.before_path);
@@ -61,11 +68,6 @@ void add_runtime_settings(std::vector<std::string>& paths) {
             if (entry.name.starts_with(runtime)) paths.push_back("/etc/" + entry.name);
         }
     }
-}
-
-bool is_within(const fs::path& path, const fs::path& folder) {
-    return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-           folder.end();
 }
 
 }  // namespace
@@ -116,10 +118,7 @@ const Tool& Tools::find(const std::string& name, const Language& language) {
     if (!on_path && language.package.empty()) throw Error("tool.missing", name, language.name);
     if (!on_path) throw Error("tool.missing_package", name, language.name, language.package);
     // The name stays as it was found: clang++ is a link to clang, and acts on its name.
-    // Asking a shim runs it unconfined, which a script that came with the repository must not be.
-    const bool came_with_repository =
-        contains(name, "/") && is_within(fs::canonical(*on_path), private_folders_.front());
-    Tool tool{.program = came_with_repository ? *on_path : behind_shim(*on_path)};
+    Tool tool{.program = behind_shim(name, *on_path, private_folders_.front())};
     const fs::path real = fs::canonical(tool.program);
     tool.stamp = real.string() + file_stamp(real);
     add_installation(tool.program, tool.readable);

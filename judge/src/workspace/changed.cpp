@@ -18,10 +18,10 @@ class TouchedPaths {
         }
     }
 
-    // By its own name, or by where links lead.
+    // By its own name, or by where links lead. One that dangles may have just lost its file.
     bool has(const fs::path& path) const {
         std::error_code loop;
-        return has_name(path) || has_name(fs::weakly_canonical(path, loop));
+        return has_name(path) || has_name(fs::weakly_canonical(path, loop)) || is_dangling(path);
     }
 
     bool has_anything_in(const fs::path& folder) const {

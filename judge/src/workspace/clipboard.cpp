@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "problem/repository.h"
 #include "process/subprocess.h"
 
 namespace judge {
@@ -57,12 +58,15 @@ Message copy_to_clipboard(std::string_view text) {
                                    {"DISPLAY", {"xclip", "-selection", "clipboard"}},
                                    {"DISPLAY", {"xsel", "--clipboard", "--input"}},
                                    {"TMUX", {"tmux", "load-buffer", "-w", "-"}}};
+    const fs::path root = find_repository(current_folder()).root;
     Message failure("copy.no_tool");
     for (const auto& [sign, command] : tools) {
         const std::string name = fs::path(command.front()).filename();
-        if (environment_variable(sign).empty() || !find_program(command.front())) continue;
+        if (environment_variable(sign).empty()) continue;
         const std::string bytes(text);
-        const Finished done = run_trusted(command, name == "clip.exe" ? as_utf16(bytes) : bytes);
+        const Finished done =
+            run_trusted(root, command, name == "clip.exe" ? as_utf16(bytes) : bytes);
+        if (done.exit_code == kNotStarted) continue;
         if (done.exit_code == 0) return Message(name == "tmux" ? "copy.by_tmux" : "copy.by", name);
         failure = Message("copy.tool_failed", name, done.exit_code, trim(done.errors));
     }

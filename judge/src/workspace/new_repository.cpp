@@ -17,6 +17,7 @@ std::vector<StarterFile> start_repository(const fs::path& root) {
     for (const char* name : {"problems", "testcases"}) {
         const fs::path folder = root / name;
         files.push_back({folder / "", !is_folder(folder)});
+        remove_stale_temporaries(folder);
         // git keeps no empty folder, and a clone without problems/ would be no repository.
         if (list_folder(folder).empty()) create_file(folder / ".gitkeep", "");
     }

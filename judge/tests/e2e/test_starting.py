@@ -1,5 +1,7 @@
 """judge init, new, set and add."""
 
+import re
+import shlex
 import signal
 import termios
 
@@ -117,6 +119,90 @@ def test_set_does_not_silence_a_checker(repo):
     repo.problem(files={"checker.py": ""}, checker=checker)
     assert refused(repo.judge("set", "p", "--many"), "has a checker program")
     assert config(repo, "p") == {"checker": checker}
+
+
+def suggested(text, command):
+    """The words after `judge` of a command that ends a line."""
+    return shlex.split(re.search(rf"(?m)judge ({command} .*)$", text)[1])
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("program, settings", [
+    ("checker.py", {"checker": {"type": "many"}}), ("checker.py", {}), ("interactor.py", {}),
+    ("interactor.py", {"interactor": False}),
+])
+def test_an_undeclared_program_is_an_error_whose_command_works(repo, program, settings, language):
+    id = "it's 두 수"
+    repo.problem("print(4)\n", id=id, name="main.py", files={program: ""}, **settings)
+    assert repo.result()["verdict"] == "ERROR"
+    assert repo.judge("set", id, "--language", "python3").returncode == 0
+    done = repo.judge("add", id, "--lang", language)
+    assert done.returncode == 2 and repo.judge(*suggested(done.stderr, "set")).returncode == 0
+    assert repo.result()["verdict"] == "AC"
+
+
+def test_a_checker_beside_another_check_gets_a_note(repo):
+    repo.problem(WRONG, name="main.py", files={"checker.py": ""}, checker={"type": "tokens"})
+    problem = repo.result()
+    assert problem["verdict"] == "WA" and "checker.py is not used" in said(problem)
+    assert refused(repo.judge("set", "p", "--many"), "--checker program")
+    repo.judge(*suggested(said(problem), "set"))
+    assert repo.result()["verdict"] == "AC"
+
+
+def test_the_protocol_is_the_one_given_or_declared_or_else_testlib(repo):
+    repo.problem(files={"checker.py": ""})
+    assert "boj, kattis" in repo.judge("set", "p", "--checker", "program").stdout
+    assert config(repo, "p")["checker"] == {"type": "program", "protocol": "testlib"}
+    kattis = {"type": "program", "protocol": "kattis", "flags": ["x"]}
+    repo.problem(checker=kattis)
+    assert "Nothing changed" in repo.judge("set", "p", "--checker", "program").stdout
+    repo.judge("set", "p", "--checker", "program", "--protocol", "boj")
+    assert config(repo, "p")["checker"] == {"type": "program", "protocol": "boj"}
+
+
+@pytest.mark.parametrize("command", ["set", "new"])
+@pytest.mark.parametrize("words, expected", [
+    (["--extra-time", "--no-extra-memory"], {"extra_time": True, "extra_memory": False}),
+    (["--no-extra-time", "--extra-memory"], {"extra_time": False, "extra_memory": True}),
+    (["--no-interactive"], {"interactor": False}),
+    (["--interactive"], {"interactor": {"protocol": "testlib"}, "untested": True}),
+    (["--interactive", "--protocol", "kattis"], {"interactor": {"protocol": "kattis"}}),
+])
+def test_what_the_page_says_can_be_stated(repo, command, words, expected):
+    if command == "set":
+        repo.problem()
+    assert repo.judge(command, "p", *words).returncode == 0
+    assert config(repo, "p").items() >= expected.items() and repo.judge("list").returncode == 0
+
+
+def test_no_interactive_undoes_interactive_until_there_is_an_interactor(repo):
+    repo.problem()
+    repo.judge("set", "p", "--interactive")
+    repo.judge("set", "p", "--no-interactive")
+    assert config(repo, "p") == {"interactor": False}
+    repo.write("testcases/p/interactor.py", "")
+    assert refused(repo.judge("set", "p", "--no-interactive"), "has an interactor")
+
+
+@pytest.mark.parametrize("words, why", [
+    (["--checker", "program"], "no checker.*"),
+    (["--protocol", "boj"], "goes with"),
+    (["--interactive", "--protocol", "boj"], "testlib, kattis"),
+    (["--interactive", "--no-interactive"], "only one of"),
+    (["--extra-memory", "--no-extra-memory"], "only one of"),
+])
+def test_set_refuses_what_could_not_be_judged(repo, words, why):
+    repo.problem(title="p")
+    assert refused(repo.judge("set", "p", *words), why) and config(repo, "p") == {"title": "p"}
+
+
+def test_suggested_commands_quote_the_id(repo):
+    repo.judge("new", "a b")
+    assert "judge add 'a b'" in repo.judge("spec", "a b").stderr
+    assert "judge spec 'a b'" in repo.judge("gen", "a b").stderr
+    repo.write("testcases/a b/1.in", "1 2\n")
+    assert "judge spec 'a b'" in repo.judge("spec", "a b").stderr
 
 
 def test_add_takes_a_paste_with_a_line_longer_than_a_terminals(repo):

@@ -14,6 +14,8 @@ std::span<const Wording> base_wording() {
          "이 시스템은 {0} 인코딩을 변환하지 못합니다({1}). 파일을 UTF-8로 저장하세요"},
         {"text.broken_encoding", "{0} starts as {1} but does not stay so; save it again as UTF-8",
          "{0}: {1} 인코딩으로 시작하지만 중간에 깨져 있습니다. UTF-8로 다시 저장하세요"},
+        {"file.dangling", "{0} is a link to {1}, which is not there; mend or remove the link",
+         "{0} 링크가 깨져 있습니다(대상: {1}). 링크를 고치거나 지우세요"},
     };
     return kTable;
 }

@@ -25,6 +25,13 @@ TEST(Files, AnUnfinishedWriteKeepsTheOldContent) {
     EXPECT_THROW(read_file(file, Bytes{2}), Error);
 }
 
+TEST(Files, ASweepSparesAWriteInProgress) {
+    const TemporaryFolder folder;
+    PendingFile file(folder.path() / "a.txt");
+    remove_stale_temporaries(folder.path());
+    EXPECT_TRUE(file.create());
+}
+
 TEST(Hash, KeepsPartsApart) {
     EXPECT_NE(Hasher().add("ab").add("c").digest(), Hasher().add("a").add("bc").digest());
 }
