@@ -51,7 +51,7 @@ class WatchCommand : public Subcommand {
         Console& console = consoles.out;
         const Repository repository = current_repository();
         const bool watches_all =
-            id_.empty() && source_.empty() && !problem_holding(repository, fs::current_path());
+            id_.empty() && source_.empty() && !problem_holding(repository, current_folder());
         std::string id = watches_all ? "" : chosen_id(repository, id_);
         options_.source = absolute_path(source_);
         Watcher watcher(repository, id, options_.source);

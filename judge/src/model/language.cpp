@@ -9,7 +9,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
+// Each is below the least that an accepted submission shows (docs/verdicts.md).
 constexpr Duration kWriteCost = 20us;
+constexpr Duration kJvmWriteCost = 5us;
 
 // Not `python3 -S`, which would also take away exit() and quit().
 constexpr const char* kPythonGuard = R"(import site, sys
@@ -52,7 +54,7 @@ Language on_the_jvm(Language language) {
     language.time_bonus = 1s;
     language.memory_factor = 2;
     language.memory_bonus = megabytes(16);
-    language.write_cost = kWriteCost;
+    language.write_cost = kJvmWriteCost;
     language.out_of_memory_text = "java.lang.OutOfMemoryError";
     return language;
 }

@@ -158,7 +158,7 @@ Toolchain::Plan Toolchain::plan_for(const BuildRequest& request) {
     for (const Tool* tool : plan.tools) hasher.add(tool->stamp);
     plan.compiler_key = hasher.add_all(words).digest();
     for (const fs::path& header : plan.headers_beside) {
-        hasher.add(header.filename().native()).add_content_of(header);
+        hasher.add(header.filename().native()).add(read_source(header));
     }
     hasher.add_all(plan.arguments).add_all(language.run).add(plan.entry.file_name);
     plan.key = hasher.add(plan.guard.text).add(request.text).digest();

@@ -22,10 +22,11 @@ class StateTaker {
 
     void add_file(const fs::path& file) { hasher_.add(file.native()).add(file_stamp(file)); }
 
-    // A clock may be too coarse to tell two saves apart, and a source is short.
+    // A clock may be too coarse to tell two saves apart. One that is too large must stay unread.
     void add_source(const fs::path& file) {
         add_file(file);
-        if (is_file(file)) hasher_.add_content_of(file);
+        if (is_file(file) && fs::file_size(file) <= megabytes(1).count)
+            hasher_.add_content_of(file);
     }
 
     void add_tree(const fs::path& folder, int depth = 0) {

@@ -31,8 +31,9 @@ TEST(Compare, FollowsBojsTable) {
     EXPECT_EQ(outcome({}, "1\n2   \n\t\n\n", "1\n2\n"), "AC");
     EXPECT_EQ(outcome({}, "1 2 ", "1\n2\n"), "AC compare.space_for_newline:1");
     EXPECT_EQ(outcome({}, "0\n1\n2\n", "0\n1 2\n"), "AC compare.space_for_newline:2");
-    EXPECT_EQ(outcome({}, "1\n2  \n3\n", "1\n2\n3\n"), "AC compare.padded_line:2");
-    EXPECT_EQ(outcome({}, "1\n2\n3\n", "1\n2  \n3\n"), "AC compare.padded_line:2");
+    EXPECT_EQ(outcome({}, "1\n2  \n3\n", "1\n2\n3\n"), "PE compare.more_padding:2");
+    EXPECT_EQ(outcome({}, "1\n2\n3\n", "1\n2   \n3\n"), "PE compare.less_padding:3");
+    EXPECT_EQ(outcome({}, "1\n2   \r\n3\n", "1\n2    \n3\n"), "AC");
     EXPECT_EQ(outcome({}, "1\n2  \n3\n", "1\n2  \n3\n"), "AC");
     for (const char* output : {"\n1\n2\n", "1\n\n2\n", " 1\n2\n", "1\n 2\n", "1  2\n", "1\t\n2"}) {
         EXPECT_EQ(outcome({}, output, "1\n2\n"), "PE") << output;

@@ -31,6 +31,19 @@ std::string without_line_end_blanks(const std::string& gap, std::string_view bla
     return kept;
 }
 
+// Whether a line of two gaps, which are alike but for their line ends, ends two spaces apart.
+bool is_padded_apart(const std::string& a, const std::string& b) {
+    const auto left = split(a, '\n');
+    const auto right = split(b, '\n');
+    for (std::size_t i = 0; i + 1 < left.size(); ++i) {
+        const auto spaces = [&](std::string_view line) {
+            return std::count(line.begin(), line.end(), ' ');
+        };
+        if (std::abs(spaces(left[i]) - spaces(right[i])) > 1) return true;
+    }
+    return false;
+}
+
 bool same_token(const CheckerConfig& config, std::string_view got, std::string_view expected) {
     if (got == expected || (config.ignore_case && to_lower(got) == to_lower(expected))) return true;
     const auto x = parse_real(got);
@@ -64,6 +77,8 @@ Naive naive(const CheckerConfig& config, const std::string& output, const std::s
     for (std::size_t i = 0; i < got.size(); ++i) {
         const std::string a = without_line_end_blanks(got_gaps[i], is_boj ? " \r" : " \r\t");
         const std::string b = without_line_end_blanks(expected_gaps[i], is_boj ? " \r" : " \r\t");
+        if (a == b && is_boj && is_padded_apart(got_gaps[i], expected_gaps[i]))
+            return {Verdict::kPE};
         if (a == b) continue;
         if (!is_boj || i == 0 || !((a == " " && b == "\n") || (a == "\n" && b == " "))) {
             return {Verdict::kPE};

@@ -24,10 +24,17 @@ std::string noted(const std::string& source, std::string_view language = "c++17"
     return summary_of(source_notes(source, language_named(language), "a", compiler_output));
 }
 
-std::string slow(const std::string& source, int input_kb, int answer_kb,
+std::string slow(const std::string& source, const IoLoad& load,
                  std::string_view language = "c++17") {
-    return summary_of(slow_io_notes(source, language_named(language), "a", kilobytes(input_kb),
-                                    kilobytes(answer_kb)));
+    return summary_of(slow_io_notes(source, language_named(language), "a", load));
+}
+
+std::string misused(const std::string& source, std::string_view language = "c++17") {
+    return summary_of(input_misuse_notes(source, language_named(language), "a"));
+}
+
+std::string warned(const std::string& warning) {
+    return noted("", "c++17", "Main.cc:7:3: warning: " + warning + "\n");
 }
 
 // Each @ stands for a call of freopen.
@@ -95,17 +102,77 @@ TEST(SourceNotes, SayWhatJavaMustChange) {
     EXPECT_EQ(noted("public class Main" + body, "java"), "");
 }
 
-TEST(SlowIoNotes, ComeOnlyWithLargeData) {
+TEST(SourceNotes, ShowOnlyTheFormatsThatGoWrong) {
+    const auto format = [](const std::string& wanted, const std::string& given) {
+        return warned("format ‘%x’ expects argument of type ‘" + wanted +
+                      "’, but argument 2 has type " + given + " [-Wformat=]");
+    };
+    EXPECT_EQ(format("int*", "‘long long int*’"), "7 format");
+    EXPECT_EQ(format("int", "‘int64_t’ {aka ‘long int’}"), "7 format");
+    EXPECT_EQ(format("int*", "‘size_t*’ {aka ‘long unsigned int*’}"), "7 format");
+    EXPECT_EQ(format("float*", "‘double*’"), "7 format");
+    EXPECT_EQ(format("int", "‘std::vector<int>::size_type’ {aka ‘long unsigned int’}"), "");
+    EXPECT_EQ(format("long long int*", "‘int64_t*’ {aka ‘long int*’}"), "");
+    EXPECT_EQ(format("char*", "‘char (*)[9]’"), "");
+    EXPECT_EQ(warned("unused variable ‘x’ [-Wunused-variable]"), "");
+}
+
+TEST(SourceNotes, FollowAWarningOutOfTheLibrary) {
+    EXPECT_EQ(
+        noted(
+            "", "c++17",
+            "/usr/include/c++/12/bits/stl_algobase.h:259:7: warning: ‘best’ may be used "
+            "uninitialized [-Wmaybe-uninitialized]\nMain.cc:4:9: note: ‘best’ was declared here\n"),
+        "4 maybe_uninitialised");
+}
+
+TEST(SourceNotes, FindStreamsThatAreMixedAfterBeingUntied) {
+    const std::string untied = "ios::sync_with_stdio(false); cin.tie(0); cout.tie(0);\n";
+    EXPECT_EQ(noted(untied + "cout << 1;\nputs(s);"), "3 mixed_output");
+    EXPECT_EQ(noted(untied + "fgets(s, 9, stdin);\ngetline(cin, t);"), "2 mixed_input");
+    EXPECT_EQ(noted(untied + "cin >> n; printf(s); fprintf(stderr, s);"), "");
+    EXPECT_EQ(noted(untied + "cout << 1; fprintf(stderr, s);"), "");
+    EXPECT_EQ(noted("cout << 1; puts(s);"), "");
+}
+
+TEST(InputMisuse, FindsRivalReaders) {
+    EXPECT_EQ(misused("new Scanner(System.in);\nnew InputStreamReader(System.in);", "java"),
+              "2 second_reader");
+    EXPECT_EQ(misused("int next() {\nreturn new Scanner(System.in).nextInt(); }", "java"),
+              "2 fresh_reader");
+    EXPECT_EQ(
+        misused("class Main { void main() throws E { in = new Scanner(System.in); } }", "java"),
+        "");
+    EXPECT_EQ(misused("n = input()\nrest = sys.stdin.buffer.read()", "python3"), "2 second_reader");
+    EXPECT_EQ(misused("input = sys.stdin.buffer.readline\nn = input()", "python3"), "");
+}
+
+TEST(SlowIoNotes, NeedEnoughCalls) {
     const std::string source = "cin >> n;\ncout << n << endl;";
-    EXPECT_EQ(slow(source, 1, 1), "");
-    EXPECT_EQ(slow(source, 1, 999), "2 endl");
-    EXPECT_EQ(slow(source, 999, 1), "1 synchronised_cin");
-    EXPECT_EQ(slow("ios::sync_with_stdio(0);" + source, 999, 999), "1 tied_cin, 2 endl");
-    EXPECT_EQ(slow("#define endl '\\n'\ncin.tie(0)->sync_with_stdio(0);" + source, 999, 999), "");
-    EXPECT_EQ(slow("import java.util.Scanner;\nnew Scanner(System.in)", 999, 1, "java"),
+    const IoLoad much_input{1, 99'999};
+    const IoLoad many_writes{.writes_matter = true};
+    EXPECT_EQ(slow(source, {}), "");
+    EXPECT_EQ(slow(source, much_input), "1 synchronised_cin");
+    EXPECT_EQ(slow(source, many_writes), "1 tied_cin, 2 endl");
+    EXPECT_EQ(
+        slow("#define endl '\\n'\ncin.tie(0)->sync_with_stdio(0);" + source, {1, 99'999, true}),
+        "");
+    EXPECT_EQ(slow("import java.util.Scanner;\nnew Scanner(System.in)", much_input, "java"),
               "2 scanner");
-    EXPECT_EQ(slow("n = input()", 999, 1, "python3"), "1 python_input");
-    EXPECT_EQ(slow("input = sys.stdin.readline\nn = input()", 999, 1, "python3"), "");
+    EXPECT_EQ(slow("n = input()", much_input, "python3"), "");
+    EXPECT_EQ(slow("n = input()", {99'999, 99'999}, "python3"), "1 python_input");
+    EXPECT_EQ(slow("input = sys.stdin.readline\nn = input()", {99'999, 99'999}, "python3"), "");
+}
+
+TEST(SlowIoNotes, NameTheFlushThatRepeats) {
+    const auto named = [](const std::string& rest) {
+        return slow("int main() { if (f(x)) { cout << endl; }\n" + rest, {.writes_matter = true});
+    };
+    EXPECT_EQ(named("for (int i = 0; i < n; i++) cout << i << endl; }"), "2 endl");
+    EXPECT_EQ(named("while (n--) { if (n) { f(); } else cout << endl; }\ncout << endl; }"),
+              "2 endl");
+    EXPECT_EQ(named("} void show(int x) { printf(s); fflush(stdout); }"), "2 flush");
+    EXPECT_EQ(named("}"), "1 endl");
 }
 
 }  // namespace

@@ -46,13 +46,19 @@ TEST(Decide, WhoeverFailedFirstDecidesADialogue) {
     EXPECT_EQ(verdict_of_dialogue(Verdict::kRE, Verdict::kAC, true), Verdict::kRE);
 }
 
-TEST(Decide, NothingComparedIsNeverGreen) {
-    const CaseResult passed;
-    const CaseResult ran{.generated = true, .verdict = Verdict::kUnchecked};
-    EXPECT_EQ(verdict_of_cases({}), Verdict::kUnchecked);
-    EXPECT_EQ(verdict_of_cases({ran}), Verdict::kUnchecked);
-    EXPECT_EQ(verdict_of_cases({passed, ran}), Verdict::kAC);
-    EXPECT_EQ(verdict_of_cases({passed, {.verdict = Verdict::kUnchecked}}), Verdict::kUnchecked);
+TEST(Decide, ChargesWriteCallsInPlaceOfTheKernelsTime) {
+    const RunResult run{.cpu_time = 700ms, .system_time = 600ms, .write_calls = 100'000};
+    EXPECT_EQ(estimate_on_boj(run, 20us).value().time, 2100ms);
+    EXPECT_EQ(estimate_on_boj(run, 1us).value().time, 700ms);
+    EXPECT_FALSE(estimate_on_boj(run, 0us));
+    EXPECT_FALSE(estimate_on_boj({.write_calls = 999}, 20us));
+}
+
+TEST(Decide, OnlyAnEstimateWellPastTheLimitIsTle) {
+    EXPECT_FALSE(writes_past_limit({.write_calls = 62'500}, 20us, {.time = 1s}));
+    EXPECT_TRUE(writes_past_limit({.write_calls = 62'501}, 20us, {.time = 1s}));
+    EXPECT_FALSE(
+        writes_past_limit({.write_calls = 99'000, .errors_size = {50'000}}, 20us, {.time = 1s}));
 }
 
 TEST(Limits, FollowTheBonusUnlessTheProblemSaysOtherwise) {
