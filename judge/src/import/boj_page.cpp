@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "import/names.h"
 #include "import/scan.h"
+#include "import/tolerance.h"
 
 namespace judge {
 namespace {
@@ -43,13 +44,17 @@ std::string_view attribute_of(const GumboNode* node, const char* name) {
     return attribute == nullptr ? "" : attribute->value;
 }
 
-std::string text_within(const GumboNode* root) {
+// As prose, it marks where a superscript or a paragraph starts.
+std::string text_within(const GumboNode* root, bool as_prose = false) {
     std::string text;
     for (const GumboNode* node : nodes_in(root)) {
         if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE) {
             text += node->v.text.text;
         }
         if (has_tag(node, GUMBO_TAG_BR)) text += '\n';
+        if (!as_prose) continue;
+        if (has_tag(node, GUMBO_TAG_SUP)) text += '^';
+        if (has_tag(node, GUMBO_TAG_P) || has_tag(node, GUMBO_TAG_LI)) text += " . ";
     }
     return text;
 }
@@ -104,6 +109,17 @@ void read_page_label(std::string_view label, ProblemConfig& config) {
     if (label == "problem-label-two-steps") config.unsupported = "two-steps";
 }
 
+void read_page_tolerance(ElementsById& by_id, Found& found) {
+    std::string others;
+    for (const char* id : {"problem_hint", "problem_limit", "problem_description"}) {
+        others += text_within(by_id[id], true);
+    }
+    const auto tolerance = stated_tolerance(text_within(by_id["problem_output"], true), others);
+    if (!tolerance) return;
+    found.config.checker = {.type = CheckType::kFloat, .tolerance = tolerance->size};
+    if (tolerance->is_one_sided) found.notes.emplace_back("import.one_sided_error", found.id);
+}
+
 void read_page(const Entry& file, const std::vector<Language>& languages, Found& found) {
     const std::string html = file.text();
     if (std::count(html.begin(), html.end(), '<') > kMostPageTags) {
@@ -135,13 +151,14 @@ void read_page(const Entry& file, const std::vector<Language>& languages, Found&
     found.set_title(text_within(by_id["problem_title"]));
     found.check_is_known = true;
     read_page_limits(by_id, languages, found.config);
+    if (found.config.checker) read_page_tolerance(by_id, found);
     for (int count = 1;; ++count) {
         const std::string n = std::to_string(count);
         const GumboNode* answer = by_id["sample-output-" + n];
         if (answer == nullptr) break;
         found.cases.push_back({"sample-" + n,
                                entry_holding(text_within(by_id["sample-input-" + n]), file.path),
-                               entry_holding(text_within(answer), file.path)});
+                               entry_holding(text_within(answer), file.path), true});
     }
 }
 

@@ -20,10 +20,29 @@ void name_sent_problem(const std::string& name, const std::string& url, Found& f
         found.set_boj_number(number);
         return;
     }
-    found.id = slug(found.config.title);
+    if (url.starts_with("https://") || url.starts_with("http://")) found.config.url = url;
+    found.id = contest_problem_id(url);
+    if (!found.id.empty()) return;
+    found.id = slug(found.config.title, "");
+    // Of a title in Russian or Chinese, no more than the letter is left.
+    if (found.id.size() <= 2 && found.id != found.config.title && !found.config.url.empty()) {
+        found.id = slug(replace_all(url.substr(url.find("//")), "//www.", ""));
+    }
+    if (found.id.empty()) found.id = "problem";
     // A game called 2048 is not BOJ's problem 2048.
     if (!boj_number(found.id).empty()) found.id = "problem-" + found.id;
-    if (url.starts_with("https://") || url.starts_with("http://")) found.config.url = url;
+}
+
+// "input": {"type": "file", "fileName": "a.in"}, or "regex" with a "pattern".
+void note_named_files(const JsonObject& problem, const Json& json, Found& found) {
+    std::vector<std::string> names;
+    for (const std::string side : {"input", "output"}) {
+        if (!json.contains(side) || !json.at(side).is_object()) continue;
+        const JsonObject stream = problem.object(side).value();
+        if (stream.text("type").value_or("std").starts_with("std")) continue;
+        names.push_back(stream.text("fileName").value_or(stream.text("pattern").value_or(side)));
+    }
+    if (!names.empty()) found.notes.emplace_back("import.named_files", found.id, join(names, ", "));
 }
 
 bool looks_like_companion(const Entry& file) {
@@ -47,6 +66,7 @@ void read_companion(const Json& json, const std::string& prefix, Found& found) {
     found.config.limits = {Found::time_limit(sent_number(json, "timeLimit", 1000)),
                            Found::memory_limit(sent_number(json, "memoryLimit", 1))};
     if (object.flag("interactive").value_or(false)) found.config.interactor = Protocol::kTestlib;
+    note_named_files(object, json, found);
 
     if (!json.at("tests").is_array()) object.refuse("tests", Message("import.want_tests"));
     for (const Json& sent : json.at("tests")) {

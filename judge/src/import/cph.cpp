@@ -3,11 +3,57 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "import/companion.h"
+#include "import/folder_number.h"
 #include "import/names.h"
-#include "import/scan.h"
+#include "import/one_file.h"
 
 namespace judge {
 namespace {
+
+// With these lines before it, a checker for CPH speaks BOJ's protocol.
+constexpr std::string_view kCphCheckerPrelude =
+    "# CPH gives a checker no answer, and takes any exception for a rejection.\n"
+    "import sys\n"
+    "del sys.argv[2]\n"
+    "sys.excepthook = lambda kind, error, _: print(repr(error), file=sys.stderr)\n\n";
+
+// The path is one of the machine that saved it, often Windows.
+std::string saved_path(const JsonObject& object, const char* key) {
+    std::string path = replace_all(trim(object.text(key).value_or("")), "\\", "/");
+    if (path.size() > 1 && path[1] == ':') path[0] = to_lower(path[0]);
+    return composed(path);
+}
+
+// `relative` starts from the folder that holds .cph/. It reaches only what the user named, or the
+// neighbours of a .prob that was named alone: a saved path could name any private file.
+std::optional<Entry> take_neighbour(const fs::path& relative, const Entry& file, const Entry* home,
+                                    Scan& scan) {
+    const fs::path hidden = file.path.parent_path();
+    if (home == nullptr) {
+        if (hidden.filename() != ".cph" || relative.has_parent_path()) return std::nullopt;
+        return file_on_disk(hidden.parent_path() / relative);
+    }
+    const Entry& top = *scan.open_folders().front();
+    const fs::path path = (home->path / relative).lexically_normal();
+    const Entry* entry = top.find(composed(path.lexically_relative(top.path).native()));
+    if (entry == nullptr || entry->is_folder) return std::nullopt;
+    scan.take(*entry);
+    return *entry;
+}
+
+void add_cph_checker(const std::optional<Entry>& script, const std::string& path, Found& found) {
+    if (!script) {
+        found.config.checker = {.type = CheckType::kMany};
+        found.notes.emplace_back("import.cph_checker", found.id, path);
+        return;
+    }
+    found.config.checker = {.type = CheckType::kProgram, .protocol = Protocol::kBoj};
+    found.programs.push_back(
+        {"checker" + script->extension(), rewritten(*script, [](std::string text) {
+             return with_python_prelude(kCphCheckerPrelude, std::move(text));
+         })});
+    for (FoundCase& test : found.cases) test.checker_needs_no_answer = true;
+}
 
 // `home` is the folder that holds .cph/, if the user named that too.
 void read_cph(const Entry& file, const Entry* home, Scan& scan, Found& found) {
@@ -15,11 +61,13 @@ void read_cph(const Entry& file, const Entry* home, Scan& scan, Found& found) {
     read_companion(json, "sample", found);
     const JsonObject object(json, file.path);
 
-    // The path is one of the machine that saved it, often Windows: only its last part holds here.
-    const std::string saved = replace_all(object.text("srcPath").value_or(""), "\\", "/");
-    const fs::path source = composed(saved.substr(saved.rfind('/') + 1));
+    const fs::path saved = saved_path(object, "srcPath");
+    const fs::path source = saved.filename();
+    const std::optional<Entry> solution = take_neighbour(source, file, home, scan);
+    if (solution && scan.is_source(*solution)) found.solutions.push_back(*solution);
     if (found.config.url.empty()) {
-        const std::string number = boj_number_in_name(source.stem().native());
+        std::string number = boj_number_in_name(source.stem().native());
+        if (number.empty() && solution && home) number = boj_number_of_folder(scan, *solution);
         if (!number.empty() && !is_for_another_judge(saved)) found.set_boj_number(number);
     }
     // A problem made by hand has CPH's own limits, and its file's name for a title.
@@ -36,14 +84,15 @@ void read_cph(const Entry& file, const Entry* home, Scan& scan, Found& found) {
         return !test.answer && trim(test.input.data()).empty();
     });
 
-    std::optional<Entry> solution;
-    if (const Entry* beside = home == nullptr ? nullptr : home->find(source.native())) {
-        solution = *beside;
-        scan.take(*beside);
-    } else if (home == nullptr && file.path.parent_path().filename() == ".cph") {
-        solution = file_on_disk(file.path.parent_path().parent_path() / source);
+    const fs::path checker = saved_path(object, "customCheckerPath");
+    if (checker.empty()) return;
+    const fs::path relative =
+        checker.has_parent_path() ? checker.lexically_relative(saved.parent_path()) : checker;
+    std::optional<Entry> script;
+    if (to_lower(checker.extension().native()) == ".py") {
+        script = take_neighbour(relative, file, home, scan);
     }
-    if (solution && scan.is_source(*solution)) found.solutions.push_back(*solution);
+    add_cph_checker(script, checker, found);
 }
 
 }  // namespace

@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include <algorithm>
+
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
@@ -23,8 +25,17 @@ Destination::Destination(const fs::path& root, bool dry_run)
 }
 
 bool Destination::exists(const fs::path& file) const {
+    if (const auto last = last_change_.find(file); last != last_change_.end()) {
+        return planned_[last->second].action != Action::kRemove;
+    }
     std::error_code missing;
-    return planned_.contains(file) || fs::exists(fs::symlink_status(file, missing));
+    return fs::exists(fs::symlink_status(file, missing));
+}
+
+std::string Destination::text_of(const fs::path& file, TextKind kind) const {
+    const auto last = last_change_.find(file);
+    if (last != last_change_.end()) return planned_[last->second].content();
+    return is_file(file) ? read_text(file, kLargestImportedCase, kind) : "";
 }
 
 bool Destination::is_inside(const fs::path& file) const {
@@ -44,31 +55,68 @@ void Destination::admit(const fs::path& file) const {
     if (!is_inside(file)) throw Error("import.leads_outside", file);
 }
 
-void Destination::create(const fs::path& file, std::string_view content) {
-    admit(file);
-    if (dry_run_) {
-        planned_.insert(file);
-    } else if (!create_file(file, content)) {
-        throw Error("import.appeared", file);
-    }
-    changes_.push_back(file);
+void Destination::plan(Change change) {
+    admit(change.file);
+    last_change_[change.file] = planned_.size();
+    planned_.push_back(std::move(change));
 }
 
-void Destination::replace(const fs::path& file, std::string_view content) {
-    admit(file);
-    if (!dry_run_) replace_file(file, content);
-    changes_.push_back(file);
+void Destination::create(const fs::path& file, Content content) {
+    plan({Action::kCreate, file, std::move(content)});
+}
+
+void Destination::create(const fs::path& file, const std::string& content) {
+    create(file, [content] { return content; });
+}
+
+void Destination::replace(const fs::path& file, const std::string& content) {
+    plan({Action::kReplace, file, [content] { return content; }});
 }
 
 void Destination::remove(const fs::path& file) {
-    admit(file);
+    plan({Action::kRemove, file, [] { return std::string(); }});
+}
+
+void Destination::make(const Change& change) {
+    if (change.action == Action::kReplace) return replace_file(change.file, change.content());
+    if (change.action == Action::kCreate) {
+        if (!create_file(change.file, change.content()))
+            throw Error("import.appeared", change.file);
+        return;
+    }
     std::error_code error;
-    if (!dry_run_) fs::remove(file, error);
-    if (error) throw Error("file.cannot_write", file, error.message());
+    fs::remove(change.file, error);
+    if (error) throw Error("file.cannot_write", change.file, error.message());
+}
+
+std::vector<fs::path> Destination::commit(const fs::path& first) {
+    std::vector<Change> changes = std::exchange(planned_, {});
+    last_change_.clear();
+    std::stable_partition(changes.begin(), changes.end(),
+                          [&](const Change& change) { return change.file == first; });
+    std::vector<fs::path> written;
+    for (const Change& change : changes) {
+        if (!dry_run_) make(change);
+        if (change.action != Action::kRemove) written.push_back(change.file);
+    }
+    record_changed_ |= !uncommitted_lines_.empty();
+    uncommitted_lines_.clear();
+    return written;
+}
+
+void Destination::abandon() {
+    planned_.clear();
+    last_change_.clear();
+    for (const RecordLine& line : std::exchange(uncommitted_lines_, {})) record_.erase(line);
 }
 
 void Destination::record(const fs::path& file, const std::string& digest) {
-    record_changed_ |= record_.emplace(file.lexically_relative(root_), digest).second;
+    const auto [line, is_new] = record_.emplace(file.lexically_relative(root_), digest);
+    if (is_new) uncommitted_lines_.push_back(*line);
+}
+
+bool Destination::is_recorded(const fs::path& file, const std::string& digest) const {
+    return record_.contains({file.lexically_relative(root_), digest});
 }
 
 std::optional<fs::path> Destination::recorded_as(const fs::path& folder,

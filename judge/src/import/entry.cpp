@@ -92,6 +92,12 @@ Entry entry_holding(std::string text, const fs::path& origin) {
     return {.path = origin, .read = [held = std::move(text)](Bytes) { return held; }};
 }
 
+Entry rewritten(const Entry& file, const std::function<std::string(std::string)>& change) {
+    Entry changed = file;
+    changed.read = [file, change](Bytes) { return change(file.text()); };
+    return changed;
+}
+
 std::optional<Entry> file_on_disk(const fs::path& path) {
     std::error_code missing;
     if (!fs::is_regular_file(fs::symlink_status(path, missing))) return std::nullopt;
@@ -108,6 +114,7 @@ Entry open_path(const fs::path& path, const std::vector<fs::path>& left_out,
     if (is_archive_name(real)) return open_archive(real, skipped);
     Entry folder = disk_folder(real.parent_path());
     folder.children.push_back(disk_file(real));
+    folder.stands_for_lone_file = true;
     return folder;
 }
 

@@ -21,17 +21,22 @@ struct Entry {
     bool is_folder = false;
     std::vector<Entry> children;             // in natural order
     std::function<std::string(Bytes)> read;  // throws if the file is larger than that
+    bool stands_for_lone_file = false;       // the user named only the one file in it
 
     // Null if there is none. `relative` may have several parts.
     const Entry* find(std::string_view relative) const;
 
     std::string stem() const { return fs::path(name).stem(); }
     std::string extension() const;  // in lower case
+    bool is_header() const { return extension() == ".h" || extension() == ".hpp"; }
     std::string text() const;
     std::string data() const;
 };
 
 Entry entry_holding(std::string text, const fs::path& origin);
+
+// `file`, whose text goes through `change` when it is read.
+Entry rewritten(const Entry& file, const std::function<std::string(std::string)>& change);
 
 // Only an ordinary file, never a link.
 std::optional<Entry> file_on_disk(const fs::path& path);

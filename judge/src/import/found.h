@@ -13,11 +13,14 @@ struct FoundCase {
     std::string name;
     Entry input;
     std::optional<Entry> answer;
+    bool is_verbatim = false;              // BOJ's own text, with the whitespace that tools strip
+    bool checker_needs_no_answer = false;  // of the checker that comes with it
 };
 
 struct FoundFile {
     fs::path name;  // within testcases/<id>/; it says what the file is for
     Entry content;
+    bool is_spare = false;  // wanted only if the problem still lacks a program of this name
 };
 
 // What one outside source knows of one problem. Its files are not read until they are needed.

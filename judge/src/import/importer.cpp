@@ -10,6 +10,7 @@
 #include "import/merge.h"
 #include "import/names.h"
 #include "import/scan.h"
+#include "import/survey.h"
 #include "problem/config_file.h"
 
 namespace judge {
@@ -40,7 +41,7 @@ class FolderNames {
         if (is_numbered) return found.id;
         // Two contests both have a problem "A", and each one's cases would fail the other's.
         std::string id = found.id;
-        const std::string& mine = identity(found.config);
+        const std::string mine = identity(found.config);
         if (const auto held = identities_.find(id); held != identities_.end()) {
             if (!mine.empty() && !held->second.empty() && held->second != mine) {
                 id += "-" + Hasher().add(mine).digest().substr(0, 6);
@@ -51,12 +52,14 @@ class FolderNames {
     }
 
   private:
-    static const std::string& identity(const ProblemConfig& config) {
+    static std::string identity(const ProblemConfig& config) {
+        // A contest's problem has several addresses.
+        if (std::string id = contest_problem_id(config.url); !id.empty()) return id;
         return config.url.empty() ? config.title : config.url;
     }
 
     void claim(const std::string& id, const ProblemConfig& config) {
-        identities_.emplace(id, identity(config));
+        if (std::string& held = identities_[id]; held.empty()) held = identity(config);
         if (!config.url.empty()) by_url_.emplace(config.url, id);
     }
 
@@ -102,11 +105,11 @@ void merge_haul(const Repository& repository, Haul haul, const ImportOptions& op
             continue;
         }
         try {
-            Merge merge{repository, finds, destination, report, load_problem(repository, id)};
+            Merge merge{repository, finds, destination, report, survey_problem(repository, id)};
             merge.run();
             needs_testlib |= merge.needs_testlib;
         } catch (const Error& error) {
-            destination.take_changes();
+            destination.abandon();
             report.errors.emplace_back("import.problem_failed", id, error.message());
         }
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/files.h"
+#include "base/text.h"
 #include "import/json_edit.h"
 #include "problem/config_file.h"
 
@@ -34,6 +35,28 @@ void fill_facts(const std::vector<Found>& finds, JsonEdit& json) {
     }
 }
 
+void set_checker(const Merge& merge, JsonEdit& json) {
+    const Problem& problem = merge.problem;
+    const auto set = [&](const CheckerConfig& checker) {
+        json.set("checker", json_of({.checker = checker})["checker"]);
+    };
+    if (merge.new_checker) return set(*merge.new_checker);
+    const auto checker = best_checker(merge.finds);
+    if (!checker || !problem.checker.empty()) return;
+    const bool is_float = checker->type == CheckType::kFloat;
+    auto& notes = merge.report.notes;
+    if (!json.has("checker")) {
+        set(*checker);
+        if (checker->type == CheckType::kMany) notes.emplace_back("import.no_checker", problem.id);
+        if (is_float) notes.emplace_back("import.float", problem.id, real_text(checker->tolerance));
+    } else if (is_float && problem.config.checker &&
+               problem.config.checker->type == CheckType::kMany) {
+        // An import's "many" cannot be told from the user's.
+        notes.emplace_back("import.float_offered", problem.id, real_text(checker->tolerance),
+                           shell_quoted(problem.id));
+    }
+}
+
 }  // namespace
 
 void Merge::run() {
@@ -43,7 +66,7 @@ void Merge::run() {
     add_cases();
     ImportedProblem result = write_config();
     result.is_new = is_new;
-    result.written = destination.take_changes();
+    result.written = destination.commit(problem.folder / "problem.json");
     for (const Found& found : finds) {
         report.skipped.insert(report.skipped.end(), found.skipped.begin(), found.skipped.end());
         report.notes.insert(report.notes.end(), found.notes.begin(), found.notes.end());
@@ -59,14 +82,7 @@ ImportedProblem Merge::write_config() {
     if (!language.empty()) json.set("language", language);
     if (new_interactor)
         json.set("interactor", json_of({.interactor = new_interactor})["interactor"]);
-    if (new_checker) {
-        json.set("checker", json_of({.checker = new_checker})["checker"]);
-    } else if (const auto checker = best_checker(finds); checker && !json.has("checker")) {
-        json.set("checker", json_of({.checker = checker})["checker"]);
-        if (checker->type == CheckType::kMany) {
-            report.notes.emplace_back("import.no_checker", problem.id);
-        }
-    }
+    set_checker(*this, json);
 
     // A mark is set only along with what it speaks of, so one that the user removed stays away.
     const bool check_is_known =
@@ -74,7 +90,7 @@ ImportedProblem Merge::write_config() {
                                            [](const Found& found) { return found.check_is_known; });
     if (check_is_known) {
         json.drop("checker_unknown");
-    } else if (added_first_case || (json.is_new() && added_solution)) {
+    } else if (added_first_case || (json.is_new() && (added_solution || offered_every_case))) {
         json.fill("checker_unknown", true);
     }
     const bool has_oracle =
@@ -112,6 +128,10 @@ ImportedProblem Merge::write_config() {
     return result;
 }
 
+bool Merge::has_config() const {
+    return is_file(problem.folder / "problem.json");
+}
+
 bool Merge::lacks_interactor() const {
     return problem.interactor.empty() &&
            (problem.config.interactor ||
@@ -125,6 +145,10 @@ std::string Merge::unsupported() const {
         if (kind.empty()) kind = found.config.unsupported;
     }
     return kind;
+}
+
+bool Merge::holds_same(const fs::path& file, std::string_view text, TextKind kind) const {
+    return content_digest(destination.text_of(file, kind)) == content_digest(text);
 }
 
 std::optional<std::string> Merge::read(const Entry& file, TextKind kind) const {

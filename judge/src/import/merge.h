@@ -12,6 +12,9 @@ namespace judge {
 
 // Adds all that was found for one problem to what the repository has. What is there always wins,
 // and then the earlier find.
+//
+// A killed import must end the same when it is run again. What problem.json says depends on which
+// files were new, so it is written before them; each of them then depends only on what is missing.
 struct Merge {
     const Repository& repository;
     const std::vector<Found>& finds;
@@ -25,19 +28,24 @@ struct Merge {
     std::optional<Protocol> new_interactor;
     bool added_solution = false;
     bool added_first_case = false;
+    bool offered_every_case = false;   // the problem has cases, and none of its own
+    bool has_offered_checker = false;  // the problem's checker is one that was found
     bool needs_testlib = false;
 
     void run();
 
-    // The steps, in order. The first is false if the problem is better left out.
+    // The steps, in order, which plan the changes. The first is false if the problem is better left
+    // out.
     bool add_solutions();
     void add_programs();
     void add_cases();
     ImportedProblem write_config();
 
+    bool has_config() const;
     bool lacks_interactor() const;
     std::string unsupported() const;
 
+    bool holds_same(const fs::path& file, std::string_view text, TextKind kind) const;
     // None, and the reason in the report, if the file cannot be read.
     std::optional<std::string> read(const Entry& file, TextKind kind) const;
 };

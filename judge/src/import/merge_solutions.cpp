@@ -40,7 +40,7 @@ std::vector<Incoming> incoming_solutions(const Merge& merge) {
     return solutions;
 }
 
-// main.cpp, main-2.cpp, Main.java...; `vacant` may be used although it exists.
+// main.cpp, main-2.cpp, Main.java...; it exists only if it is `vacant`, or holds this solution.
 fs::path free_solution_path(const Merge& merge, const Incoming& solution, const fs::path& vacant) {
     const Family family = solution.language == nullptr ? Family::kOther : solution.language->family;
     const std::string stem = family == Family::kJava || family == Family::kKotlin ? "Main" : "main";
@@ -49,7 +49,10 @@ fs::path free_solution_path(const Merge& merge, const Incoming& solution, const 
     for (int count = 1;; ++count) {
         const std::string suffix = count == 1 ? "" : "-" + std::to_string(count);
         fs::path path = merge.problem.folder / (stem + suffix + extension);
-        if (path == vacant || !merge.destination.exists(path)) return path;
+        if (path == vacant || !merge.destination.exists(path) ||
+            merge.destination.text_of(path, TextKind::kSource) == solution.text) {
+            return path;
+        }
     }
 }
 
@@ -63,6 +66,23 @@ std::string language_to_state(const Merge& merge, const Incoming& solution) {
     const Language* theirs = language_with_id(languages, solution.found->config.language);
     const bool adds = theirs != nullptr && theirs != solution.language && theirs->family == family;
     return adds ? theirs->id : "";
+}
+
+// A folder with no problem.json, and no solution but those that are coming, is as good as new.
+// Gives the solution that it judges, or null if it is no such folder.
+const Incoming* solution_awaiting_config(const Merge& merge, const std::vector<Incoming>& solutions,
+                                         const std::map<std::string, fs::path>& present,
+                                         const fs::path& judged) {
+    if (merge.has_config()) return nullptr;
+    const Incoming* first = nullptr;
+    std::set<std::string> offered;
+    for (const Incoming& solution : solutions) {
+        const auto same = present.find(solution.digest);
+        if (same == present.end() || solution.language == nullptr) continue;
+        offered.insert(solution.digest);
+        if (first == nullptr && (judged.empty() || judged == same->second)) first = &solution;
+    }
+    return offered.size() == present.size() ? first : nullptr;
 }
 
 bool has_more_than_solutions(const Found& found) {
@@ -106,6 +126,11 @@ bool Merge::add_solutions() {
     if (!problem.config.source.empty()) judged = problem.folder / problem.config.source;
     if (judged.empty() && is_file(problem.folder / "main.cpp"))
         judged = problem.folder / "main.cpp";
+    if (const Incoming* first = solution_awaiting_config(*this, solutions, present, judged)) {
+        judged = present.at(first->digest);
+        language = language_to_state(*this, *first);
+        added_solution = true;
+    }
 
     for (const Incoming& solution : solutions) {
         if (const auto same = present.find(solution.digest); same != present.end()) {
@@ -120,9 +145,13 @@ bool Merge::add_solutions() {
             continue;
         }
         const fs::path path = free_solution_path(*this, solution, stand_in);
+        // First, because beside a solution that has come the template would stay for good.
+        if (solution.language != nullptr && !stand_in.empty() && stand_in != path) {
+            destination.remove(stand_in);
+        }
         if (path == stand_in) {
             destination.replace(path, solution.text);
-        } else {
+        } else if (!destination.exists(path)) {
             destination.create(path, solution.text);
         }
         destination.record(path, solution.digest);
@@ -133,7 +162,6 @@ bool Merge::add_solutions() {
             judged = path;
             language = language_to_state(*this, solution);
         }
-        if (!stand_in.empty() && stand_in != path) destination.remove(stand_in);
         std::erase(problem.sources, std::exchange(stand_in, {}));
         problem.sources.push_back(path);
         added_solution = true;

@@ -1,6 +1,7 @@
 #include "import/names.h"
 
 #include <algorithm>
+#include <regex>
 #include <span>
 
 #include "base/text.h"
@@ -68,6 +69,23 @@ std::string boj_number_in_name(std::string_view name) {
                                   !makes_number_something_else(name.substr(at + digits.size()));
             return is_plain || mentions(lower, kBojNames) ? boj_number(digits) : "";
         }
+    }
+    return "";
+}
+
+std::string contest_problem_id(const std::string& url) {
+    static const std::pair<std::regex, const char*> kContests[] = {
+        {std::regex(R"(^https?://(?:www\.)?acmicpc\.net/contest/problem/(\d{1,9})/(\w{1,9}))"),
+         "contest-$1-$2"},
+        {std::regex(R"(^https?://(?:\w{1,9}\.)?codeforces\.\w{1,9}/(?:group/\w{1,20}/)?)"
+                    R"((?:contest|gym|problemset/problem)/(\d{1,9})/(?:problem/)?(\w{1,9}))"),
+         "cf-$1$2"},
+        {std::regex(R"(^https?://atcoder\.jp/contests/[\w-]{1,60}/tasks/(\w{1,60}_\w{1,9}))"),
+         "$1"}};
+    if (!boj_number_in_url(url).empty()) return "";
+    std::smatch parts;
+    for (const auto& [pattern, id] : kContests) {
+        if (std::regex_search(url, parts, pattern)) return slug(parts.format(id));
     }
     return "";
 }

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "import/folder_number.h"
 #include "import/names.h"
-#include "import/scan.h"
 
 namespace judge {
 
@@ -16,6 +16,10 @@ void scan_oj(const Entry& folder, Scan& scan) {
     std::set<std::string> numbers{boj_number_in_name(folder.name)};
     for (const Entry* source : sources) numbers.insert(boj_number_in_name(source->stem()));
     numbers.erase("");
+    if (numbers.empty() && !sources.empty()) {
+        numbers.insert(boj_number_of_folder(scan, *sources.front()));
+        numbers.erase("");
+    }
     if (numbers.size() > 1) {
         scan.take(*tests);
         scan.skipped.emplace_back("import.whose_cases", tests->path);

@@ -18,6 +18,12 @@ constexpr std::string_view kOtherLanguages[] = {
 }  // namespace
 
 void Scan::walk(const Entry& folder) {
+    open_folders_.push_back(&folder);
+    visit(folder);
+    open_folders_.pop_back();
+}
+
+void Scan::visit(const Entry& folder) {
     for (const auto adapter : kAdapters) {
         if (taken_.contains(&folder)) return;
         adapter(folder, *this);

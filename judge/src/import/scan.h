@@ -14,6 +14,8 @@ class Scan {
     explicit Scan(const std::vector<Language>& known) : languages(known) {}
 
     void walk(const Entry& folder);
+    // From the one that the user named down to the one that adapters are looking at.
+    const std::vector<const Entry*>& open_folders() const { return open_folders_; }
 
     // No later adapter sees what is taken, nor anything inside it.
     void take(const Entry& entry) { taken_.insert(&entry); }
@@ -33,7 +35,10 @@ class Scan {
     std::optional<Entry> testlib;
 
   private:
+    void visit(const Entry& folder);
+
     std::unordered_set<const Entry*> taken_;
+    std::vector<const Entry*> open_folders_;
 };
 
 // The adapters, one for each format. scan.cpp lists them in order.

@@ -55,32 +55,68 @@ std::string collected_role(const std::string& stem) {
     return "";
 }
 
-void add_collected_programs(const Entry& folder, const Scan& scan, Found& found) {
-    std::vector<const Entry*> references;
+// Our id for a language in the "codes" of metadata.yaml.
+std::string our_language_id(const std::string& theirs) {
+    if (theirs == "nodejs") return "node";
+    if (theirs == "rust2021") return "rust";
+    return replace_all(theirs, "cpp", "c++");
+}
+
+struct CollectedProgram {
+    Entry content;
+    std::string extension;
+    const Language* language;
+    std::string unknown_language;  // what "codes" asks for, if the judge has no such language
+};
+
+// A first line tells the judge what the extension cannot, such as PyPy3 from Python 3.
+CollectedProgram in_stated_language(const Entry& source, const std::string& stated,
+                                    const Scan& scan) {
+    const Language* language = language_with_id(scan.languages, our_language_id(stated));
+    if (language == nullptr || language->extensions.empty()) {
+        return {source, source.extension(), language_of_file(scan.languages, source.name), stated};
+    }
+    const auto& fitting = language->extensions;
+    const bool fits = std::count(fitting.begin(), fitting.end(), source.extension()) > 0;
+    const std::string line = std::string(language->family == Family::kPython ? "#" : "//") +
+                             " judge-language: " + language->id + "\n";
+    return {rewritten(source, [line](const std::string& text) { return line + text; }),
+            fits ? source.extension() : fitting.front(), language, ""};
+}
+
+void add_collected_programs(const Entry& folder, const YamlFile& metadata, const Scan& scan,
+                            Found& found) {
+    auto stated_languages = metadata.texts("codes");
+    const auto add = [&](const std::string& role, const CollectedProgram& program, bool is_spare) {
+        found.programs.push_back({role + program.extension, program.content, is_spare});
+        if (program.unknown_language.empty() || is_spare) return;
+        found.notes.emplace_back("import.other_language", program.content.path,
+                                 program.unknown_language, program.language->name);
+    };
+    std::vector<CollectedProgram> references;
     for (const Entry* source : scan.sources_left(folder)) {
         const std::string role = collected_role(source->stem());
-        if (!scan.can_judge(*source)) {
+        CollectedProgram program =
+            in_stated_language(*source, stated_languages[source->name], scan);
+        if (program.language == nullptr) {
             found.skipped.emplace_back("import.unknown_language", source->path);
         } else if (source->name.starts_with("correct")) {
-            references.push_back(source);
+            references.push_back(std::move(program));
         } else if (role.empty()) {
             found.skipped.emplace_back("import.unrecognised", source->path);
         } else {
-            found.programs.push_back({role + source->extension(), *source});
+            add(role, program, false);
             if (role == "checker") found.config.checker = {.type = CheckType::kProgram};
         }
     }
     // C and C++ come first among the families: they need no other compiler, and are fast.
-    const auto reference =
-        std::min_element(references.begin(), references.end(), [&](const auto* a, const auto* b) {
-            return language_of_file(scan.languages, a->name)->family <
-                   language_of_file(scan.languages, b->name)->family;
-        });
-    if (reference != references.end()) {
-        found.programs.push_back({"reference" + (*reference)->extension(), **reference});
-    }
-    if (const Entry* header = folder.find("testlib.h")) {
-        found.programs.push_back({header->name, *header});
+    std::stable_sort(references.begin(), references.end(), [](const auto& a, const auto& b) {
+        return std::pair(!a.unknown_language.empty(), a.language->family) <
+               std::pair(!b.unknown_language.empty(), b.language->family);
+    });
+    for (std::size_t i = 0; i < references.size(); ++i) add("reference", references[i], i > 0);
+    for (const Entry* file : scan.files_left(folder)) {
+        if (file->is_header()) found.programs.push_back({file->name, *file});
     }
 }
 
@@ -135,7 +171,7 @@ void scan_testcase_ac(const Entry& folder, Scan& scan) {
                                Found::memory_limit(metadata.number("memoryLimitMb"))};
         found.check_is_known = !metadata.text("isSpecialJudge").empty();
         if (metadata.is_true("isSpecialJudge")) found.config.checker = {.type = CheckType::kMany};
-        add_collected_programs(folder, scan, found);
+        add_collected_programs(folder, metadata, scan, found);
         add_collected_cases(folder, scan, found);
         if (metadata.is_true("outputOnly")) {
             found.cases.push_back({"no-input", entry_holding("", folder.path)});

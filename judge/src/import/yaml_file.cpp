@@ -49,4 +49,18 @@ std::vector<std::string> YamlFile::words(std::string_view key) const {
     return found;
 }
 
+std::map<std::string, std::string> YamlFile::texts(std::string_view key) const {
+    std::map<std::string, std::string> found;
+    const YAML::Node map = node(key);
+    if (!map.IsMap()) return found;
+    for (const auto& outer : map) {
+        if (outer.second.IsScalar()) found[outer.first.Scalar()] = outer.second.Scalar();
+        if (!outer.second.IsMap()) continue;
+        for (const auto& inner : outer.second) {
+            found[outer.first.Scalar() + "." + inner.first.Scalar()] = inner.second.Scalar();
+        }
+    }
+    return found;
+}
+
 }  // namespace judge

@@ -2,6 +2,7 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,6 +22,8 @@ class YamlFile {
     bool is_true(std::string_view key) const;
     // A list, or a string of words.
     std::vector<std::string> words(std::string_view key) const;
+    // The texts in a map, and as "outer.inner" those in the maps that it holds.
+    std::map<std::string, std::string> texts(std::string_view key) const;
 
   private:
     YAML::Node node(std::string_view key) const;

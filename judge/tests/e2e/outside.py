@@ -2,7 +2,9 @@
 
 import json
 import subprocess
+import tempfile
 import zipfile
+from pathlib import Path
 
 from harness import JUDGE, PATIENCE_S, SUM
 
@@ -35,6 +37,12 @@ def make_folder(path, files):
         (path / name).parent.mkdir(parents=True, exist_ok=True)
         (path / name).write_bytes(as_bytes(content))
     return path
+
+
+def bring_files(repo, files, *options, **checks):
+    """Imports them from a fresh folder beside the repository."""
+    folder = Path(tempfile.mkdtemp(dir=repo.root.parent)) / "from"
+    return run_import(repo, make_folder(folder, files), *options, **checks)
 
 
 def make_zip(path, files):
