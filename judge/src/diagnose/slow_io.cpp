@@ -24,7 +24,9 @@ std::vector<Suspect> cpp_writers(const SourceReview& review) {
                                      {review.places_of({"fprintf", "(", "stderr"}), "hint.stderr"}};
     if (!review.defines_macro("endl"))
         suspects.push_back({review.places_of({"endl"}), "hint.endl"});
-    if (!tokens.has({"cin", ".", "tie"}) && tokens.has({"cout"})) {
+    // The advice on a synchronised cin unties it too.
+    if (!review.has_noted("hint.synchronised_cin") && !tokens.has({"cin", ".", "tie"}) &&
+        tokens.has({"cout"})) {
         const bool reads_lines = !tokens.has({"cin", ">>"});
         suspects.push_back({review.places_of({"cin", reads_lines ? "," : ">>"}), "hint.tied_cin"});
     }

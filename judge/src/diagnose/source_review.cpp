@@ -71,6 +71,11 @@ void SourceReview::add(std::size_t line, const Message& message) {
     found_.insert(std::find_if(found_.begin(), found_.end(), is_later), {message, line});
 }
 
+bool SourceReview::has_noted(std::string_view id) const {
+    return std::any_of(found_.begin(), found_.end(),
+                       [&](const Note& note) { return note.message.id() == id; });
+}
+
 std::vector<Note> SourceReview::notes() const {
     std::vector<Note> notes = found_;
     for (Note& note : notes) note.message = Message("hint.at", shown_, note.line, note.message);

@@ -22,6 +22,7 @@ class SourceReview {
 
     // Only the first few notes of one kind are kept.
     void add(std::size_t line, const Message& message);
+    bool has_noted(std::string_view id) const;
     std::vector<Note> notes() const;
 
   private:

@@ -47,7 +47,7 @@ std::vector<Note> diagnose(Worker& worker, Exam& exam, const Submission& submiss
     }
     if (result.verdict == Verdict::kWA || result.verdict == Verdict::kRE) {
         if (!finding) finding = undefined_behaviour_in(worker, exam, submission, test);
-    } else if (result.verdict != Verdict::kPE) {
+    } else if (result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE) {
         finding = undefined_behaviour_early_in(worker, exam, submission, test);
     }
     if (finding && finding->message != result.message) notes.push_back(std::move(*finding));

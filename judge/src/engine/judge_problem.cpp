@@ -80,7 +80,8 @@ bool has_compiler(Session& session, const Language& language, ProblemResult& res
 // BOJ takes the same file under another language's name.
 void note_other_language(const Problem& problem, const Language& language, ProblemResult& result) {
     const std::string id = shell_quoted(id_argument(problem.id));
-    if (result.verdict == Verdict::kTLE && language.id == "python3") {
+    if (result.verdict == Verdict::kTLE && language.id == "python3" &&
+        !result.first_failure()->is_estimated) {
         result.notes.push_back({Message("note.try_pypy", id)});
     }
     if (result.verdict != Verdict::kCE || language.id != "c++17") return;

@@ -264,7 +264,8 @@ CaseResult Referee::judge(Worker& worker, const Program& program, const TestCase
     if (!result.fails() && !result.is_undecided) return result;
     if (!options.keeps_errors) result.errors = ends_of(program.with_shown_name(run.errors));
     result.evidence = {.input = test.input.excerpt(options.excerpt_length),
-                       .output = {std::move(last.output), run.output_size},
+                       .output = {std::move(last.output),
+                                  std::min(run.output_size, output_limit(test, config_.type))},
                        .difference = std::move(last.check.difference),
                        .dialogue = std::move(last.dialogue)};
     if (test.answer) result.evidence->expected = test.answer->excerpt(options.excerpt_length);

@@ -1,21 +1,17 @@
 #include "import/destination.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <algorithm>
 
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "import/entry.h"
+#include "problem/repair.h"
 
 namespace judge {
 
 Destination::Destination(const fs::path& root, bool dry_run)
-    : root_(root), dry_run_(dry_run), lock_(::open(root.c_str(), O_RDONLY | O_CLOEXEC)) {
-    // A file system without locks goes on without: no file is overwritten either way.
-    ::flock(lock_.get(), LOCK_EX);
+    : root_(root), dry_run_(dry_run), lock_(lock_folder(root)) {
     if (!is_file(record_file())) return;
     const std::string text = read_text(record_file(), megabytes(256));
     for (const std::string_view line : split_lines(text)) {
@@ -78,7 +74,8 @@ void Destination::remove(const fs::path& file) {
 }
 
 void Destination::make(const Change& change) {
-    if (change.action == Action::kReplace) return replace_file(change.file, change.content());
+    if (change.action == Action::kReplace)
+        return replace_file(behind_link(change.file), change.content());
     if (change.action == Action::kCreate) {
         if (!create_file(change.file, change.content()))
             throw Error("import.appeared", change.file);
@@ -87,6 +84,10 @@ void Destination::make(const Change& change) {
     std::error_code error;
     fs::remove(change.file, error);
     if (error) throw Error("file.cannot_write", change.file, error.message());
+}
+
+void Destination::clear_leftovers(const fs::path& folder) const {
+    if (!dry_run_ && is_inside(folder)) remove_leftovers(folder);
 }
 
 std::vector<fs::path> Destination::commit(const fs::path& first) {
@@ -134,7 +135,7 @@ void Destination::save_record() {
     std::string text;
     for (const auto& [file, digest] : record_) text += file + "\t" + digest + "\n";
     admit(record_file());
-    replace_file(record_file(), text);
+    replace_file(behind_link(record_file()), text);
 }
 
 std::string content_digest(std::string_view text) {

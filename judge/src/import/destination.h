@@ -45,6 +45,9 @@ class Destination {
     std::optional<fs::path> recorded_as(const fs::path& folder, const std::string& digest) const;
     void save_record();
 
+    // Of a writer that was killed.
+    void clear_leftovers(const fs::path& folder) const;
+
   private:
     enum class Action { kCreate, kReplace, kRemove };
     struct Change {

@@ -10,7 +10,6 @@
 #include "import/merge.h"
 #include "import/names.h"
 #include "import/scan.h"
-#include "import/survey.h"
 #include "problem/config_file.h"
 
 namespace judge {

@@ -61,6 +61,10 @@ void set_checker(const Merge& merge, JsonEdit& json) {
 
 void Merge::run() {
     const bool is_new = !is_folder(problem.folder);
+    for (const fs::path& folder :
+         {problem.folder, problem.tests_folder, problem.tests_folder / "wrong"}) {
+        destination.clear_leftovers(folder);
+    }
     if (!add_solutions()) return;
     add_programs();
     add_cases();

@@ -23,7 +23,7 @@ int run_import(const std::vector<std::string>& paths, ImportOptions options,
     for (const int signal : kStopSignals) std::signal(signal, [](int) { stop_requested = 1; });
     options.interrupted = [] { return stop_requested != 0; };
     const ImportReport report =
-        import_paths(find_repository(fs::current_path()), {paths.begin(), paths.end()}, options);
+        import_paths(find_repository(current_folder()), {paths.begin(), paths.end()}, options);
     printer.details(report);
     if (!report.problems.empty() || report.errors.empty()) printer.totals(report);
     if (stop_requested != 0) {
@@ -34,7 +34,7 @@ int run_import(const std::vector<std::string>& paths, ImportOptions options,
 }
 
 int run_listen(const std::vector<int>& ports, const ImportPrinter& printer) {
-    const fs::path root = find_repository(fs::current_path()).root;
+    const fs::path root = find_repository(current_folder()).root;
     sigset_t stops;
     sigemptyset(&stops);
     for (const int signal : kStopSignals) sigaddset(&stops, signal);

@@ -87,6 +87,7 @@ std::vector<Language> built_in_languages() {
         gnu(Family::kCpp, "++17"),
         gnu(Family::kCpp, "++20"),
         gnu(Family::kCpp, "++23"),
+        gnu(Family::kCpp, "++14"),
         gnu(Family::kC, "11"),
         gnu(Family::kC, "99"),
         on_the_jvm({.id = "java",

@@ -165,6 +165,15 @@ bool can_be_read_as(const Language& language, const Language& by_extension) {
                               language.extensions.end()) != theirs.end();
 }
 
+// A first line such as "# judge-language: pypy3" says what the extension cannot.
+const Language* language_in_first_line(const std::vector<Language>& languages,
+                                       const fs::path& file) {
+    const std::string head = read_head(file, Bytes{100});
+    const auto words = split_words(std::string_view(head).substr(0, head.find('\n')));
+    const bool is_stated = words.size() == 3 && words[1] == "judge-language:";
+    return is_stated ? language_with_id(languages, words[2]) : nullptr;
+}
+
 }  // namespace
 
 fs::path find_tests_folder(const Repository& repository, const std::string& id) {
@@ -205,6 +214,9 @@ SourceFile choose_source(const Problem& problem, const Settings& settings, const
         const Language* asked = language_with_id(languages, language_id);
         if (asked != nullptr) return {path, asked};
         throw Error("problem.unknown_language", language_id, join(ids_of(languages), ", "));
+    }
+    if (!instead.empty()) {
+        if (const Language* stated = language_in_first_line(languages, path)) return {path, stated};
     }
     const Language* by_extension = language_of_file(languages, path);
     const Language* preferred = language_with_id(languages, problem.config.language);

@@ -87,7 +87,8 @@ Json case_json(const CaseResult& result) {
     json["message"] = english(result.message);
     json["notes"] = list_of(result.notes);
     json["generated"] = result.generated;
-    if (result.on_boj) {
+    // A run that was stopped has no count that another run would repeat.
+    if (result.on_boj && (result.is_estimated || !is_rejection(result.verdict))) {
         json["write_calls"] = result.on_boj->calls;
         json["estimated_time_ms"] = static_cast<double>(result.on_boj->time.count()) / 1000;
     }

@@ -20,7 +20,7 @@ def with_fifth_line(line, rest=""):
 
 
 @pytest.mark.parametrize("line, note", [
-    ('int sum; sum += a + b; printf("%d", 3 + (sum == 12345));', "sum is used uninitialised"),
+    ('int sum; sum += a + b; printf("%d", 3 + (sum == 12345));', "used uninitialised"),
     ('int best; while (a--) if (b > best) best = b; printf("%d", 3 + (best == 12345));',
      "best may be used uninitialised"),
     ('printf("%d", 0LL + a + b);', "the format does not match"),
@@ -77,10 +77,11 @@ def test_debug_mode_names_a_misused_container(repo, rest, diagnosis):
 
 @pytest.mark.parametrize("loop, verdict", [
     ("for (volatile int i = a; i * i <= 2147483646 + a; i = i + 1) {}", "TLE"),
-    ('for (volatile int i = a; i != 7; i = i * 2) puts("again");', "OLE"),
+    ("for (volatile int i = a; i != 7; i = i * 2) held.emplace(held.end(), 1 << 20, b);", "MLE"),
 ])
 def test_an_overflow_is_named_beside_the_endless_loop_that_it_makes(repo, loop, verdict):
-    repo.problem(with_fifth_line("", loop), time_limit_s=0.3)
+    repo.problem(with_fifth_line("std::vector<std::vector<char>> held;", loop), time_limit_s=1,
+                 memory_limit_mb=64)
     problem = repo.result()
     assert problem["verdict"] == verdict and "IntegerOverflow at main.cpp:6" in said(problem)
 

@@ -12,7 +12,7 @@ DIFFERENCES = {
     "answer-has-no-final-newline": ("1 2\n3", "1 2\n3\n", "AC AC AC AC"),
     "space-ends-a-line": ("1 2\n3\n", "1 2 \n3\n", "AC AC PE AC"),
     "space-ends-an-answer-line": ("1 2 \n3\n", "1 2\n3\n", "AC AC PE AC"),
-    "two-spaces-end-a-line": ("1 2\n3\n", "1 2  \n3\n", "AC AC PE AC"),
+    "two-spaces-end-a-line": ("1 2\n3\n", "1 2  \n3\n", "PE AC PE AC"),
     "whitespace-at-the-very-end": ("1 2\n3\n", "1 2\n3\n\n \t\n", "AC AC PE AC"),
     "space-for-newline": ("1 2\n3\n", "1 2 3\n", "AC PE PE AC"),
     "leading-blank-line": ("1 2\n3\n", "\n1 2\n3\n", "PE PE PE AC"),
@@ -56,7 +56,7 @@ def test_each_check_minds_its_own_differences(repo, column, check):
     }
 
 
-def test_what_boj_may_not_forgive_gets_a_note(repo):
+def test_a_difference_that_cannot_be_seen_gets_a_note(repo):
     cases = judged(repo, DIFFERENCES, {"type": "boj"})
     noted = {name for name, case in cases.items() if case["notes"]}
     assert noted == {"space-for-newline", "two-spaces-end-a-line"}

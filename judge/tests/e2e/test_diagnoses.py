@@ -172,7 +172,7 @@ int main() {
     assert (small["verdict"], small["notes"]) == ("TLE", [])
 
 
-def test_endl_is_named_in_a_pass_that_takes_much_of_the_limit(repo):
+def test_one_endl_is_not_blamed_for_a_pass_that_takes_much_of_the_limit(repo):
     source = """#include <ctime>
 #include <iostream>
 int main() {
@@ -180,10 +180,9 @@ int main() {
     if (std::cin.get() == 's') while (std::clock() < CLOCKS_PER_SEC / 2) {}
 }
 """
-    repo.problem(source, {kind: (kind, "x" * 200000) for kind in ("slow", "fast")}, time_limit_s=1)
-    slow = repo.result("--case", "slow")
-    assert slow["verdict"] == "AC" and "main.cpp:4: endl flushes" in said(slow)
-    assert repo.result("--case", "fast")["notes"] == []
+    repo.problem(source, {"slow": ("slow", "x" * 200000)}, time_limit_s=1)
+    slow = repo.result()
+    assert slow["verdict"] == "AC" and "endl" not in said(slow)
 
 
 def test_a_precompiled_header_changes_no_verdict(repo, tmp_path):

@@ -84,6 +84,15 @@ def test_stated_languages_are_written_down(repo):
     assert "validator.cpp is written for cpp98" in said and "language" not in config(repo)
 
 
+def test_programs_are_built_in_their_stated_languages(repo):
+    reference = SUM.replace("a + b", "a + b + (__cplusplus != 201402)")
+    generator = '#include <stdio.h>\nint main() { puts("4 5"); return __STDC_VERSION__ > 199901; }'
+    bring_files(repo, {"1000.py": PYTHON_SUM, **with_codes(
+        "{correct_a.cpp: cpp14, singlegen_a.c: c99}", correct_a__cpp=reference,
+        singlegen_a__c=generator)})
+    assert repo.result()["verdict"] == "AC"
+
+
 BOOST = "#include <boost/absent.hpp>\n"
 
 

@@ -311,16 +311,14 @@ def test_a_toolchain_under_the_home_folder_works_through_its_shim(repo, tmp_path
     system_python = shutil.which("python3", path=os.defpath) or "python3"
     environment = home / ".pyenv/versions/3"
     subprocess.run([system_python, "-m", "venv", "--without-pip", environment], check=True)
-    (packages,) = environment.glob("lib/*/site-packages")
-    (packages / "installed.py").write_text("THREE = 3\n")
     (home / "version").write_text("3")
     shim = 'exec "$HOME/.pyenv/versions/$(cat "$HOME/version")/bin/python3" "$@"'
     shims = script(home / ".pyenv/shims/python3", shim).parent
-    source = f"""import installed
+    source = f"""import sys
 try:
     open({str(home / "version")!r})
 except PermissionError:
-    print(installed.THREE)
+    print(3 if sys.prefix.endswith("versions/3") else sys.prefix)
 """
     repo.problem(source, name="a.py")
     env = {"HOME": str(home), "PATH": f"{shims}:{os.environ['PATH']}"}

@@ -133,7 +133,7 @@ def validated(repo, language, template, line):
     ("python3", PYTHON_VALIDATOR, "if a > 1: oops", "NameError"),
     ("python3", PYTHON_VALIDATOR, "threading.Thread(target=lambda: 1 / (2 - a)).start()",
      "ZeroDivisionError"),
-    ("java", JAVA_VALIDATOR, "a = new int[2][0][a].length;", "ArrayIndexOutOfBounds"),
+    ("java", JAVA_VALIDATOR, "int[] few = new int[2]; a = few[a];", "ArrayIndexOutOfBounds"),
     ("node", NODE_VALIDATOR, "if (a > 1) oops();", "ReferenceError"),
     ("rust", RUST_VALIDATOR, "assert!(vec![1, 1][a] == 1);", "index out of bounds"),
     ("c++17", CPP_VALIDATOR, "std::vector<int>(2).at(a);", "out_of_range"),

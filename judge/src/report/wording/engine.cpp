@@ -111,7 +111,7 @@ std::span<const Wording> engine_wording() {
          "조건에 맞는 입력을 하나도 만들지 못했습니다. {0}의 입력 명세와 밸리데이터를 확인하세요"},
         {"exam.brute_finishes_nothing",
          "{0} finished none of the generated inputs, not even the smallest",
-         "완전 탐색 코드({0})가 가장 작은 입력에서도 답을 내지 못했습니다"},
+         "{0}: 완전 탐색 코드가 가장 작은 입력에서도 답을 내지 못했습니다"},
         {"exam.few_large",
          "{0} let only {1} of {2} large inputs through; a gen.cpp can build them instead",
          "큰 입력 {2}개 중 {1}개만 {0} 검사를 통과했습니다. 큰 입력은 gen.cpp로 직접 만들 수 "

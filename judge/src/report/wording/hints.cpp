@@ -48,7 +48,7 @@ std::span<const Wording> hints_wording() {
          "줄이 많으면 input()이 느립니다. sys.stdin.readline을 쓰세요"},
         {"hint.odd_space",
          "a special space (U+{0}), as copied from a web page; replace each with a plain space",
-         "웹 페이지에서 복사된 특수 공백(U+{0})이 있습니다. 모두 일반 공백으로 바꾸세요"},
+         "웹 페이지에서 딸려 온 특수 공백이 있습니다(U+{0}). 모두 일반 공백으로 바꾸세요"},
         {"hint.old_kotlin",
          "the Kotlin installed here is too old for {0}; put a newer kotlinc-jvm, such as "
          "conda-forge's, on PATH",

@@ -19,7 +19,7 @@ std::vector<char*> pointers_to(std::vector<std::string>& words) {
 }
 
 std::string errors_of(std::vector<std::string> command, const fs::path& folder) {
-    std::vector<std::string> environment = sanitizer_environment();
+    std::vector<std::string> environment = sanitizer_settings(Family::kCpp).environment;
     environment.push_back("PATH=" + environment_variable("PATH"));
     const fs::path errors = folder / "errors";
     posix_spawn_file_actions_t actions;
@@ -56,7 +56,7 @@ void expect_reasons(const Language& language, const std::string& includes,
     const std::string program = folder.path() / "Main";
     const std::string file = folder.path() / language.source_name;
     replace_file(file, source + "int main(int c, char** v) {" + calls + "}\n");
-    std::vector<std::string> command = sanitizer_flags(language.family);
+    std::vector<std::string> command = sanitizer_settings(language.family).flags;
     command.insert(command.begin(), {language.compiler, "-w", file, "-o", program});
     ASSERT_EQ(errors_of(command, folder.path()), "");
 
