@@ -19,6 +19,6 @@ int main() {
             if (j > 0) line += ' ';
             line += (j & band) == j ? unit[row % 3] : "     ";
         }
-        std::cout << line << margin << '\n';
+        std::cout << line << margin << " \n";
     }
 }

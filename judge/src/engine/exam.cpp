@@ -200,6 +200,7 @@ Basis Exam::basis_for(std::string_view source) {
 void Exam::complete(Worker& worker, const std::vector<CaseText>& generated, std::string_view source,
                     TestFacts& facts, std::vector<Message>& notes) {
     facts.can_generate = problem_.can_generate();
+    facts.has_spec = !problem_.spec.empty();
     std::optional<TestCase> answered;
     if (facts.generated > 0) {
         facts.basis = basis_for(source);

@@ -123,7 +123,7 @@ class Assessor {
             on_solution("stress", {"--seconds", facts_.is_thin() && is_search ? "300" : "60"});
         if (facts_.is_thin()) {
             const std::size_t different = facts_.generated - facts_.repeated;
-            if (facts_.repeated > different) {
+            if (facts_.repeated > different && !facts_.has_spec) {
                 gap(Message("worth.repeated", with_commas(different)), on_problem("spec"));
             } else {
                 gap(Message("worth.thin", different), longer);

@@ -21,6 +21,7 @@ struct TestFacts {
     Scope scope = Scope::kEverything;
     Basis basis = Basis::kNothing;
     bool can_generate = false;
+    bool has_spec = false;
     bool has_secret_cases = false;  // fixed ones, from a contest's own data
     bool is_exhaustive = false;
     FullSize full_size = FullSize::kUnknown;

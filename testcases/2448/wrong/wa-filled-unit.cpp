@@ -22,7 +22,7 @@ int main() {
 
     int n = 0;
     std::cin >> n;
-    std::vector<std::string> canvas(n, std::string(2 * n - 1, ' '));
+    std::vector<std::string> canvas(n, std::string(2 * n, ' '));
     draw(canvas, 0, n - 1, n);
     for (const std::string& row : canvas) std::cout << row << '\n';
 }

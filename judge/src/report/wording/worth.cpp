@@ -47,8 +47,8 @@ std::span<const Wording> worth_wording() {
          "Give a fast solution that you trust as FILE",
          "입력 {0}개는 완전 탐색 코드가 끝내지 못해 답을 비교하지 못했습니다. 빠른 정답 코드를 "
          "FILE 자리에 넣으세요"},
-        {"worth.thin", "only {0} input{0:s} could be tried, too few to mean anything",
-         "입력을 {0}개밖에 넣어 보지 못해 반례가 없다고 보기 어렵습니다"},
+        {"worth.thin", "only {0} different input{0:s} could be tried, too few to mean anything",
+         "서로 다른 입력을 {0}개밖에 넣어 보지 못해 반례가 없다고 보기 어렵습니다"},
         {"worth.repeated",
          "the inputs repeat, with only {0} different one{0:s}: does the generator use its seed?",
          "같은 입력이 반복되어 서로 다른 입력은 {0}개뿐입니다. 제너레이터가 시드를 쓰는지 "
