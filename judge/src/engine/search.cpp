@@ -38,6 +38,7 @@ class Search::Supply {
     }
 
     std::uint64_t count() const { return count_; }
+    std::size_t fixed_dealt() const { return fixed_dealt_; }
 
     // None after the last.
     std::optional<Draw> draw(Worker& worker, std::uint64_t trial) {
@@ -73,7 +74,10 @@ class Search::Supply {
 
     Draw known_case(Worker& worker, std::uint64_t trial, std::size_t index) {
         const std::vector<FixedCase>& fixed = exam_.problem().cases;
-        if (index < fixed.size()) return {trial, test_case_of(fixed[index])};
+        if (index < fixed.size()) {
+            ++fixed_dealt_;
+            return {trial, test_case_of(fixed[index])};
+        }
         const PlannedInput& planned = plan_.inputs[index - fixed.size()];
         const auto input = planned.make(worker, deadline_);
         if (!input) return {trial};
@@ -86,6 +90,7 @@ class Search::Supply {
     const std::uint64_t seed_;
     const Deadline deadline_;
     std::uint64_t count_ = 0;
+    std::atomic<std::size_t> fixed_dealt_ = 0;
     std::mutex mutex_;
     std::optional<spec::Enumerator> all_;
     std::uint64_t drawn_ = 0;
@@ -138,6 +143,18 @@ CaseResult Search::attempt(Worker& worker, TestCase& test) {
     return result;
 }
 
+// A search that was short, or exhaustive, has not met them all.
+std::optional<Catch> Search::try_fixed_cases(Worker& worker, std::size_t first) {
+    const std::vector<FixedCase>& fixed = exam_.problem().cases;
+    for (std::size_t i = first; i < fixed.size(); ++i) {
+        TestCase test = test_case_of(fixed[i]);
+        CaseResult result = attempt(worker, test);
+        if (result.evidence) record_.add(test, result, false);
+        if (result.fails()) return Catch{std::move(test), std::move(result)};
+    }
+    return std::nullopt;
+}
+
 std::optional<Catch> Search::find(Worker& worker, const SearchOptions& options) {
     // The plan is part of the search, and building what makes inputs is not.
     exam_.inputs();
@@ -172,6 +189,7 @@ std::optional<Catch> Search::find(Worker& worker, const SearchOptions& options) 
         }
         return false;
     });
+    if (!earliest) earliest = try_fixed_cases(worker, supply.fixed_dealt());
     record_.facts.is_exhaustive = ran_out && !earliest && supply.count() > 0;
     return earliest;
 }

@@ -54,6 +54,7 @@ class Search {
     class Supply;
 
     CaseResult attempt(Worker& worker, TestCase& test);
+    std::optional<Catch> try_fixed_cases(Worker& worker, std::size_t first);
 
     Exam& exam_;
     const Program& program_;

@@ -115,7 +115,8 @@ class StressRun {
         if (facts.unanswered == facts.generated && exam.oracle().is_brute()) {
             throw exam.brute_is_useless();
         }
-        if (facts.is_thin()) result_.notes.push_back(what_took_the_time(record.busy));
+        if (facts.is_thin() && !record.undecided)
+            result_.notes.push_back(what_took_the_time(record.busy));
         exam.complete(worker, record.largest, submission_.request.text, facts, result_.notes);
         add_assumptions(problem_, submission_, record.extremes, facts);
         result_.worth = assess(facts, subject_of(problem_, options_.source, options_.language));

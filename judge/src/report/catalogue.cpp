@@ -17,9 +17,9 @@ Message tests_words(const Problem& problem) {
     if (!problem.can_generate()) {
         return fixed == 0 ? Message("list.untested") : Message("list.fixed", fixed);
     }
-    if (!problem.interactor.empty()) return Message("list.generated", fixed, "interactor");
-    if (!problem.reference.empty()) return Message("list.generated", fixed, "reference");
-    if (!problem.brute.empty()) return Message("list.generated", fixed, "brute");
+    if (!problem.interactor.empty()) return Message("list.by_interactor", fixed);
+    if (!problem.reference.empty()) return Message("list.by_reference", fixed);
+    if (!problem.brute.empty()) return Message("list.by_brute", fixed);
     return Message("list.not_compared", fixed);
 }
 

@@ -29,11 +29,14 @@ std::vector<Row> rows_of(const Console& console, const ProblemResult& problem, b
     const auto passes = std::count_if(
         cases.begin(), cases.end(), [](const CaseResult& c) { return !c.generated && !c.fails(); });
     std::vector<Row> rows;
-    const auto add_group = [&](const char* name, bool generated, Verdict verdict) {
+    const auto add_group = [&](const char* name, bool generated, Verdict verdict,
+                               bool is_undecided = false) {
         Row group{.verdict = verdict};
         std::size_t count = 0;
         for (const CaseResult& result : cases) {
-            if (result.generated != generated || result.verdict != verdict) continue;
+            if (result.generated != generated || result.verdict != verdict ||
+                result.is_undecided != is_undecided)
+                continue;
             group.usage.add(result);
             ++count;
         }
@@ -56,6 +59,7 @@ std::vector<Row> rows_of(const Console& console, const ProblemResult& problem, b
     if (!lists_generated) {
         add_group("row.generated", true, Verdict::kAC);
         add_group("row.not_compared", true, Verdict::kUnchecked);
+        add_group("row.undecided", true, Verdict::kUnchecked, true);
     }
     add_each(true, lists_generated);
     return rows;

@@ -57,7 +57,9 @@ std::optional<TestFacts> LastGreen::recorded() const {
 void LastGreen::on_result(const ProblemResult& result) {
     std::error_code missing;
     fs::remove(record_, missing);
-    if (result.verdict != Verdict::kAC) return;
+    // The record cannot hold notes, and a copy must not leave them out.
+    if (result.verdict != Verdict::kAC || result.notes.size() > result.worth.assumptions.size())
+        return;
     try {
         // If a file was saved meanwhile, this state will never be seen again.
         create_file(record_, state_ + std::string(reinterpret_cast<const char*>(&result.facts),

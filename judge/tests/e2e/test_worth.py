@@ -17,8 +17,8 @@ WRONG_PAST_ONE = SUM.replace("a + b", "a + b + (a > 1)")
 
 
 def sum_problem(repo, source=SUM, files=None, **config):
-    repo.problem(source, files={"input.spec": SUM_SPEC, "reference.cpp": SUM + "//", **(files or {})},
-                 **LIMITS, **config)
+    files = {"input.spec": SUM_SPEC, "reference.cpp": SUM + "//", **(files or {})}
+    repo.problem(source, files=files, **LIMITS, **config)
 
 
 def strong_problem(repo, source=RIGHT, files=None, **config):
@@ -101,6 +101,20 @@ def test_a_differing_answer_among_many_is_never_green(repo):
     status, report, text = searched(repo)
     assert (status, report["verdict"], report["counterexample"]) == (1, "UNCHECKED", None)
     assert "checker.cpp" in report["message"] and "✓" not in text
+
+
+def test_a_search_never_ticks_a_solution_that_differs_on_a_sample(repo):
+    other = SUM.replace("a + b", "a + b + 1")
+    sum_problem(repo, other, {"reference.cpp": other + "//"}, checker={"type": "many"})
+    assert searched(repo)[0] == 1
+    repo.problem(other, id="q", files={"input.spec": SUM_SPEC})
+    assert repo.judge("stress", "q").returncode == 1
+
+
+def test_a_remembered_green_loses_no_note(repo):
+    repo.problem(SUM + "int f(int n) { if (n) return 1; }\n")
+    repo.judge("run")
+    assert "without returning" in repo.judge("copy", "p", "--print").stderr
 
 
 def test_many_answers_hide_no_crash_and_fail_no_match(repo):

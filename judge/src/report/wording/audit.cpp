@@ -13,17 +13,13 @@ std::span<const Wording> audit_wording() {
          "--mutate: how long to search against each survivor (default: 1)\n  --save           with "
          "--mutate: keep the inputs that kill survivors as fixed cases\n  -v, --verbose    list "
          "the checks that pass too\n  -j, --jobs N     cases at a time (default: all cores)",
-         "사용법: judge audit [ID...] [옵션]\n\n"
-         "다음 중 하나라도 해당하면 실패합니다.\n"
-         "  - 예제 입력이 입력 명세에 어긋남\n"
-         "  - 정답 코드, 완전 탐색 코드, 예제의 답이 서로 다름\n"
-         "  - wrong/의 코드가 파일 이름과 다른 판정을 받음\n"
-         "  - 최대 크기에 가까운 케이스가 없음\n\n"
-         "  --mutate         코드에 작은 버그를 심어 보고, 테스트가 못 잡은 버그를 표시\n"
-         "  --seconds S      --mutate에서 못 잡은 버그마다 반례를 찾을 시간 (기본값: 1초)\n"
-         "  --save           --mutate에서 찾은 반례를 예제로 저장\n"
-         "  -v, --verbose    통과한 검사도 표시\n"
-         "  -j, --jobs N     동시에 채점할 케이스 수 (기본값: 모든 코어)"},
+         "사용법: judge audit [ID...] [옵션]\n\n다음 중 하나라도 해당하면 실패합니다.\n  - 예제 "
+         "입력이 입력 명세에 어긋남\n  - 정답 코드, 완전 탐색 코드, 예제의 정답이 서로 맞지 않음\n "
+         " - wrong/의 코드가 파일 이름과 다른 판정을 받음\n  - 최대 크기에 가까운 케이스가 "
+         "없음\n\n  --mutate         코드에 작은 버그를 심어 보고, 테스트가 못 잡은 버그를 표시\n  "
+         "--seconds S      --mutate에서 못 잡은 버그마다 반례를 찾을 시간 (기본값: 1초)\n  --save  "
+         "         --mutate에서 찾은 반례를 예제로 저장\n  -v, --verbose    통과한 검사도 표시\n  "
+         "-j, --jobs N     동시에 채점할 케이스 수 (기본값: 모든 코어)"},
         {"progress.auditing", "[{0}/{1}] {2}: auditing", "[{0}/{1}] {2}: 검사 중"},
         {"audit.nothing", "nothing to audit", "검사할 항목 없음"},
         {"audit.valid", "{0} valid fixed input{0:s}", "예제 입력 {0}개가 모두 조건에 맞습니다"},

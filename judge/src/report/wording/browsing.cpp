@@ -9,9 +9,9 @@ std::span<const Wording> browsing_wording() {
         {"help.list",
          "Usage: judge list [WORD...]\n\nShows every problem, or those with each WORD in their id, "
          "title, tier or tags.\nA ? marks a limit that is only assumed.",
-         "사용법: judge list [검색어...]\n\n"
-         "문제 목록을 보여 줍니다. 검색어를 적으면 번호, 제목, 티어, 태그에서 찾아\n"
-         "검색어가 모두 들어 있는 문제만 보여 줍니다. ? 표시가 붙은 제한은 추정값입니다."},
+         "사용법: judge list [검색어...]\n\n문제 목록을 보여 줍니다. 검색어를 적으면 번호, 제목, "
+         "티어, 태그에서 찾아\n검색어가 모두 들어 있는 문제만 보여 줍니다. ? 표시가 붙은 제한은 "
+         "실제 값을 몰라 기본값을 쓴 것입니다."},
         {"list.id", "ID", "번호"},
         {"list.title", "Title", "제목"},
         {"list.tier", "Tier", "티어"},
@@ -21,12 +21,11 @@ std::span<const Wording> browsing_wording() {
         {"list.no_interactor", "no interactor", "인터랙터 없음"},
         {"list.untested", "untested", "테스트 없음"},
         {"list.fixed", "{0} fixed only", "예제 {0}개만"},
-        {"list.generated", "{0} fixed + generated ({1})", "예제 {0}개 + 생성 ({1})"},
         {"list.not_compared", "{0} fixed + generated (not compared)",
          "예제 {0}개 + 생성 (정답 비교 안 함)"},
         {"list.no_match", "no problem matches \"{0}\"", "\"{0}\" 검색 결과가 없습니다"},
         {"about.index", "write problems/README.md, by tier and technique",
-         "티어별, 유형별 문제 목록(problems/README.md)을 만듭니다"},
+         "티어별, 태그별 문제 목록(problems/README.md)을 만듭니다"},
         {"help.index",
          "Usage: judge index [--check]\n\nWrites problems/README.md from each problem.json: the "
          "problems by tier, and by their tags.\n\n  --check  write nothing, and fail if it is out "
@@ -57,6 +56,12 @@ std::span<const Wording> browsing_wording() {
          "  source <(judge completion zsh)     ~/.zshrc의 compinit 뒤에\n\n"
          "  --candidates -- WORD...  마지막 단어의 완성 후보를 출력 (스크립트 내부용)"},
         {"completion.which_shell", "name a shell: bash or zsh", "bash와 zsh 중 하나를 적으세요"},
+        {"list.by_reference", "{0} fixed + generated (reference)",
+         "예제 {0}개 + 생성 (정답 코드와 비교)"},
+        {"list.by_brute", "{0} fixed + generated (brute)",
+         "예제 {0}개 + 생성 (완전 탐색 코드와 비교)"},
+        {"list.by_interactor", "{0} fixed + generated (interactor)",
+         "예제 {0}개 + 생성 (인터랙터로 판정)"},
     };
     return kTable;
 }

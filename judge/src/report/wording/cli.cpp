@@ -44,7 +44,7 @@ std::span<const Wording> cli_wording() {
         {"about.import", "bring in solutions and tests that you have elsewhere",
          "다른 곳에 있는 코드와 테스트를 가져옵니다"},
         {"about.listen", "receive problems from the Competitive Companion extension",
-         "Competitive Companion 확장에서 문제를 받습니다"},
+         "Competitive Companion 확장 프로그램에서 문제를 받습니다"},
         {"about.run", "judge solutions on their fixed and generated cases",
          "예제와 생성 케이스로 코드를 채점합니다"},
         {"help.run",

@@ -5,7 +5,7 @@ namespace judge {
 std::span<const Wording> compare_wording() {
     static constexpr Wording kTable[] = {
         {"compare.differs", "line {0}, column {1}: expected {2}, got {3}",
-         "{0}번째 줄, {1}번째 칸: 정답은 {2}, 출력은 {3}"},
+         "{0}번째 줄, {1}번째 글자: 정답은 {2}, 출력은 {3}"},
         {"compare.end", "the end of the output", "(끝)"},
         {"compare.space", "a space", "(공백)"},
         {"compare.tab", "a tab", "(탭)"},

@@ -7,23 +7,23 @@ std::span<const Wording> engine_wording() {
         {"machine.no_landlock",
          "this kernel has no Landlock (Linux 5.13), so a solution can read and write your files; "
          "judge only code that you trust",
-         "이 커널에는 Landlock(Linux 5.13)이 없어서 채점하는 코드가 내 파일을 읽고 쓸 수 있습니다. "
-         "믿을 수 있는 코드만 채점하세요"},
+         "이 커널에는 Landlock(Linux 5.13)이 없어서 채점 중인 코드가 내 파일을 읽고 쓸 수 "
+         "있습니다. 믿을 수 있는 코드만 채점하세요"},
         {"machine.no_seccomp",
          "this kernel has no seccomp filters, so a solution can open connections, start processes "
          "and change file permissions; judge only code that you trust",
-         "이 커널에는 seccomp 필터가 없어서 채점하는 코드가 네트워크에 접속하거나, 프로세스를 "
+         "이 커널에는 seccomp 필터가 없어서 채점 중인 코드가 네트워크에 접속하거나, 프로세스를 "
          "만들거나, 파일 권한을 바꿀 수 있습니다. 믿을 수 있는 코드만 채점하세요"},
         {"machine.no_signal_scope",
          "with neither seccomp nor the Landlock of Linux 6.12, a solution can also signal your "
          "other processes",
-         "seccomp도 Linux 6.12의 Landlock도 없어서 채점하는 코드가 다른 프로세스에 시그널을 보낼 "
+         "seccomp도 Linux 6.12의 Landlock도 없어서 채점 중인 코드가 다른 프로세스에 시그널을 보낼 "
          "수도 있습니다"},
         {"machine.small_stack",
          "the stack is held to {0} MB here (ulimit -Hs), so a deep recursion may crash that would "
          "pass on BOJ",
-         "스택 크기가 {0} MB로 묶여 있습니다(ulimit -Hs). BOJ에서는 통과할 깊은 재귀가 여기서는 "
-         "런타임 에러가 날 수 있습니다"},
+         "스택 크기가 {0} MB로 제한되어 있습니다(ulimit -Hs). 재귀가 깊으면 BOJ에서는 통과할 "
+         "코드도 여기서는 런타임 에러가 날 수 있습니다"},
         {"build.source_too_large", "{0} is {1} KB, and BOJ takes a source of at most 512 KB",
          "{0}의 크기가 {1} KB입니다. BOJ는 512 KB까지만 받습니다"},
         {"build.no_testlib",
@@ -33,7 +33,7 @@ std::span<const Wording> engine_wording() {
          "폴더에 두세요"},
         {"build.test_program", "{0} does not compile: {1}", "{0} 컴파일 에러: {1}"},
         {"cause.idle", "stopped while idle: it was sleeping or waiting, not computing",
-         "계산은 하지 않고 기다리기만 해서 중단했습니다"},
+         "아무 계산도 하지 않고 멈춰 있어서 중단했습니다"},
         {"cause.busy", "stopped while still busy, well past the limit of {0} s",
          "시간 제한 {0}초를 한참 넘겨도 끝나지 않아 중단했습니다"},
         {"cause.slow", "it was busy for {0} ms, over the limit of {1} s",
@@ -47,7 +47,7 @@ std::span<const Wording> engine_wording() {
         {"cause.output", "stopped for printing far more than the answer needs",
          "정답보다 훨씬 많이 출력해서 중단했습니다"},
         {"cause.files", "stopped for writing too many files, or too large a one",
-         "파일을 너무 많이 또는 너무 크게 써서 중단했습니다"},
+         "파일을 너무 많이 만들거나 너무 큰 파일을 써서 중단했습니다"},
         {"cause.tasks", "stopped for starting too many threads or processes",
          "스레드나 프로세스를 너무 많이 만들어 중단했습니다"},
         {"fault.silent", "{0} failed: {1}", "{0} 실행 실패: {1}"},
@@ -57,17 +57,17 @@ std::span<const Wording> engine_wording() {
          "{0}의 종료 코드가 {1}입니다. 이 프로토콜에서는 체커 자체의 오류를 뜻합니다: {2}"},
         {"checker.no_message", "it gave no message", "메시지 없음"},
         {"checker.rejected", "{0} rejected it, and gave no message",
-         "{0}에서 거부했습니다(메시지 없음)"},
+         "{0}에서 통과하지 못했습니다(메시지 없음)"},
         {"checker.said", "{0}: {1}", "{0}: {1}"},
         {"check.no_answer", "there is no answer to compare with", "비교할 정답이 없습니다"},
         {"check.many_answers",
          "it differs from the stored answer, but this problem has many right ones; only a checker "
          "(checker.cpp) can tell",
-         "저장된 답과 다르지만 정답이 여러 개인 문제입니다. 체커(checker.cpp)가 있어야 판정할 수 "
+         "저장된 정답과 다르지만 정답이 여러 개인 문제입니다. 체커(checker.cpp)가 있어야 판정할 수 "
          "있습니다"},
         {"note.stack",
          "the stack overflowed: look for a recursion that never ends, or a large local array",
-         "스택이 넘쳤습니다. 무한 재귀나 큰 지역 배열이 있는지 확인하세요"},
+         "스택 오버플로가 났습니다. 무한 재귀나 큰 지역 배열이 있는지 확인하세요"},
         {"note.flush",
          "both sides were waiting: flush after each line that you print (endl, fflush(stdout), "
          "flush=True)",
@@ -100,12 +100,12 @@ std::span<const Wording> engine_wording() {
         {"inputs.generator_failed", "the generator {0} (seed {1})", "제너레이터 {0} (시드 {1})"},
         {"stress.nothing_to_generate",
          "{0} has no input.spec and no generator; judge spec {0} drafts a spec from the samples",
-         "{0}에는 input.spec도 제너레이터도 없습니다. judge spec {0} 명령으로 예제에서 초안을 "
+         "{0}에는 input.spec도 제너레이터도 없습니다. judge spec {0} 명령으로 입력 명세의 초안을 "
          "만드세요"},
         {"exam.spec_rejects", "{0} rejects the fixed case {1}: {2}; mend one of them",
-         "예제 {1} 파일이 {0}에 맞지 않습니다: {2}. 둘 중 하나를 고치세요"},
+         "{1} 예제가 입력 명세({0})에 맞지 않습니다: {2}. 예제나 명세를 고치세요"},
         {"exam.oracle_disagrees", "{0} cannot be trusted, because it fails the fixed case {1}: {2}",
-         "{0} 파일은 예제 {1}에서 틀려서 정답 코드로 쓸 수 없습니다: {2}"},
+         "{0} 파일은 {1} 예제에서 틀려서 정답 코드로 쓸 수 없습니다: {2}"},
         {"exam.nothing_generated",
          "no valid input could be generated; check the spec and the validator in {0}",
          "조건에 맞는 입력을 하나도 만들지 못했습니다. {0}의 입력 명세와 밸리데이터를 확인하세요"},
@@ -131,14 +131,14 @@ std::span<const Wording> engine_wording() {
         {"run.no_interactor", "untested: it is interactive, and has no interactor.cpp",
          "테스트 없음: 인터랙티브 문제인데 interactor.cpp가 없습니다"},
         {"run.unsupported", "untested: {0} problems are unsupported",
-         "테스트 없음: {0} 문제는 지원하지 않습니다"},
-        {"machine.writes", "write calls", "쓰기 호출"},
+         "테스트 없음: 함수 구현·투 스텝 문제는 지원하지 않습니다({0})"},
+        {"machine.writes", "write calls", "write 호출"},
         {"machine.counts_writes", "counted, and charged at BOJ's cost",
          "횟수를 세어 BOJ에서 걸릴 시간을 추정합니다"},
         {"machine.no_write_count",
          "this kernel does not count write calls (/proc/self/io), so output that is flushed too "
          "often can pass here and get TLE on BOJ",
-         "이 커널은 쓰기 호출 횟수를 알려 주지 않습니다(/proc/self/io). endl처럼 자주 flush하는 "
+         "이 커널은 write 호출 횟수를 알려 주지 않습니다(/proc/self/io). endl처럼 자주 flush하는 "
          "코드가 여기서는 통과하고 BOJ에서는 시간 초과를 받을 수 있습니다"},
         {"cause.writes",
          "measured {0} ms here, but it wrote in {1} calls, which cost far more on BOJ: an "
@@ -161,7 +161,7 @@ std::span<const Wording> engine_wording() {
          "완전 탐색 코드가 답을 내지 못한 입력은 비교하지 않았습니다: {0}"},
         {"explain.unfinished",
          "the search for undefined behaviour stopped at {0}, where the slower build got {1}",
-         "미정의 동작 검사를 {0}에서 멈췄습니다. 검사용 빌드의 결과: {1}"},
+         "정의되지 않은 동작(UB) 검사를 {0}에서 멈췄습니다. 검사용 빌드의 결과: {1}"},
     };
     return kTable;
 }

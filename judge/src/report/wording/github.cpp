@@ -6,7 +6,7 @@ std::span<const Wording> github_wording() {
     static constexpr Wording kTable[] = {
         {"changed.all", "--changed takes every problem: {0}",
          "모든 문제를 채점합니다(--changed): {0}"},
-        {"changed.common", "{0} has changed", "{0}에 변경 사항이 있습니다"},
+        {"changed.common", "{0} has changed", "{0}의 내용이 바뀌었습니다"},
         {"changed.git_failed", "git cannot tell what changed ({0})",
          "git에서 변경 사항을 가져오지 못했습니다({0})"},
         {"changed.ignored", "git ignores {0}", "{0} 폴더는 git이 무시하는 경로입니다"},
@@ -51,12 +51,10 @@ std::span<const Wording> github_wording() {
          "K/N, and exits as one run of them all would have.\nA shard that is missing, doubled or "
          "from another split is an error.\n\n  --json FILE   write the joined JSON report; - is "
          "standard output\n  --junit FILE  write a JUnit XML report",
-         "사용법: judge merge 보고서... [옵션]\n\n"
-         "judge run --shard K/N의 JSON 보고서를 합칩니다. 종료 상태는 한 번에 채점했을 때와 "
-         "같습니다.\n"
-         "샤드가 빠지거나 겹치거나, 나눈 방식이 서로 다르면 오류가 납니다.\n\n"
-         "  --json FILE   합친 JSON 보고서를 저장 (-는 표준 출력)\n"
-         "  --junit FILE  JUnit XML 보고서를 저장"},
+         "사용법: judge merge 보고서... [옵션]\n\njudge run --shard K/N의 JSON 보고서를 합칩니다. "
+         "종료 코드는 한 번에 채점했을 때와 같습니다.\n샤드가 빠지거나 겹치거나, 나눈 방식이 서로 "
+         "다르면 오류가 납니다.\n\n  --json FILE   합친 JSON 보고서를 저장 (-는 표준 출력)\n  "
+         "--junit FILE  JUnit XML 보고서를 저장"},
     };
     return kTable;
 }

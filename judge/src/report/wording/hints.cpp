@@ -8,8 +8,8 @@ std::span<const Wording> hints_wording() {
         {"hint.freopen",
          "freopen also runs on BOJ, which uses standard input and output; remove it, or put it "
          "under #ifndef ONLINE_JUDGE",
-         "freopen은 표준 입출력을 쓰는 BOJ에서도 실행됩니다. 지우거나 #ifndef ONLINE_JUDGE로 "
-         "감싸세요"},
+         "BOJ는 표준 입출력을 쓰는데 이 freopen은 BOJ에서도 실행됩니다. 지우거나 #ifndef "
+         "ONLINE_JUDGE로 감싸세요"},
         {"hint.opens_file",
          "{0} opens a file that BOJ does not have; use standard input and output",
          "{0}: BOJ에 없는 파일을 엽니다. 표준 입출력을 쓰세요"},
@@ -79,12 +79,12 @@ std::span<const Wording> hints_wording() {
         {"hint.maybe_uninitialised",
          "{0} may be used uninitialised, and would then hold anything on BOJ; give it a value "
          "where it is declared",
-         "{0} 변수를 초기화하지 않고 쓸 수도 있습니다. 그러면 BOJ에서는 쓰레기 값이 나오니 선언할 "
-         "때 값을 넣으세요"},
+         "{0} 변수가 초기화되지 않았을 수 있습니다. BOJ에서는 쓰레기 값이 나올 수 있으니 선언할 때 "
+         "값을 넣으세요"},
         {"hint.format", "the format does not match its argument: {0}",
          "서식 지정자와 인자의 자료형이 맞지 않습니다: {0}"},
         {"hint.warning", "the compiler warns of what may fail on BOJ: {0}",
-         "BOJ에서 틀릴 수 있는 컴파일러 경고입니다: {0}"},
+         "컴파일러 경고가 있습니다. 이 때문에 BOJ에서 틀릴 수 있습니다: {0}"},
         {"hint.void_main",
          "main is not declared int, so it returns no exit status, and BOJ gives RE (NZEC); write "
          "int main and return 0",

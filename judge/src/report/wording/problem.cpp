@@ -4,8 +4,7 @@ namespace judge {
 
 std::span<const Wording> problem_wording() {
     static constexpr Wording kTable[] = {
-        {"json.syntax", "{0}:{1}:{2}: not valid JSON: {3}",
-         "{0}:{1}:{2}: 올바른 JSON이 아닙니다: {3}"},
+        {"json.syntax", "{0}:{1}:{2}: not valid JSON: {3}", "{0}:{1}:{2}: JSON 문법 오류: {3}"},
         {"json.too_deep", "{0}: nested more than {1} levels deep",
          "{0}: {1}단계보다 깊게 중첩되어 있습니다"},
         {"json.repeated_key", "{0}: \"{1}\" stands twice; keep one",
@@ -22,7 +21,7 @@ std::span<const Wording> problem_wording() {
          "{0}: \"{1}\" 키에 {3} 값은 쓸 수 없습니다. 필요한 값: {2}"},
         {"json.want_text", "text in double quotes", "큰따옴표로 감싼 문자열"},
         {"json.want_texts", "a list of texts, such as [\"a\", \"b\"]",
-         "[\"a\", \"b\"] 같은 문자열 목록"},
+         "[\"a\", \"b\"] 같은 문자열 배열"},
         {"json.want_flag", "true or false", "true 또는 false"},
         {"json.want_number", "a number from {0} to {1}", "{0} 이상 {1} 이하의 수"},
         {"json.want_choice", "one of {0}", "{0} 중 하나"},
@@ -112,7 +111,7 @@ std::span<const Wording> problem_wording() {
          "{0} is a link that leads outside the repository, to {1}; put a copy in its place",
          "{0} 링크가 저장소 밖을 가리킵니다: {1}. 링크 대신 파일을 복사해 넣으세요"},
         {"output.protected", "nothing was written: {0} names {1}; choose another file",
-         "{0}: {1} 이름이라 저장하지 않았습니다. 다른 이름을 쓰세요"},
+         "{0}: {1}에는 덮어쓸 수 없습니다. 다른 파일을 지정하세요"},
         {"output.source", "a source", "소스 파일"},
         {"output.case", "a case", "예제 파일"},
         {"output.setting", "a setting", "설정 파일"},

@@ -13,8 +13,8 @@ std::span<const Wording> report_wording() {
         {"verdict.ole", "Output Limit Exceeded (출력 초과)", "출력 초과"},
         {"verdict.re", "Runtime Error (런타임 에러)", "런타임 에러"},
         {"verdict.ce", "Compile Error (컴파일 에러)", "컴파일 에러"},
-        {"verdict.unchecked", "Unchecked", "비교하지 않음"},
-        {"verdict.error", "Error, not the solution's", "채점 불가 (내 코드의 잘못이 아닙니다)"},
+        {"verdict.unchecked", "Unchecked", "판정 보류"},
+        {"verdict.error", "Error, not the solution's", "채점 불가 (내 코드 문제가 아닙니다)"},
         {"tally.passed", "{0} passed", "통과 {0}"},
         {"tally.failed", "{0}, {1} failed", "{0}, 실패 {1}"},
         {"tally.broken", "{0}, {1} could not be judged", "{0}, 채점 불가 {1}"},
@@ -55,7 +55,8 @@ std::span<const Wording> report_wording() {
         {"progress.cases", "{0} case{0:s} judged", "{0}개 채점함"},
         {"progress.explaining", "looking for the cause", "원인을 찾는 중"},
         {"show.skipped", "{0} more fixed case{0:s} not run after the TLE; --all judges them",
-         "시간 초과가 나서 나머지 예제 {0}개는 건너뛰었습니다. --all을 주면 모두 채점합니다"},
+         "시간 초과가 나서 나머지 예제 {0}개는 건너뛰었습니다. --all을 붙이면 모두 채점합니다"},
+        {"row.undecided", "{0} different", "답이 다름 {0}개"},
     };
     return kTable;
 }

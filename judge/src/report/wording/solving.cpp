@@ -85,12 +85,12 @@ std::span<const Wording> solving_wording() {
         {"copy.by_terminal",
          "through the terminal (OSC 52); if nothing pastes, install wl-clipboard or xclip, or use "
          "--print",
-         "(터미널의 OSC 52 사용. 붙여넣기가 안 되면 wl-clipboard나 xclip을 설치하거나 --print를 "
+         "(터미널의 OSC 52 사용. 붙여 넣기가 안 되면 wl-clipboard나 xclip을 설치하거나 --print를 "
          "붙이세요)"},
         {"copy.no_clipboard", "not copied: {0}; --print writes it to standard output",
          "복사하지 못했습니다: {0}. --print를 붙이면 코드를 표준 출력으로 볼 수 있습니다"},
         {"copy.no_tool", "there is no terminal, and no desktop with wl-clipboard or xclip",
-         "터미널이 아니고, wl-clipboard나 xclip을 쓸 수 있는 데스크톱 환경도 아닙니다"},
+         "터미널에서 실행한 것이 아니고, wl-clipboard나 xclip도 쓸 수 없습니다"},
         {"copy.tool_failed", "{0} exited with {1} ({2})",
          "{0} 명령이 실패했습니다(종료 코드 {1}: {2})"},
         {"copy.renamed",

@@ -65,7 +65,7 @@ std::span<const Wording> spec_wording() {
          "반복할 내용이 없습니다. 콜론(:) 뒤에 적거나 다음 줄부터 들여 쓰세요"},
         {"spec.until_needs_line",
          "a block that runs `until` something must start with a single line",
-         "`until`을 쓴 블록의 첫 줄은 반복이 아닌 한 줄이어야 합니다"},
+         "`until` 블록은 반복하는 줄로 시작할 수 없습니다"},
         {"spec.after_end_of_file",
          "`until EOF` must be the last part of the format, outside any block",
          "`until EOF`는 입력 형식의 맨 끝에만 쓸 수 있고, 다른 블록 안에는 쓸 수 없습니다"},
@@ -110,7 +110,7 @@ std::span<const Wording> spec_wording() {
          "a pattern takes printable ASCII characters, and ranges from low to high",
          "패턴에는 출력 가능한 ASCII 문자만 쓰고, 범위는 a-z처럼 작은 쪽부터 적으세요"},
         {"spec.bad_escape", "a backslash goes only before a symbol; write a class such as [0-9]",
-         "역슬래시는 기호 앞에만 쓸 수 있습니다. 문자 종류는 [0-9]처럼 적으세요"},
+         "역슬래시는 기호 앞에만 쓸 수 있습니다. 문자 클래스는 [0-9]처럼 적으세요"},
 
         {"spec.never_holds", "`{0}` can never hold", "`{0}` 조건은 항상 거짓입니다"},
         {"spec.contradiction", "`{0}` contradicts itself or the other constraints",

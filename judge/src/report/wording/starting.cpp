@@ -8,10 +8,9 @@ std::span<const Wording> starting_wording() {
         {"help.init",
          "Usage: judge init [FOLDER]\n\nMakes problems/, testcases/ and a GitHub workflow that "
          "grades every push, in FOLDER or here.\nA file that exists is left alone.",
-         "사용법: judge init [폴더]\n"
-         "\n"
-         "지정한 폴더(없으면 현재 폴더)에 problems/, testcases/ 폴더와 push할 때마다 채점하는\n"
-         "GitHub 워크플로를 만듭니다. 이미 있는 파일은 건드리지 않습니다."},
+         "사용법: judge init [폴더]\n\n지정한 폴더(없으면 현재 폴더)에 problems/, testcases/ "
+         "폴더와 푸시할 때마다 채점하는\nGitHub 워크플로를 만듭니다. 이미 있는 파일은 건드리지 "
+         "않습니다."},
         {"init.made", "made  {0}", "생성  {0}"},
         {"init.kept", "kept  {0}", "유지  {0}"},
         {"init.inside", "{0} is inside the solutions repository {1}",

@@ -4,8 +4,7 @@ namespace judge {
 
 std::span<const Wording> stress_wording() {
     static constexpr Wording kTable[] = {
-        {"about.stress", "search for a counterexample, and shrink it",
-         "반례를 찾아 가장 작게 줄입니다"},
+        {"about.stress", "search for a counterexample, and shrink it", "반례를 찾아 작게 줄입니다"},
         {"help.stress",
          "Usage: judge stress [ID] [OPTIONS]\n\nTries generated inputs, small ones first, until "
          "the solution fails; then shrinks that input.\nWith no reference it hunts for crashes, "
@@ -21,14 +20,15 @@ std::span<const Wording> stress_wording() {
          "찾습니다.\n\n  --source FILE    문제 폴더의 코드 대신 이 파일을 채점\n  --language ID    "
          "이 언어로 채점 (예: c++20, pypy3)\n  --against FILE   이 파일을 정답 코드로 사용\n  "
          "--seconds S      찾는 시간 (기본값: 10초, --exhaustive에서는 제한 없음)\n  --seed N      "
-         "   같은 순서로 다시 찾기\n  --exhaustive     가능한 입력을 모두 넣어 보기\n  --save      "
-         "     반례를 예제로 저장\n  -j, --jobs N     동시에 넣어 볼 입력 수 (기본값: 모든 코어)\n "
-         " --json FILE      JSON 보고서를 저장 (-는 표준 출력)"},
+         "   시드 (같은 값이면 같은 순서로 찾음)\n  --exhaustive     가능한 입력을 모두 넣어 "
+         "보기\n  --save           반례를 예제로 저장\n  -j, --jobs N     동시에 넣어 볼 입력 수 "
+         "(기본값: 모든 코어)\n  --json FILE      JSON 보고서를 저장 (-는 표준 출력)"},
         {"stress.against", "against {0}", "정답 코드: {0}"},
         {"stress.by_interactor", "judged by the interactor", "인터랙터로 판정"},
         {"stress.alone", "no reference: only crashes, overruns and sanitizer errors can be found",
          "정답 코드 없음: 런타임 에러, 제한 초과, 새니타이저 오류만 찾습니다"},
-        {"stress.found", "found after {0} input{0:s}, in {1} s", "입력 {0}개, {1}초 만에 찾음"},
+        {"stress.found", "found after {0} input{0:s}, in {1} s",
+         "{1}초 만에 찾음 (입력 {0}개 시도)"},
         {"stress.none", "no counterexample in {0} input{0:s} ({1} s)",
          "입력 {0}개에서 반례 없음 ({1}초)"},
         {"stress.none_at_all", "no counterexample in all {0} inputs ({1} s)",
@@ -38,7 +38,7 @@ std::span<const Wording> stress_wording() {
         {"stress.some_compared", "{0}; the answers to {1} were compared",
          "{0}. 답은 {1}개만 비교했습니다"},
         {"stress.long", "--save writes the whole input to a file",
-         "--save를 주면 입력 전체를 파일로 저장합니다"},
+         "--save를 붙이면 입력 전체를 파일로 저장합니다"},
         {"stress.saved", "kept as the fixed case {0}", "예제로 저장했습니다: {0}"},
         {"stress.saved_alone", "kept as the fixed case {0}; write its answer beside it, as .out",
          "예제로 저장했습니다: {0}. 정답은 같은 이름의 .out 파일에 적으세요"},
@@ -56,7 +56,7 @@ std::span<const Wording> stress_wording() {
          "반례 찾는 중: 입력 {1}개 중 {0}개"},
         {"progress.shrinking", "found one; shrinking it", "반례를 찾아 줄이는 중"},
         {"stress.time_went", "{0} took {1}% of the search's time",
-         "찾는 시간의 {1}%를 {0}에 썼습니다"},
+         "반례를 찾는 시간의 {1}%가 {0} 실행에 들었습니다"},
         {"stress.nothing_tried",
          "no valid input could be generated in the time ({0} tried); check the spec and the "
          "validator in {1}",

@@ -18,7 +18,7 @@ std::span<const Wording> worth_wording() {
          "on {0} input{0:s} the output differs from the expected answer, and this problem has many "
          "right ones. Only a checker can tell: write a checker.cpp among its tests, then run {1}",
          "입력 {0}개에서 출력이 정답 코드와 다른데, 정답이 여러 개인 문제라 체커 없이는 맞는지 알 "
-         "수 없습니다. 테스트 폴더에 checker.cpp를 만들고 실행하세요: {1}"},
+         "수 없습니다. 테스트 폴더에 checker.cpp를 만든 뒤 다음 명령을 실행하세요: {1}"},
         {"worth.nothing_compared",
          "no answer was compared; add a .in and .out pair, or a reference.cpp, to the problem's "
          "tests",
@@ -74,13 +74,13 @@ std::span<const Wording> worth_wording() {
         {"worth.time_bonus",
          "it passes only by this language's time bonus, which is assumed. If the page says 추가 "
          "시간 없음: {0}; if not: {1}",
-         "언어별 추가 시간이 있다고 가정해야 통과합니다. 문제에 '추가 시간 없음'이 있으면 {0}, "
-         "없으면 {1}"},
+         "언어별 추가 시간 덕분에 통과했는데, 이 문제에 추가 시간이 있는지는 모릅니다. 문제에 "
+         "'추가 시간 없음'이 있으면 {0}, 없으면 {1}"},
         {"worth.memory_bonus",
          "it passes only by this language's memory bonus, which is assumed. If the page says 추가 "
          "메모리 없음: {0}; if not: {1}",
-         "언어별 추가 메모리가 있다고 가정해야 통과합니다. 문제에 '추가 메모리 없음'이 있으면 {0}, "
-         "없으면 {1}"},
+         "언어별 추가 메모리 덕분에 통과했는데, 이 문제에 추가 메모리가 있는지는 모릅니다. 문제에 "
+         "'추가 메모리 없음'이 있으면 {0}, 없으면 {1}"},
         {"worth.interactive",
          "this problem may be interactive, and then its samples prove nothing. If the page says "
          "인터랙티브: {0}; if not: {1}",
