@@ -6,7 +6,8 @@ judge_find_library(UTF8PROC_LIBRARY utf8proc)
 judge_find_library(XXHASH_LIBRARY xxhash)
 
 judge_module(base "-O2;-ftree-vectorize" ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY})
-judge_module(spec -O2 judge_base)
+judge_module(choices -O1 judge_base)
+judge_module(spec -O2 judge_choices)
 
 judge_module(model -O1 judge_base)
 judge_module(compare -O2 judge_model)
@@ -16,17 +17,7 @@ judge_module(problem -O1 judge_model nlohmann_json::nlohmann_json)
 
 judge_module(report -O1 judge_model fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
-# Each report/wording/AREA.cpp defines AREA_wording().
-file(GLOB wording_files CONFIGURE_DEPENDS report/wording/*.cpp)
-foreach(file IN LISTS wording_files)
-  get_filename_component(area "${file}" NAME_WE)
-  string(APPEND wording_declarations "std::span<const Wording> ${area}_wording();\n")
-  string(APPEND wording_calls "${area}_wording(), ")
-endforeach()
-configure_file(../cmake/wording_tables.cpp.in wording_tables.cpp @ONLY)
-add_library(judge_wording STATIC EXCLUDE_FROM_ALL ${wording_files} wording_tables.cpp)
-target_link_libraries(judge_wording PUBLIC judge_options)
-judge_compile_as_one(judge_wording -O0)
+include(../cmake/wording.cmake)
 target_link_libraries(judge_report PUBLIC judge_wording)
 
 judge_find_library(SECCOMP_LIBRARY seccomp)

@@ -37,7 +37,7 @@ Message message_of(const std::exception& error) {
     return ours != nullptr ? ours->message() : Message::verbatim(error.what());
 }
 
-void throw_errno(const char* id, const fs::path& subject) {
+void throw_errno(MessageId<2> id, const fs::path& subject) {
     const std::string cause = std::generic_category().message(errno);
     throw Error(id, subject, cause);
 }

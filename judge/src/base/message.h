@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/message_id.h"
+
 namespace judge {
 
 namespace fs = std::filesystem;
@@ -19,7 +21,7 @@ class Message {
     Message() = default;
 
     template <typename... Args>
-    explicit Message(const char* id, Args&&... args) : id_(id) {
+    explicit Message(MessageId<sizeof...(Args)> id, Args&&... args) : id_(id.name) {
         (add(std::forward<Args>(args)), ...);
     }
 
@@ -46,13 +48,21 @@ class Message {
     std::vector<Message> args_;
 };
 
+// `if_so` or `if_not`: an id that ?: chose could not be checked.
+template <typename... Args>
+Message either(bool condition, MessageId<sizeof...(Args)> if_so, MessageId<sizeof...(Args)> if_not,
+               Args&&... args) {
+    return Message(condition ? if_so : if_not, std::forward<Args>(args)...);
+}
+
 // The judge or its configuration broke. A solution's failure is a verdict, never an Error.
 class Error : public std::exception {
   public:
     explicit Error(Message message) : message_(std::move(message)) {}
 
     template <typename... Args>
-    explicit Error(const char* id, Args&&... args) : message_(id, std::forward<Args>(args)...) {}
+    explicit Error(MessageId<sizeof...(Args)> id, Args&&... args)
+        : message_(id, std::forward<Args>(args)...) {}
 
     const Message& message() const { return message_; }
     const char* what() const noexcept override;
@@ -65,7 +75,7 @@ class Error : public std::exception {
 Message message_of(const std::exception& error);
 
 // Throws the message `id`, whose arguments are `subject` and the words for errno.
-[[noreturn]] void throw_errno(const char* id, const fs::path& subject);
+[[noreturn]] void throw_errno(MessageId<2> id, const fs::path& subject);
 
 // The shorter of the absolute path and the one from the current folder.
 std::string shown_path(const fs::path& path);

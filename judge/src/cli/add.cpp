@@ -72,7 +72,8 @@ class AddCommand : public Subcommand {
         const bool input_was_piped =
             (input_file_.empty() || input_file_ == "-") && !input_is_terminal();
         if (answer_file_ == "-" && input_was_piped) throw Error("add.one_pipe");
-        const char* const prompt = has_oracle ? "paste.answer_or_not" : "paste.answer";
+        const MessageId<0> prompt =
+            has_oracle ? MessageId<0>("paste.answer_or_not") : "paste.answer";
         if (!answer_file_.empty()) return given_text(answer_file_, console, "paste.answer");
         if (asks_reference_ || problem.config.interactor || !input_is_terminal())
             return std::nullopt;

@@ -62,7 +62,7 @@ std::vector<std::string> rerun_arguments(const std::string& source, const std::s
     return words;
 }
 
-std::string given_text(const std::string& file, Console& console, const char* prompt) {
+std::string given_text(const std::string& file, Console& console, MessageId<0> prompt) {
     if (!file.empty() && file != "-") return read_given_file(absolute_path(file));
     return read_pasted([&] {
         console.print(console.painted(Tone::kStrong, console.words(Message(prompt))) + "\n");

@@ -28,7 +28,7 @@ fs::path absolute_path(const std::string& typed);
 std::vector<std::string> rerun_arguments(const std::string& source, const std::string& language);
 
 // The clean text of `file`; for "" or "-", of standard input, where a terminal is shown `prompt`.
-std::string given_text(const std::string& file, Console& console, const char* prompt);
+std::string given_text(const std::string& file, Console& console, MessageId<0> prompt);
 
 // Writes a whole report to `file`, or to standard output for "-". Throws at once if it could not,
 // or if the file is a source, a case or a setting.

@@ -32,8 +32,8 @@ class Subcommand {
 
 struct SubcommandEntry {
     const char* name;
-    const char* about;
-    const char* help;
+    MessageId<0> about;
+    MessageId<0> help;
     std::unique_ptr<Subcommand> (*make)();  // null if judge-import does the work
 };
 

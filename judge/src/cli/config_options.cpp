@@ -53,7 +53,7 @@ Protocol ConfigOptions::chosen_protocol(std::optional<Protocol> declared,
                                         std::vector<Message>& notes) const {
     if (protocol_.empty()) {
         std::erase(names, "testlib");
-        if (!declared) notes.emplace_back("set.assumed_protocol", join(names, ", "));
+        if (!declared) notes.push_back(Message("set.assumed_protocol", join(names, ", ")));
         return declared.value_or(Protocol::kTestlib);
     }
     if (std::count(names.begin(), names.end(), protocol_) == 0) {
@@ -97,7 +97,7 @@ void ConfigOptions::apply_interactor(const Problem& problem, ProblemConfig& conf
     config.interactor = chosen_protocol(config.interactor, {"testlib", "kattis"}, notes);
     if (!problem.interactor.empty()) return;
     config.untested = true;
-    notes.emplace_back("set.awaits_interactor", problem.tests_folder / "interactor.cpp");
+    notes.push_back(Message("set.awaits_interactor", problem.tests_folder / "interactor.cpp"));
 }
 
 std::vector<Message> ConfigOptions::apply(const Repository& repository, const std::string& id,

@@ -13,7 +13,7 @@ class InitCommand : public Subcommand {
         const fs::path root = folder_.empty() ? fs::current_path() : absolute_path(folder_);
         const std::vector<StarterFile> files = start_repository(root);
         for (const StarterFile& file : files) {
-            consoles.out.say(Message(file.is_new ? "init.made" : "init.kept", file.path));
+            consoles.out.say(either(file.is_new, "init.made", "init.kept", file.path));
         }
         consoles.out.say(Message("init.next"));
         if (files.back().is_new && workflow_needs_address()) {

@@ -28,7 +28,7 @@ class SetCommand : public Subcommand {
         const std::vector<Message> notes = options_.apply(repository, id, config);
         if (config.language != before.language) require_source_in_language(repository, id, config);
         if (config != before) save_config(file, config, languages);
-        consoles.out.say(Message(config == before ? "set.unchanged" : "set.saved", file));
+        consoles.out.say(either(config == before, "set.unchanged", "set.saved", file));
         consoles.out.print(escaped(config_text(config), true));
         for (const Message& note : notes) consoles.out.say(note);
         return kExitPassed;

@@ -13,7 +13,7 @@ std::string as_lines(std::string_view text) {
     return escaped(text, true) + (text.empty() || text.ends_with('\n') ? "" : "\n");
 }
 
-std::string section_heading(const Console& console, const char* label) {
+std::string section_heading(const Console& console, MessageId<0> label) {
     return console.painted(Tone::kFaint, "── " + console.words(Message(label)) + " ──") + "\n";
 }
 
@@ -54,8 +54,8 @@ class TryCommand : public Subcommand {
             console.print(section_heading(console, "label.stderr") + as_lines(trial.run.errors));
         }
         if (trial.failure) return report_failure(console, *trial.failure, trial.cause);
-        const Message ended(source.language->is_c_or_cpp() ? "try.ended_debug" : "try.ended",
-                            time_text(trial.run.cpu_time), size_text(trial.run.memory));
+        const Message ended = either(source.language->is_c_or_cpp(), "try.ended_debug", "try.ended",
+                                     time_text(trial.run.cpu_time), size_text(trial.run.memory));
         console.print(console.painted(Tone::kFaint, console.words(ended)) + "\n");
         return kExitPassed;
     }

@@ -83,9 +83,10 @@ Check Comparer::finish() {
     run();
     if (failure_) return std::move(*failure_);
     Check check;
-    if (swapped_line_ != 0) check.notes.emplace_back("compare.space_for_newline", swapped_line_);
+    if (swapped_line_ != 0)
+        check.notes.push_back(Message("compare.space_for_newline", swapped_line_));
     if (padded_line_ != 0 && !padding_may_be_final_) {
-        check.notes.emplace_back("compare.padded_line", padded_line_);
+        check.notes.push_back(Message("compare.padded_line", padded_line_));
     }
     return check;
 }
@@ -174,9 +175,8 @@ void Comparer::pass_blanks() {
     if (type_ == CheckType::kExact || !(at_end(output_) || at_end(answer_))) {
         failure_ = wrong_spacing(output_, output_blanks_.bytes, answer_, answer_blanks.bytes);
         if (is_mispadded) {
-            failure_->notes.emplace_back(
-                extra_spaces > 0 ? "compare.more_padding" : "compare.less_padding",
-                std::abs(extra_spaces));
+            failure_->notes.push_back(either(extra_spaces > 0, "compare.more_padding",
+                                             "compare.less_padding", std::abs(extra_spaces)));
         }
     }
     step_ = Step::kWhitespace;

@@ -22,7 +22,7 @@ bool prints_mark(const SourceTokens& tokens, char mark) {
 }  // namespace
 
 Talk talk_in(std::string_view source, const Language& language) {
-    if (!contains(source, "flush") && !contains(source, "endl")) return Talk::kNone;
+    if (!contains(source, "flush") && !contains(source, "endl")) return Talk::kSilent;
     const SourceReview review(source, language, "");
     const SourceTokens& tokens = review.tokens();
     // On the JVM and in Rust, any buffered output needs its flush.
@@ -31,7 +31,7 @@ Talk talk_in(std::string_view source, const Language& language) {
     if ((flushes || tokens.has({"endl"})) && prints_mark(tokens, '?') && prints_mark(tokens, '!')) {
         return Talk::kAsks;
     }
-    return flushes && !is_usual ? Talk::kFlushes : Talk::kNone;
+    return flushes && !is_usual ? Talk::kFlushes : Talk::kSilent;
 }
 
 bool reads_as_dialogue(std::string_view answer) {

@@ -80,8 +80,7 @@ void note_java_names(SourceReview& review, std::string_view source) {
     if (runs_as_main) name = fs::path(entry.file_name).stem();
     const std::size_t at = tokens.find({"class", name});
     if (name == "Main" || at == tokens.size()) return;
-    review.add(tokens[at].line,
-               Message(runs_as_main ? "hint.java_public" : "hint.java_class", name));
+    review.add(tokens[at].line, either(runs_as_main, "hint.java_public", "hint.java_class", name));
 }
 
 void note_odd_space(SourceReview& review) {

@@ -32,7 +32,7 @@ std::vector<Note> slow_io_notes(std::string_view source, const Language& languag
                                 const std::string& shown, const IoLoad& load);
 
 // How much a source looks like one side of a dialogue.
-enum class Talk { kNone, kFlushes, kAsks };
+enum class Talk { kSilent, kFlushes, kAsks };
 Talk talk_in(std::string_view source, const Language& language);
 bool reads_as_dialogue(std::string_view answer);
 

@@ -51,9 +51,9 @@ Reason outside_a_buffer(std::string_view report) {
     const bool wrote = contains(report, "\nWRITE of size");
     const std::string_view global = text_between(report, "global variable '", "'");
     if (global.empty()) {
-        return {"OutOfBounds", Message(wrote ? "crash.write_outside" : "crash.read_outside")};
+        return {"OutOfBounds", either(wrote, "crash.write_outside", "crash.read_outside")};
     }
-    return {"OutOfBounds", Message(wrote ? "crash.write_beside" : "crash.read_beside", global)};
+    return {"OutOfBounds", either(wrote, "crash.write_beside", "crash.read_beside", global)};
 }
 
 // `earlier` is what the program printed before the report.
@@ -76,7 +76,7 @@ std::optional<Reason> memory_fault(std::string_view report, std::string_view ear
     static constexpr struct {
         const char* kind;
         const char* name;
-        const char* cause;
+        MessageId<0> cause;
     } kFaults[] = {
         {"SEGV", "Segfault", "crash.segfault"},
         {"BUS", "Segfault", "crash.segfault"},

@@ -12,7 +12,7 @@ constexpr std::uint64_t kManyWords = 50'000;
 
 struct Suspect {
     std::vector<std::size_t> places;
-    const char* hint;
+    MessageId<0> hint;
 };
 
 std::vector<Suspect> cpp_writers(const SourceReview& review) {

@@ -33,7 +33,7 @@ std::size_t first_transfer(const SourceTokens& tokens, std::string_view stream) 
     return tokens.size();
 }
 
-void note_pair(SourceReview& review, std::size_t of_c, std::size_t of_cpp, const char* hint) {
+void note_pair(SourceReview& review, std::size_t of_c, std::size_t of_cpp, MessageId<2> hint) {
     const SourceTokens& tokens = review.tokens();
     if (of_c == tokens.size() || of_cpp == tokens.size()) return;
     review.add(tokens[of_c].line, Message(hint, tokens[of_c].text, tokens[of_cpp].line));

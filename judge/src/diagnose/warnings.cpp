@@ -68,9 +68,8 @@ Message note_for(const Warning& warning) {
         // The compiler's own temporaries have names that would only puzzle.
         const std::string_view name = quoted_after(text, "");
         if (name.empty() || contains(name, "<") || contains(name, "(")) return {};
-        return Message(
-            warning.option == "uninitialized" ? "hint.uninitialised" : "hint.maybe_uninitialised",
-            name);
+        return either(warning.option == "uninitialized", "hint.uninitialised",
+                      "hint.maybe_uninitialised", name);
     }
     if (warning.option == "format=" && contains(text, " expects ") && !is_harmless_format(text)) {
         return Message("hint.format", quoted_cause(text));

@@ -10,12 +10,12 @@ namespace {
 using Findings = std::vector<AuditFinding>;
 
 template <typename... Args>
-AuditFinding fine(const char* id, Args&&... args) {
+AuditFinding fine(MessageId<sizeof...(Args)> id, Args&&... args) {
     return {true, Message(id, std::forward<Args>(args)...)};
 }
 
 template <typename... Args>
-AuditFinding faulty(const char* id, Args&&... args) {
+AuditFinding faulty(MessageId<sizeof...(Args)> id, Args&&... args) {
     return {false, Message(id, std::forward<Args>(args)...)};
 }
 
@@ -54,8 +54,9 @@ Findings check_agreement(Worker& worker, Exam& exam, const Program& program, boo
     std::size_t agreed = 0;
     for (const CaseResult& result : results) {
         if (is_disagreement(result, is_brute)) {
-            return {faulty(result.generated ? "audit.against_reference" : "audit.against_answer",
-                           program.shown_name(), result.name, result.message)};
+            return {
+                {false, either(result.generated, "audit.against_reference", "audit.against_answer",
+                               program.shown_name(), result.name, result.message)}};
         }
         agreed += result.verdict == Verdict::kAC ? 1 : 0;
     }

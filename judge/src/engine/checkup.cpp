@@ -69,18 +69,17 @@ Provision sanitizer_provision(Session& session, Worker& worker, const Language& 
 std::vector<Provision> kernel_provisions(const Protection& protection) {
     const bool has_landlock = protection.landlock_abi > 0;
     const bool has_stack = protection.largest_stack >= megabytes(1024);
-    return {
-        {Message::verbatim("Landlock"), has_landlock,
-         has_landlock ? Message("doctor.landlock", protection.landlock_abi)
-                      : Message("doctor.no_landlock")},
-        {Message::verbatim("seccomp"), protection.has_seccomp,
-         Message(protection.has_seccomp ? "doctor.seccomp" : "machine.no_seccomp")},
-        {Message("machine.writes"), protection.counts_writes,
-         Message(protection.counts_writes ? "machine.counts_writes" : "machine.no_write_count")},
-        {Message("doctor.stack"), has_stack,
-         has_stack
-             ? Message("doctor.stack_grows")
-             : Message("machine.small_stack", real_text(protection.largest_stack.in_megabytes()))}};
+    return {{Message::verbatim("Landlock"), has_landlock,
+             has_landlock ? Message("doctor.landlock", protection.landlock_abi)
+                          : Message("doctor.no_landlock")},
+            {Message::verbatim("seccomp"), protection.has_seccomp,
+             either(protection.has_seccomp, "doctor.seccomp", "machine.no_seccomp")},
+            {Message("machine.writes"), protection.counts_writes,
+             either(protection.counts_writes, "machine.counts_writes", "machine.no_write_count")},
+            {Message("doctor.stack"), has_stack,
+             has_stack ? Message("doctor.stack_grows")
+                       : Message("machine.small_stack",
+                                 real_text(protection.largest_stack.in_megabytes()))}};
 }
 
 Provision cache_provision(const Cache& cache) {

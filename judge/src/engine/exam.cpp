@@ -177,7 +177,8 @@ void Exam::grade_generated(Worker& worker, const Program& program, const GradeOp
     const std::size_t large_count = facts.generated - small_count;
     if (!problem_.validator.empty() && problem_.generators.empty() &&
         large_count * 3 < large.size()) {
-        grades.notes.emplace_back("exam.few_large", problem_.validator, large_count, large.size());
+        grades.notes.push_back(
+            Message("exam.few_large", problem_.validator, large_count, large.size()));
     }
 }
 
@@ -206,7 +207,7 @@ void Exam::complete(Worker& worker, const std::vector<CaseText>& generated, std:
         facts.basis = basis_for(source);
         facts.full_size = inputs().reach_of(generated);
         if (const Message crash = oracle().crash(); !crash.empty()) {
-            notes.emplace_back("exam.brute_crashed", crash);
+            notes.push_back(Message("exam.brute_crashed", crash));
         }
     }
     if (!referee_.has_checker()) return;

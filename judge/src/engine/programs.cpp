@@ -141,8 +141,7 @@ Message cause_of(Verdict verdict, const RunResult& run, const Program& program) 
                 return Message("cause.memory", memory);
             }
             return Message("cause.allocation", trim(program.language().out_of_memory_text));
-        case Verdict::kOLE:
-            return Message(run.stop == Stop::kOutput ? "cause.output" : "cause.files");
+        case Verdict::kOLE: return either(run.stop == Stop::kOutput, "cause.output", "cause.files");
         default:
             if (run.stop == Stop::kTasks) return Message("cause.tasks");
             return explain_crash(run, program.language(), program.shown_name()).message;

@@ -216,7 +216,7 @@ Referee::Attempt Referee::best_attempt(Worker& worker, const Program& program, c
     if (last.run.memory > program.limits.memory) {
         if (Program frugal = program; frugal.add_jvm_option("-Xmn16m")) {
             last = attempt(worker, frugal, test, options);
-            if (!last.of_run) last.check.notes.emplace_back("hint.jvm_garbage");
+            if (!last.of_run) last.check.notes.push_back(Message("hint.jvm_garbage"));
         }
     }
     // A no-break space in an answer is usually left by pasting, but may be meant.
@@ -255,10 +255,10 @@ CaseResult Referee::judge(Worker& worker, const Program& program, const TestCase
         last.check.difference.reset();
     }
     if (result.verdict == Verdict::kMLE && overflowed_stack(run, program.limits)) {
-        result.notes.emplace_back("note.stack");
+        result.notes.push_back(Message("note.stack"));
     }
     if (interactor_ && last.of_run && run.stop == Stop::kIdle) {
-        result.notes.emplace_back("note.flush");
+        result.notes.push_back(Message("note.flush"));
     }
     if (options.keeps_errors) result.errors = program.with_shown_name(run.errors);
     if (!result.fails() && !result.is_undecided) return result;

@@ -6,15 +6,15 @@ namespace judge {
 
 std::vector<Message> machine_notes(Session& session, const Protection& protection) {
     std::vector<Message> notes;
-    if (protection.landlock_abi == 0) notes.emplace_back("machine.no_landlock");
-    if (!protection.has_seccomp) notes.emplace_back("machine.no_seccomp");
+    if (protection.landlock_abi == 0) notes.push_back(Message("machine.no_landlock"));
+    if (!protection.has_seccomp) notes.push_back(Message("machine.no_seccomp"));
     if (!protection.has_seccomp && protection.landlock_abi < runner::kLandlockWithSignals) {
-        notes.emplace_back("machine.no_signal_scope");
+        notes.push_back(Message("machine.no_signal_scope"));
     }
-    if (!protection.counts_writes) notes.emplace_back("machine.no_write_count");
+    if (!protection.counts_writes) notes.push_back(Message("machine.no_write_count"));
     if (protection.largest_stack < megabytes(1024)) {
-        notes.emplace_back("machine.small_stack",
-                           real_text(protection.largest_stack.in_megabytes()));
+        notes.push_back(
+            Message("machine.small_stack", real_text(protection.largest_stack.in_megabytes())));
     }
     const Message& moved = session.toolchain.cache().fallback_note();
     if (!moved.empty()) notes.push_back(moved);

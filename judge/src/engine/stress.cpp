@@ -143,13 +143,14 @@ class StressRun {
         }
         add_notes(doubts_about_failure(problem_, submission_, found.result));
         if (!options_.saves) {
-            if (found.test.input.size() > kilobytes(1)) result_.notes.emplace_back("stress.long");
+            if (found.test.input.size() > kilobytes(1))
+                result_.notes.push_back(Message("stress.long"));
             return;
         }
         const fs::path input = keep_as_fixed_case(problem_, "stress", found.test.input.text(),
                                                   found.test.answer_text());
         const bool lacks_answer = !found.test.answer && exam.referee().needs_answers();
-        result_.notes.emplace_back(lacks_answer ? "stress.saved_alone" : "stress.saved", input);
+        result_.notes.push_back(either(lacks_answer, "stress.saved_alone", "stress.saved", input));
     }
 
     Session& session_;

@@ -117,7 +117,7 @@ void read_page_tolerance(ElementsById& by_id, Found& found) {
     const auto tolerance = stated_tolerance(text_within(by_id["problem_output"], true), others);
     if (!tolerance) return;
     found.config.checker = {.type = CheckType::kFloat, .tolerance = tolerance->size};
-    if (tolerance->is_one_sided) found.notes.emplace_back("import.one_sided_error", found.id);
+    if (tolerance->is_one_sided) found.notes.push_back(Message("import.one_sided_error", found.id));
 }
 
 void read_page(const Entry& file, const std::vector<Language>& languages, Found& found) {

@@ -42,7 +42,8 @@ void note_named_files(const JsonObject& problem, const Json& json, Found& found)
         if (stream.text("type").value_or("std").starts_with("std")) continue;
         names.push_back(stream.text("fileName").value_or(stream.text("pattern").value_or(side)));
     }
-    if (!names.empty()) found.notes.emplace_back("import.named_files", found.id, join(names, ", "));
+    if (!names.empty())
+        found.notes.push_back(Message("import.named_files", found.id, join(names, ", ")));
 }
 
 bool looks_like_companion(const Entry& file) {

@@ -44,7 +44,7 @@ std::optional<Entry> take_neighbour(const fs::path& relative, const Entry& file,
 void add_cph_checker(const std::optional<Entry>& script, const std::string& path, Found& found) {
     if (!script) {
         found.config.checker = {.type = CheckType::kMany};
-        found.notes.emplace_back("import.cph_checker", found.id, path);
+        found.notes.push_back(Message("import.cph_checker", found.id, path));
         return;
     }
     found.config.checker = {.type = CheckType::kProgram, .protocol = Protocol::kBoj};

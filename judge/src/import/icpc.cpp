@@ -63,7 +63,7 @@ CheckerConfig default_validator(const Words& flags, Found& found) {
         return {.type = CheckType::kExact};
     }
     if (minds_spaces || (!tolerances.empty() && !has_word(tolerances, "float_tolerance"))) {
-        found.notes.emplace_back("import.lenient_check", found.id, join(flags, " "));
+        found.notes.push_back(Message("import.lenient_check", found.id, join(flags, " ")));
     }
     return checker;
 }
@@ -121,7 +121,7 @@ void scan_icpc_package(const Entry& folder, Scan& scan) {
                 .empty()) {
             programs.add_first(validators, "validator");
         } else if (validators != nullptr) {
-            found.skipped.emplace_back("import.validator_arguments", validators->path);
+            found.skipped.push_back(Message("import.validator_arguments", validators->path));
         }
         for (const std::string group : {"sample", "secret"}) {
             if (const Entry* data = folder.find("data/" + group)) {

@@ -66,8 +66,8 @@ bool PackagePrograms::add_first(const Entry* folder, const std::string& role) {
     for (const Entry* program : programs) {
         const Entry* source = only_source(*program);
         if (source == nullptr || added) {
-            found_.skipped.emplace_back(added ? "import.second_program" : "import.unbuildable",
-                                        program->path);
+            found_.skipped.push_back(
+                either(added, "import.second_program", "import.unbuildable", program->path));
             continue;
         }
         added = true;
@@ -114,7 +114,7 @@ Entry PackagePrograms::submitted(const Entry& program, const Entry& source) {
 
 void PackagePrograms::add_submissions() {
     if (const Entry* included = package_.find("include")) {
-        found_.notes.emplace_back("import.included", found_.id, included->path);
+        found_.notes.push_back(Message("import.included", found_.id, included->path));
     }
     const Entry* submissions = package_.find("submissions");
     if (submissions == nullptr) return;
@@ -123,11 +123,11 @@ void PackagePrograms::add_submissions() {
             const Entry* source = only_source(program);
             const std::string prefix = wrong_prefix(kind.name, to_lower(program.name));
             if (source == nullptr) {
-                found_.skipped.emplace_back("import.unbuildable", program.path);
+                found_.skipped.push_back(Message("import.unbuildable", program.path));
             } else if (kind.name == "accepted") {
                 found_.solutions.push_back(submitted(program, *source));
             } else if (prefix.empty()) {
-                found_.skipped.emplace_back("import.no_verdict", program.path);
+                found_.skipped.push_back(Message("import.no_verdict", program.path));
             } else {
                 found_.programs.push_back(
                     {"wrong/" + prefix + slug(program.stem(), "1") + source->extension(),

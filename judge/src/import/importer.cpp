@@ -109,13 +109,13 @@ void merge_haul(const Repository& repository, Haul haul, const ImportOptions& op
             needs_testlib |= merge.needs_testlib;
         } catch (const Error& error) {
             destination.abandon();
-            report.errors.emplace_back("import.problem_failed", id, error.message());
+            report.errors.push_back(Message("import.problem_failed", id, error.message()));
         }
     }
     if (unwanted > 0) {
-        report.skipped.emplace_back("import.unwanted", with_commas(unwanted));
+        report.skipped.push_back(Message("import.unwanted", with_commas(unwanted)));
     } else if (report.problems.empty() && report.errors.empty() && !options.interrupted()) {
-        report.errors.emplace_back("import.all_skipped");
+        report.errors.push_back(Message("import.all_skipped"));
     }
     try {
         destination.save_record();

@@ -47,13 +47,15 @@ void set_checker(const Merge& merge, JsonEdit& json) {
     auto& notes = merge.report.notes;
     if (!json.has("checker")) {
         set(*checker);
-        if (checker->type == CheckType::kMany) notes.emplace_back("import.no_checker", problem.id);
-        if (is_float) notes.emplace_back("import.float", problem.id, real_text(checker->tolerance));
+        if (checker->type == CheckType::kMany)
+            notes.push_back(Message("import.no_checker", problem.id));
+        if (is_float)
+            notes.push_back(Message("import.float", problem.id, real_text(checker->tolerance)));
     } else if (is_float && problem.config.checker &&
                problem.config.checker->type == CheckType::kMany) {
         // An import's "many" cannot be told from the user's.
-        notes.emplace_back("import.float_offered", problem.id, real_text(checker->tolerance),
-                           shell_quoted(problem.id));
+        notes.push_back(Message("import.float_offered", problem.id, real_text(checker->tolerance),
+                                shell_quoted(problem.id)));
     }
 }
 
@@ -112,11 +114,11 @@ ImportedProblem Merge::write_config() {
         report.notes.emplace_back(
             unsupported() == "function" ? "import.function" : "import.two_steps", problem.id);
     } else if (lacks_interactor()) {
-        report.notes.emplace_back("import.no_interactor", problem.id,
-                                  problem.tests_folder / "interactor.cpp");
+        report.notes.push_back(
+            Message("import.no_interactor", problem.id, problem.tests_folder / "interactor.cpp"));
     }
     if (json.has("subtasks") && !had_subtasks) {
-        report.notes.emplace_back("import.subtasks", problem.id);
+        report.notes.push_back(Message("import.subtasks", problem.id));
     }
 
     ImportedProblem result{.id = problem.id, .title = problem.config.title, .untested = !can_test};

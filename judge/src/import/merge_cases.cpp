@@ -43,7 +43,7 @@ FixedCase free_case(const Merge& merge, const std::set<std::string>& taken,
 void store_input(Merge& merge, const FoundCase& found, const std::string& input) {
     Problem& problem = merge.problem;
     if (problem.reference.empty() && problem.brute.empty()) {
-        merge.report.skipped.emplace_back("import.no_answer", found.input.path);
+        merge.report.skipped.push_back(Message("import.no_answer", found.input.path));
         return;
     }
     const std::string digest = content_digest(input);
@@ -74,7 +74,7 @@ void restore_whitespace(Merge& merge, const fs::path& file, const Entry& origin,
         if (held == bare && was_imported && !destination.is_recorded(file, offer)) {
             destination.replace(file, text);
         } else {
-            merge.report.skipped.emplace_back("import.kept", origin.path, file);
+            merge.report.skipped.push_back(Message("import.kept", origin.path, file));
         }
     }
     if (text != bare) destination.record(file, offer);
@@ -97,7 +97,7 @@ void merge_case(Merge& merge, const FoundCase& found, const std::string& input,
         restore_whitespace(merge, kept.answer, origin, *answer, was_imported);
     } else if (found.answer && !is_new_answer &&
                stripped(destination.text_of(kept.answer, TextKind::kData)) != stripped(*answer)) {
-        merge.report.skipped.emplace_back("import.kept", origin.path, kept.answer);
+        merge.report.skipped.push_back(Message("import.kept", origin.path, kept.answer));
     }
 }
 
@@ -132,7 +132,7 @@ void Merge::add_cases() {
         if (!by_input.contains(key)) {
             const std::string digest = content_digest(*input);
             if (const auto earlier = destination.recorded_as(problem.tests_folder, digest)) {
-                report.skipped.emplace_back("import.kept", one->input.path, *earlier);
+                report.skipped.push_back(Message("import.kept", one->input.path, *earlier));
                 continue;
             }
             if (!answer && problem.interactor.empty()) {

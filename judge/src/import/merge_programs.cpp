@@ -41,15 +41,16 @@ void add_program(Merge& merge, const Found& found, const FoundFile& program) {
     const bool has_own_check =
         declared && declared->type != CheckType::kMany && declared->type != CheckType::kProgram;
     if (sole == &problem.checker && sole->empty() && has_own_check) {
-        merge.report.skipped.emplace_back("import.own_check", program.content.path,
-                                          problem.folder / "problem.json");
+        merge.report.skipped.push_back(
+            Message("import.own_check", program.content.path, problem.folder / "problem.json"));
         return;
     }
     const auto text = merge.read(program.content, TextKind::kSource);
     if (!text) return;
     if (const Message library = library_lacking_for(merge, found, program, *text);
         !library.empty()) {
-        merge.report.skipped.emplace_back("import.needs_library", program.content.path, library);
+        merge.report.skipped.push_back(
+            Message("import.needs_library", program.content.path, library));
         return;
     }
     const fs::path path =
@@ -62,7 +63,7 @@ void add_program(Merge& merge, const Found& found, const FoundFile& program) {
             problem.generators.push_back(path);
         }
     } else if (!merge.holds_same(path, *text, TextKind::kSource)) {
-        merge.report.skipped.emplace_back("import.kept", program.content.path, path);
+        merge.report.skipped.push_back(Message("import.kept", program.content.path, path));
         return;
     }
     // The file may be here without problem.json having heard of it.
@@ -102,14 +103,14 @@ void supply_testlib(const Repository& repository, const std::optional<Entry>& he
     JsonEdit settings(repository.root / kSettingsFileName);
     if (!settings.has("include_folders")) place = repository.root / ".judge/include/testlib.h";
     if (!header || place.empty()) {
-        notes.emplace_back("import.no_testlib");
+        notes.push_back(Message("import.no_testlib"));
         return;
     }
     if (!destination.exists(place)) destination.create(place, header->text());
     settings.fill("include_folders", Json::array({".judge/include"}));
     settings.save(destination);
     destination.commit();
-    notes.emplace_back("import.testlib_copied", place);
+    notes.push_back(Message("import.testlib_copied", place));
 }
 
 }  // namespace judge

@@ -28,7 +28,7 @@ std::vector<Incoming> incoming_solutions(const Merge& merge) {
             const auto text = merge.read(file, TextKind::kSource);
             if (!text) continue;
             if (trim(*text).empty() || is_untouched_template(merge.repository, *text)) {
-                merge.report.skipped.emplace_back("import.empty_solution", file.path);
+                merge.report.skipped.push_back(Message("import.empty_solution", file.path));
                 continue;
             }
             const auto* language = language_of_file(merge.repository.settings.languages, file.name);
@@ -97,7 +97,7 @@ bool Merge::add_solutions() {
         // With a template in its place, a problem that the user has solved would show red.
         if (!solutions.empty() && solutions.front().language == nullptr) {
             for (const Incoming& solution : solutions) {
-                report.skipped.emplace_back("import.unknown_language", solution.file->path);
+                report.skipped.push_back(Message("import.unknown_language", solution.file->path));
             }
             return false;
         }
@@ -140,7 +140,7 @@ bool Merge::add_solutions() {
         const auto earlier = destination.recorded_as(problem.folder, solution.digest);
         if (earlier && *earlier != stand_in) {
             if (solution.language != nullptr) {
-                report.skipped.emplace_back("import.kept", solution.file->path, *earlier);
+                report.skipped.push_back(Message("import.kept", solution.file->path, *earlier));
             }
             continue;
         }

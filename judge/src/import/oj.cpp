@@ -22,7 +22,7 @@ void scan_oj(const Entry& folder, Scan& scan) {
     }
     if (numbers.size() > 1) {
         scan.take(*tests);
-        scan.skipped.emplace_back("import.whose_cases", tests->path);
+        scan.skipped.push_back(Message("import.whose_cases", tests->path));
         return;
     }
     scan.add(*tests, [&](Found& found) {

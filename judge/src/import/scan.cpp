@@ -35,7 +35,7 @@ void Scan::visit(const Entry& folder) {
         } else if (entry.name == "testlib.h") {
             testlib = entry;
         } else {
-            skipped.emplace_back("import.unrecognised", entry.path);
+            skipped.push_back(Message("import.unrecognised", entry.path));
         }
     }
 }

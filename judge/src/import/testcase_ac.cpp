@@ -90,8 +90,8 @@ void add_collected_programs(const Entry& folder, const YamlFile& metadata, const
     const auto add = [&](const std::string& role, const CollectedProgram& program, bool is_spare) {
         found.programs.push_back({role + program.extension, program.content, is_spare});
         if (program.unknown_language.empty() || is_spare) return;
-        found.notes.emplace_back("import.other_language", program.content.path,
-                                 program.unknown_language, program.language->name);
+        found.notes.push_back(Message("import.other_language", program.content.path,
+                                      program.unknown_language, program.language->name));
     };
     std::vector<CollectedProgram> references;
     for (const Entry* source : scan.sources_left(folder)) {
@@ -99,11 +99,11 @@ void add_collected_programs(const Entry& folder, const YamlFile& metadata, const
         CollectedProgram program =
             in_stated_language(*source, stated_languages[source->name], scan);
         if (program.language == nullptr) {
-            found.skipped.emplace_back("import.unknown_language", source->path);
+            found.skipped.push_back(Message("import.unknown_language", source->path));
         } else if (source->name.starts_with("correct")) {
             references.push_back(std::move(program));
         } else if (role.empty()) {
-            found.skipped.emplace_back("import.unrecognised", source->path);
+            found.skipped.push_back(Message("import.unrecognised", source->path));
         } else {
             add(role, program, false);
             if (role == "checker") found.config.checker = {.type = CheckType::kProgram};

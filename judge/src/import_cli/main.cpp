@@ -67,7 +67,7 @@ int run_command(int argc, char** argv, ImportPrinter& printer) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success&) {
-        printer.say(Message(listens ? "listen.help" : "import.help"));
+        printer.say(either(listens, "listen.help", "import.help"));
         return 0;
     } catch (const CLI::ParseError& error) {
         throw Error("import.usage", error.what(), command);

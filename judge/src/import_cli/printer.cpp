@@ -24,11 +24,11 @@ void list_problems(const ImportPrinter& printer, const std::vector<ImportedProbl
     for (const ImportedProblem& problem : problems) {
         if (problem.written.empty() && problems.size() > 1) continue;
         if (++count > kProblemsShown && !printer.verbose) continue;
-        const char* state = problem.is_new ? "import.new" : "import.updated";
+        const MessageId<2> state = problem.is_new ? MessageId<2>("import.new") : "import.updated";
         printer.say(
-            Message(problem.written.empty() ? "import.unchanged" : state,
-                    trim(problem.id + " " + problem.title),
-                    problem.source.empty() ? fs::path("problems") / problem.id : problem.source));
+            either(problem.written.empty(), "import.unchanged", state,
+                   trim(problem.id + " " + problem.title),
+                   problem.source.empty() ? fs::path("problems") / problem.id : problem.source));
         if (printer.verbose || printer.dry_run) list_files(printer, problem.written);
     }
     if (count > kProblemsShown && !printer.verbose) {

@@ -15,8 +15,8 @@ Message tested_on(const TestFacts& facts) {
         return Message("strength.chosen", facts.fixed + facts.generated);
     }
     if (facts.scope == Scope::kSearch) {
-        return Message(facts.is_exhaustive ? "strength.all" : "strength.trials",
-                       with_commas(facts.generated));
+        return either(facts.is_exhaustive, "strength.all", "strength.trials",
+                      with_commas(facts.generated));
     }
     if (facts.generated == 0) {
         return facts.has_secret_cases ? Message("strength.secret", facts.fixed)
@@ -81,7 +81,7 @@ class Assessor {
         if (result_.next.empty()) result_.next = command;
     }
 
-    void assumption(const char* id, const char* if_so, const char* if_not) {
+    void assumption(MessageId<2> id, const char* if_so, const char* if_not) {
         result_.assumptions.emplace_back(id, on_problem("set", {if_so}),
                                          on_problem("set", {if_not}));
         if (result_.next.empty()) result_.next = on_problem("set", {if_so});
@@ -129,7 +129,7 @@ class Assessor {
                 gap(Message("worth.thin", different), longer);
             }
             if (facts_.dropped > different) {
-                result_.gaps.emplace_back("worth.dropped", with_commas(facts_.dropped));
+                result_.gaps.push_back(Message("worth.dropped", with_commas(facts_.dropped)));
             }
         }
         if (facts_.full_size == FullSize::kMissed) {

@@ -176,7 +176,7 @@ std::vector<FixedCase> find_cases(const fs::path& folder, std::vector<Message>& 
         if (!found.input.empty()) {
             cases.push_back(std::move(found));
         } else if (!found.answer.empty() && !is_compiled_program(found.answer)) {
-            notes.emplace_back("problem.answer_without_input", found.answer);
+            notes.push_back(Message("problem.answer_without_input", found.answer));
         }
     }
     std::sort(cases.begin(), cases.end(),

@@ -125,7 +125,8 @@ void require_declared_programs(Problem& problem) {
         if (checker->type == CheckType::kMany) {
             throw Error("problem.checker_beside_many", problem.checker, advice);
         }
-        problem.notes.emplace_back("problem.ignored_checker", problem.checker, config, advice);
+        problem.notes.push_back(
+            Message("problem.ignored_checker", problem.checker, config, advice));
     }
     if (!problem.config.interactor && !problem.interactor.empty()) {
         throw Error("problem.undeclared_interactor", problem.interactor, config,

@@ -39,7 +39,9 @@ std::string stated_limits_text(const StatedLimits& limits) {
 }
 
 Catalogue::Catalogue(const Console& console) : console_(console), rows_(1) {
-    for (const char* id : {"list.id", "list.title", "list.tier", "list.limits", "list.tests"}) {
+    constexpr MessageId<0> kColumns[] = {"list.id", "list.title", "list.tier", "list.limits",
+                                         "list.tests"};
+    for (const MessageId<0> id : kColumns) {
         rows_.front().push_back(console.words(Message(id)));
     }
 }

@@ -5,7 +5,7 @@
 namespace judge {
 
 std::string checkup_text(const Console& console, const Checkup& checkup) {
-    const auto section = [&](const char* heading, const std::vector<Provision>& provisions) {
+    const auto section = [&](MessageId<0> heading, const std::vector<Provision>& provisions) {
         std::string text = console.painted(Tone::kStrong, console.words(Message(heading))) + "\n";
         for (const Provision& provision : provisions) {
             text += "  " + (provision.is_present ? console.painted(Tone::kGood, "✓")

@@ -56,7 +56,7 @@ std::string side_of(const Console& console, const LineExcerpt& line) {
 }
 
 std::string difference_rows(const Console& console, const Difference& difference) {
-    const auto side = [&](const char* label, const LineExcerpt& line) {
+    const auto side = [&](MessageId<0> label, const LineExcerpt& line) {
         return padded(console.words(Message(label)), kSideWidth) + side_of(console, line);
     };
     return rows(
@@ -76,7 +76,7 @@ std::string end_of_dialogue(const Console& console, std::string_view dialogue) {
     std::vector<std::string> shown;
     if (lines.size() > kMostLines) shown.push_back(console.painted(Tone::kFaint, "…"));
     for (const std::string_view line : std::span(lines).last(std::min(lines.size(), kMostLines))) {
-        const Message speaker(line.starts_with('<') ? "label.interactor" : "label.solution");
+        const Message speaker = either(line.starts_with('<'), "label.interactor", "label.solution");
         shown.push_back(
             console.painted(Tone::kFaint, padded(console.words(speaker), kSpeakerWidth)) +
             cut_to(line.substr(std::min<std::size_t>(2, line.size())),
@@ -116,11 +116,11 @@ std::string shown_lines(const Console& console, const Excerpt& excerpt, std::siz
 
 }  // namespace
 
-std::string labelled(const Console& console, const char* label, std::string_view text) {
+std::string labelled(const Console& console, MessageId<0> label, std::string_view text) {
     return rows(console, console.words(Message(label)), text);
 }
 
-std::string labelled(const Console& console, const char* label, const Message& message,
+std::string labelled(const Console& console, MessageId<0> label, const Message& message,
                      std::optional<Tone> tone) {
     std::vector<std::string> lines = console.wrapped(console.words(message), kIndent + kLabelWidth);
     for (std::string& line : lines) {
@@ -180,7 +180,7 @@ std::string evidence_rows(const Console& console, const CaseResult& result) {
 std::string counterexample_rows(const Console& console, const CaseResult& result) {
     if (!result.evidence) return trailing_rows(console, result);
     const Evidence& evidence = *result.evidence;
-    const auto block = [&](const char* label, const Excerpt& excerpt) {
+    const auto block = [&](MessageId<0> label, const Excerpt& excerpt) {
         return console.painted(Tone::kStrong, console.words(Message(label)) + ":") + "\n" +
                shown_lines(console, excerpt, 40, 400) + "\n\n";
     };

@@ -10,8 +10,8 @@
 namespace judge {
 
 // `text` is ready to print, and may have several lines.
-std::string labelled(const Console& console, const char* label, std::string_view text);
-std::string labelled(const Console& console, const char* label, const Message& message,
+std::string labelled(const Console& console, MessageId<0> label, std::string_view text);
+std::string labelled(const Console& console, MessageId<0> label, const Message& message,
                      std::optional<Tone> tone = {});
 
 // Escaped, and ending in … if it is wider than `columns`.

@@ -9,7 +9,7 @@
 namespace judge {
 
 Message verdict_words(Verdict verdict) {
-    constexpr const char* kIds[] = {
+    constexpr MessageId<0> kIds[] = {
         "verdict.ac",  "verdict.pe", "verdict.wa", "verdict.tle",       "verdict.mle",
         "verdict.ole", "verdict.re", "verdict.ce", "verdict.unchecked", "verdict.error"};
     return Message(kIds[static_cast<int>(verdict)]);

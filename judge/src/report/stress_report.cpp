@@ -15,7 +15,8 @@ Message search_summary(const StressResult& result) {
     const std::string trials = with_commas(facts.generated);
     const std::string seconds = real_text(std::round(in_seconds(result.elapsed) * 100) / 100);
     if (result.counterexample) return Message("stress.found", trials, seconds);
-    Message tried(facts.is_exhaustive ? "stress.none_at_all" : "stress.none", trials, seconds);
+    Message tried =
+        either(facts.is_exhaustive, "stress.none_at_all", "stress.none", trials, seconds);
     if (facts.compared() == facts.generated) return tried;
     if (facts.compared() == 0) return Message("stress.none_compared", tried);
     return Message("stress.some_compared", tried, with_commas(facts.compared()));

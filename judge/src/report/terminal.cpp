@@ -29,7 +29,7 @@ std::vector<Row> rows_of(const Console& console, const ProblemResult& problem, b
     const auto passes = std::count_if(
         cases.begin(), cases.end(), [](const CaseResult& c) { return !c.generated && !c.fails(); });
     std::vector<Row> rows;
-    const auto add_group = [&](const char* name, bool generated, Verdict verdict,
+    const auto add_group = [&](MessageId<1> name, bool generated, Verdict verdict,
                                bool is_undecided = false) {
         Row group{.verdict = verdict};
         std::size_t count = 0;
@@ -74,7 +74,7 @@ std::vector<Message> notes_of_passes(const ProblemResult& problem) {
             if (result.fails() || std::find(seen.begin(), seen.end(), note.id()) != seen.end())
                 continue;
             seen.push_back(note.id());
-            notes.emplace_back("show.on_case", result.name, note);
+            notes.push_back(Message("show.on_case", result.name, note));
         }
     }
     return notes;

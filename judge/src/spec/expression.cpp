@@ -59,19 +59,8 @@ Int root(Int value, int degree) {
         last_that({0, value}, [&](Wide x) { return power(x, degree) <= value; }));
 }
 
-std::string number_text(Wide value, int places) {
-    std::string text;
-    Wide rest = magnitude(value);
-    for (int digit = 0; rest > 0 || digit <= places; ++digit, rest /= 10) {
-        if (digit == places && places > 0) text += '.';
-        text += static_cast<char>('0' + rest % 10);
-    }
-    if (value < 0) text += '-';
-    return {text.rbegin(), text.rend()};
-}
-
-Interval Interval::operator*(Interval other) const {
-    return span_of_corners(Op::kMultiply, *this, other);
+Interval operator*(Interval a, Interval b) {
+    return span_of_corners(Op::kMultiply, a, b);
 }
 
 ExprId Expressions::intern(Expr expr) {

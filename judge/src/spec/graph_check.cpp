@@ -4,16 +4,6 @@
 
 namespace judge::spec {
 
-std::vector<Int> sorted_set(std::vector<Int> values) {
-    std::sort(values.begin(), values.end());
-    values.erase(std::unique(values.begin(), values.end()), values.end());
-    return values;
-}
-
-Int rank_in(const std::vector<Int>& sorted, Int value) {
-    return std::lower_bound(sorted.begin(), sorted.end(), value) - sorted.begin();
-}
-
 bool is_connected(const std::vector<Int>& from, const std::vector<Int>& to, Interval vertices) {
     if (vertices.size() > std::ssize(from) + 1) return false;
     if (vertices.empty()) return true;

@@ -61,7 +61,7 @@ class ConstraintParser {
         return vars;
     }
 
-    [[noreturn]] void fail_about(const char* id, int var) const {
+    [[noreturn]] void fail_about(MessageId<1> id, int var) const {
         model_.fail(origin_, Message(id, model_.vars[var].name));
     }
 

@@ -76,7 +76,7 @@ class Replayer : public Writer {
     }
 
     bool drops_next(const Node& loop, Pass& pass) const {
-        if (is_in_scope_ && loop.id == cut_.masked_loop) {
+        if (is_in_scope_ && loop.id == cut_.masked_list) {
             return pass.position < std::ssize(cut_.mask) && cut_.mask[pass.position];
         }
         const bool is_spared = cut_.alternative != kNone &&

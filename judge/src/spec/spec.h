@@ -14,6 +14,7 @@
 #include "base/message.h"
 #include "base/stream.h"
 #include "base/units.h"
+#include "choices/choices.h"
 
 namespace judge::spec {
 
@@ -80,8 +81,10 @@ class Enumerator {
     std::unique_ptr<Search> search_;
 };
 
-// The smallest input found that `still_fails`, which sees only valid inputs, each once.
-// An input that the spec could not have made is returned as it is.
+// The inputs that may be made, for the reducer.
+std::unique_ptr<choices::InputModel> input_model(const Spec& spec);
+
+// choices::reduce, by that model.
 std::string shrink(const Spec& spec, std::string_view input,
                    const std::function<bool(std::string_view)>& still_fails,
                    const std::function<bool()>& should_stop);

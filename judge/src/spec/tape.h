@@ -6,22 +6,12 @@
 #include <vector>
 
 #include "base/stream.h"
+#include "choices/choices.h"
 #include "spec/model.h"
 
 namespace judge::spec {
 
-// An input as the decisions that make it, in the order of reading: each value, each loop's count
-// and each line's alternative.
-struct Tape {
-    static constexpr std::int16_t kCount = -1;
-    static constexpr std::int16_t kAlternative = -2;
-
-    std::vector<std::int16_t> tags;  // a variable, or one of the above
-    std::vector<Int> values;         // for a string, its place in `texts`
-    std::vector<std::string> texts;
-
-    Int size() const { return std::ssize(tags); }
-};
+using Tape = choices::Choices;
 
 struct Reading {
     std::optional<Message> fault;

@@ -67,7 +67,7 @@ Message copy_to_clipboard(std::string_view text) {
         const Finished done =
             run_trusted(root, command, name == "clip.exe" ? as_utf16(bytes) : bytes);
         if (done.exit_code == kNotStarted) continue;
-        if (done.exit_code == 0) return Message(name == "tmux" ? "copy.by_tmux" : "copy.by", name);
+        if (done.exit_code == 0) return either(name == "tmux", "copy.by_tmux", "copy.by", name);
         failure = Message("copy.tool_failed", name, done.exit_code, trim(done.errors));
     }
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {

@@ -33,7 +33,7 @@ std::string commit_named(const Git& git, const std::string& base) {
         git.ask({"rev-parse", "--verify", "--quiet", "--end-of-options", base + "^{commit}"});
     if (found.exit_code == 0) return std::string(trim(found.output));
     const bool is_shallow = git.ask({"rev-parse", "--is-shallow-repository"}).output == "true\n";
-    throw Error(is_shallow ? "changed.shallow" : "changed.unknown_base", base);
+    throw Error(either(is_shallow, "changed.shallow", "changed.unknown_base", base));
 }
 
 }  // namespace

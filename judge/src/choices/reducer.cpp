@@ -1,9 +1,8 @@
-#include "spec/shrinker.h"
+#include "choices/reducer.h"
 
 #include "base/text.h"
-#include "spec/spec.h"
 
-namespace judge::spec {
+namespace judge::choices {
 
 int plainness(char letter) {
     if (letter == '.') return 0;
@@ -12,15 +11,14 @@ int plainness(char letter) {
     return is_word_character(letter) ? letter : 256 + letter;
 }
 
-std::optional<Shrinker::Candidate> Shrinker::read(std::string text) const {
-    Candidate candidate{std::move(text)};
-    StringReader reader(candidate.text);
-    const Reading reading = read_input(model_, reader, &candidate.tape);
-    if (reading.fault) return std::nullopt;
-    const Tape& cells = candidate.tape;
+std::optional<Reducer::Candidate> Reducer::read(std::string text) const {
+    std::optional<Choices> chosen = model_.read(text);
+    if (!chosen) return std::nullopt;
+    Candidate candidate{std::move(text), std::move(*chosen)};
+    const Choices& cells = candidate.choices;
     Wide values = 0;
     for (Int cell = 0; cell < cells.size(); ++cell) {
-        if (cells.tags[cell] < 0 || model_.vars[cells.tags[cell]].pattern) continue;
+        if (cells.tags[cell] < 0 || sites_[cells.tags[cell]].is_text()) continue;
         values += 2 * magnitude(cells.values[cell]) + (cells.values[cell] < 0 ? 1 : 0);
     }
     Int letters = 0;
@@ -32,13 +30,13 @@ std::optional<Shrinker::Candidate> Shrinker::read(std::string text) const {
     return candidate;
 }
 
-bool Shrinker::is_stopped() {
+bool Reducer::is_stopped() {
     return is_stopped_ = is_stopped_ || should_stop_();
 }
 
-Shrinker::Outcome Shrinker::attempt(const Tape& edited, const Cut& cut, bool may_grow) {
+Reducer::Outcome Reducer::attempt(const Choices& edited, const Cut& cut, bool may_grow) {
     if (is_stopped()) return Outcome::kUnfit;
-    auto text = replay(model_, edited, cut);
+    auto text = model_.draw(edited, cut);
     if (!text || *text == best_.text) return Outcome::kUnfit;
     const std::uint64_t hash = std::hash<std::string>()(*text);
     const auto known = verdicts_.find(hash);
@@ -51,8 +49,8 @@ Shrinker::Outcome Shrinker::attempt(const Tape& edited, const Cut& cut, bool may
     return Outcome::kKept;
 }
 
-void Shrinker::sweep(const std::function<Int()>& count, Int fewest, bool shifts,
-                     const std::function<Outcome(Int, Int)>& remove) {
+void Reducer::sweep(const std::function<Int()>& count, Int fewest, bool shifts,
+                    const std::function<Outcome(Int, Int)>& remove) {
     const auto most = [&] { return count() - fewest; };
     // Most failures need next to nothing, so the boldest cuts come first.
     if (most() > 0 && remove(fewest, most()) != Outcome::kKept) remove(0, most());
@@ -75,49 +73,39 @@ void Shrinker::sweep(const std::function<Int()>& count, Int fewest, bool shifts,
 }
 
 // If `owner` is a cell, only those between it and the next of its variable.
-Shrinker::Cells Shrinker::cells_where(const std::function<bool(int)>& wanted, Int owner) const {
-    std::vector<char> is_wanted(model_.vars.size());
-    for (int var = 0; var < std::ssize(model_.vars); ++var) is_wanted[var] = wanted(var) ? 1 : 0;
+Reducer::Cells Reducer::cells_where(const std::function<bool(int)>& wanted, Int owner) const {
+    std::vector<char> is_wanted(sites_.size());
+    for (int site = 0; site < std::ssize(sites_); ++site) is_wanted[site] = wanted(site) ? 1 : 0;
     Cells cells;
-    for (Int cell = owner + 1; cell < tape().size(); ++cell) {
-        const int tag = tape().tags[cell];
-        if (owner != kNone && tag == tape().tags[owner]) break;
+    for (Int cell = owner + 1; cell < current().size(); ++cell) {
+        const int tag = current().tags[cell];
+        if (owner != kNone && tag == current().tags[owner]) break;
         if (tag >= 0 && is_wanted[tag] != 0) cells.push_back(cell);
     }
     return cells;
 }
 
-Int Shrinker::last_cell_of(int var, Int before) const {
-    if (var == kNone) return kNone;
-    while (--before >= 0 && tape().tags[before] != var) {
+Int Reducer::last_cell_of(int site, Int before) const {
+    if (site == kNone) return kNone;
+    while (--before >= 0 && current().tags[before] != site) {
     }
     return before;
 }
 
-std::string Shrinker::shrink(std::string_view input) {
+std::string Reducer::reduce(std::string_view input) {
     auto start = read(std::string(input));
     if (!start) return std::string(input);
     best_ = std::move(*start);
     verdicts_[std::hash<std::string>()(best_.text)] = true;
-    const auto is_list_of_values = [](const Var& var) {
-        return var.is_value() && var.loop != kNone && var.domain == kNone;
-    };
-    // If only its size matters, a large input could use up the time before its values' turn.
-    if (is_large()) {
-        const auto is_listed_number = [&](int id) {
-            const Var& var = model_.vars[id];
-            return is_list_of_values(var) && var.kind == Var::Kind::kNumber;
-        };
-        change(cells_where(is_listed_number), [](Int) { return 0; });
-    }
+    if (is_large() && reduce_as_a_whole()) return best_.text;
     for (auto before = std::pair(kMaxInt, Wide{0}); best_.weight < before && !is_stopped();) {
         before = best_.weight;
         shorten_lists();
-        for (int id = 0; id < std::ssize(model_.vars); ++id) {
-            const Var& var = model_.vars[id];
-            if (!is_list_of_values(var)) continue;
-            raise_and_shorten(id, var.range.hi);
-            if (var.range.lo < 0) raise_and_shorten(id, var.range.lo);
+        for (int id = 0; id < std::ssize(sites_); ++id) {
+            const Site& site = sites_[id];
+            if (!site.is_amount() || !site.is_listed) continue;
+            raise_and_shorten(id, site.range.hi);
+            if (site.range.lo < 0) raise_and_shorten(id, site.range.lo);
             merge_neighbours(id);
         }
         lower_values();
@@ -126,10 +114,10 @@ std::string Shrinker::shrink(std::string_view input) {
     return best_.text;
 }
 
-std::string shrink(const Spec& spec, std::string_view input,
+std::string reduce(const InputModel& model, std::string_view input,
                    const std::function<bool(std::string_view)>& still_fails,
                    const std::function<bool()>& should_stop) {
-    return Shrinker(*spec.model, still_fails, should_stop).shrink(input);
+    return Reducer(model, still_fails, should_stop).reduce(input);
 }
 
-}  // namespace judge::spec
+}  // namespace judge::choices

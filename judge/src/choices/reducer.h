@@ -3,18 +3,24 @@
 #include <functional>
 #include <unordered_map>
 
-#include "spec/replay.h"
+#include "choices/reduce.h"
 
-namespace judge::spec {
+namespace judge::choices {
 
-// Edits the tape of a failing input in ever finer ways, and keeps each edit that still fails.
-class Shrinker {
+// Edits the choices of a failing input in ever finer ways, and keeps each edit that still fails.
+class Reducer {
   public:
-    Shrinker(const Model& model, const std::function<bool(std::string_view)>& still_fails,
-             const std::function<bool()>& should_stop)
-        : model_(model), still_fails_(still_fails), should_stop_(should_stop) {}
+    Reducer(const InputModel& model, const std::function<bool(std::string_view)>& still_fails,
+            const std::function<bool()>& should_stop)
+        : model_(model),
+          sites_(model.sites),
+          has_only_scalars_(
+              std::none_of(sites_.begin(), sites_.end(),
+                           [](const Site& site) { return site.is_listed || site.is_text(); })),
+          still_fails_(still_fails),
+          should_stop_(should_stop) {}
 
-    std::string shrink(std::string_view input);
+    std::string reduce(std::string_view input);
 
   private:
     // Only kMissed has cost the caller a run.
@@ -23,13 +29,13 @@ class Shrinker {
 
     struct Candidate {
         std::string text;
-        Tape tape;
+        Choices choices;
         std::pair<Int, Wide> weight;  // its cells, then the size of its values
     };
 
-    // shrinker.cpp
+    // reducer.cpp
     std::optional<Candidate> read(std::string text) const;
-    Outcome attempt(const Tape& edited, const Cut& cut = {}, bool may_grow = false);
+    Outcome attempt(const Choices& edited, const Cut& cut = {}, bool may_grow = false);
     bool is_stopped();
     bool is_large() const { return best_.weight.first > 500; }
     // Calls `remove(at, length)` on ever shorter stretches of a list of `count()` items, of which
@@ -37,19 +43,25 @@ class Shrinker {
     void sweep(const std::function<Int()>& count, Int fewest, bool shifts,
                const std::function<Outcome(Int, Int)>& remove);
     Cells cells_where(const std::function<bool(int)>& wanted, Int owner = kNone) const;
-    Int last_cell_of(int var, Int before) const;
-    const Tape& tape() const { return best_.tape; }
+    Int last_cell_of(int site, Int before) const;
+    const Choices& current() const { return best_.choices; }
 
-    // shrink_lists.cpp
+    // reduce_large.cpp
+    // True if nothing finer is worth trying: the input stays large, and its lists are plain.
+    bool reduce_as_a_whole();
+    void bisect_sizes();
+    bool flatten(int site);
+
+    // reduce_lists.cpp
     void shorten_lists();
     void shorten_list(Int cell);
-    Outcome cut_items(Tape edited, const Cut& cut);
-    void contract_edges(const Graph& graph, Int cell);
-    Outcome contract(const Graph& graph, Int cell, Int at, Int length);
-    void merge_neighbours(int var);
-    void raise_and_shorten(int var, Wide extreme);
+    Outcome cut_items(Choices edited, const Cut& cut);
+    void contract_edges(const EdgeList& graph, Int cell);
+    Outcome contract(const EdgeList& graph, Int cell, Int at, Int length);
+    void merge_neighbours(int site);
+    void raise_and_shorten(int site, Wide extreme);
 
-    // shrink_values.cpp
+    // reduce_values.cpp
     void lower_values();
     void lower_together(const std::function<bool(int)>& wanted);
     void lower(const Cells& cells);
@@ -58,7 +70,9 @@ class Shrinker {
     void shorten_texts_together();
     void simplify_letters();
 
-    const Model& model_;
+    const InputModel& model_;
+    const std::vector<Site>& sites_;
+    const bool has_only_scalars_;
     const std::function<bool(std::string_view)>& still_fails_;
     const std::function<bool()>& should_stop_;
     Candidate best_;
@@ -69,4 +83,4 @@ class Shrinker {
 // The order in which a shrunk string prefers its letters.
 int plainness(char letter);
 
-}  // namespace judge::spec
+}  // namespace judge::choices
