@@ -46,6 +46,7 @@ void run_empty_program(Session& session, Worker& worker, const Language& languag
 Provision toolchain_provision(Session& session, Worker& worker, const Languages& group) {
     std::vector<std::string> ids;
     for (const Language* language : group) ids.push_back(language->id);
+    ids.resize(std::min<std::size_t>(ids.size(), 3));  // all that the column has room for
     return provision_of(Message::verbatim(join(ids, " ")), [&] {
         const Language& language = *group.front();
         const std::string version = session.toolchain.version_of(language);

@@ -268,6 +268,8 @@ CaseResult Referee::judge(Worker& worker, const Program& program, const TestCase
                                   std::min(run.output_size, output_limit(test, config_.type))},
                        .difference = std::move(last.check.difference),
                        .dialogue = std::move(last.dialogue)};
+    // Whether it got as far as printing is a race with the watch on its memory.
+    if (result.verdict == Verdict::kMLE) result.evidence->output = {};
     if (test.answer) result.evidence->expected = test.answer->excerpt(options.excerpt_length);
     return result;
 }
