@@ -38,6 +38,9 @@ judge_module(toolchain -O1 judge_process judge_source)
 judge_module(engine -O1
   judge_compare judge_diagnose judge_problem judge_spec judge_toolchain Threads::Threads)
 
+file(GLOB engine_parts CONFIGURE_DEPENDS engine/*/*.cpp)
+target_sources(judge_engine PRIVATE ${engine_parts})
+
 judge_module(workspace -O0 judge_problem judge_process)
 
 include(../cmake/workflow.cmake)

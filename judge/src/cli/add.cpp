@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "cli/arguments.h"
-#include "engine/exam.h"
+#include "engine/suite/test_suite.h"
 #include "problem/new_case.h"
 #include "report/evidence.h"
 #include "workspace/paste.h"
@@ -9,14 +9,14 @@ namespace judge {
 namespace {
 
 // A reference given an invalid input answers nonsense, and that would be a false WA.
-std::string answer_by_reference(Exam& exam, const TestCase& test) {
+std::string answer_by_reference(Session& session, TestSuite& suite, const TestCase& test) {
     std::string answer;
-    exam.session().run([&](Worker& worker) {
-        const Message objection = exam.inputs().validator_objection(worker, test.input);
-        if (!objection.empty()) throw Error("add.invalid", exam.problem().validator, objection);
-        exam.require_oracle_passes_fixed_cases(worker);
-        const auto given = exam.oracle().answer(worker, test);
-        if (!given) throw Error("add.brute_gave_up", exam.problem().brute);
+    session.run([&](Worker& worker) {
+        const Message objection = suite.inputs().validator_objection(worker, test.input);
+        if (!objection.empty()) throw Error("add.invalid", suite.problem().validator, objection);
+        suite.require_oracle_passes_fixed_cases(worker);
+        const auto given = suite.oracle().answer(worker, test);
+        if (!given) throw Error("add.brute_gave_up", suite.problem().brute);
         answer = given->text();
     });
     return answer;
@@ -54,10 +54,10 @@ class AddCommand : public Subcommand {
         }
         if (!answer && !problem.config.interactor) {
             if (!has_oracle) throw Error("add.no_answer");
-            Exam exam(session, problem);
-            answer = answer_by_reference(exam, test);
+            TestSuite suite(session, problem);
+            answer = answer_by_reference(session, suite, test);
             const Excerpt excerpt = CaseText::of_text(*answer).excerpt(2048);
-            consoles.out.say(Message("add.answered", exam.oracle().program().source));
+            consoles.out.say(Message("add.answered", suite.oracle().program().source));
             consoles.out.print(
                 labelled(consoles.out, "label.expected", quoted(consoles.out, excerpt, 8)));
         }

@@ -1,4 +1,4 @@
-#include "engine/audit.h"
+#include "engine/flows/audit.h"
 
 #include "base/unicode.h"
 #include "cli/arguments.h"

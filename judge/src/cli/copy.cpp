@@ -2,7 +2,7 @@
 
 #include "base/unicode.h"
 #include "cli/arguments.h"
-#include "engine/run.h"
+#include "engine/flows/run.h"
 #include "problem/boj_links.h"
 #include "report/evidence.h"
 #include "report/terminal.h"

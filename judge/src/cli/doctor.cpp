@@ -1,5 +1,5 @@
 #include "cli/arguments.h"
-#include "engine/checkup.h"
+#include "engine/flows/checkup.h"
 #include "report/checkup_text.h"
 
 namespace judge {

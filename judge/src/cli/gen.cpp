@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
-#include "engine/exam.h"
+#include "engine/suite/test_suite.h"
 #include "problem/new_case.h"
 #include "problem/user_files.h"
 #include "report/figures.h"
@@ -28,13 +28,13 @@ class GenCommand : public Subcommand {
         if (!problem.can_generate())
             throw Error("stress.nothing_to_generate", shell_quoted(problem.id));
         if (prints_answer_ && names_.empty()) throw Error("gen.answer_needs_case");
-        Exam exam(session, problem);
+        TestSuite suite(session, problem);
         session.run([&](Worker& worker) {
-            const std::vector<const PlannedInput*> chosen = exam.planned_inputs(names_);
-            if (!folder_.empty()) return write_out(worker, exam, chosen, consoles.out);
+            const std::vector<const PlannedInput*> chosen = suite.planned_inputs(names_);
+            if (!folder_.empty()) return write_out(worker, suite, chosen, consoles.out);
             for (const PlannedInput* planned : chosen) {
                 if (!names_.empty()) {
-                    print(worker, exam, *planned);
+                    print(worker, suite, *planned);
                 } else if (const auto input = planned->make(worker)) {
                     consoles.out.print(padded(escaped(planned->name) + " ", 32) +
                                        size_text(input->size()) + "\n");
@@ -45,11 +45,11 @@ class GenCommand : public Subcommand {
     }
 
   private:
-    void print(Worker& worker, Exam& exam, const PlannedInput& planned) const {
+    void print(Worker& worker, TestSuite& suite, const PlannedInput& planned) const {
         std::optional<CaseText> text = planned.make(worker);
-        if (!text) throw Error("gen.no_such_case", planned.name, shell_quoted(exam.problem().id));
-        if (prints_answer_) text = exam.make_case(worker, planned).value().answer;
-        if (!text) throw Error("gen.no_answer", planned.name, exam.problem().tests_folder);
+        if (!text) throw Error("gen.no_such_case", planned.name, shell_quoted(suite.problem().id));
+        if (prints_answer_) text = suite.make_case(worker, planned).value().answer;
+        if (!text) throw Error("gen.no_answer", planned.name, suite.problem().tests_folder);
         drain(*text->open(), report_file("-"));
     }
 
@@ -72,14 +72,14 @@ class GenCommand : public Subcommand {
         }
     }
 
-    void write_out(Worker& worker, Exam& exam, const std::vector<const PlannedInput*>& chosen,
+    void write_out(Worker& worker, TestSuite& suite, const std::vector<const PlannedInput*>& chosen,
                    Console& console) const {
         std::atomic<std::size_t> inputs = 0;
         std::atomic<std::size_t> answers = 0;
         const fs::path folder = absolute_path(folder_);
         if (overwrites_) protect_user_files(folder, chosen);
         worker.for_each(chosen.size(), [&](Worker& helper, std::size_t i) {
-            const auto test = exam.make_case(helper, *chosen[i]);
+            const auto test = suite.make_case(helper, *chosen[i]);
             if (!test) return true;
             write_file(folder / (test->name + ".in"), test->input);
             if (test->answer) write_file(folder / (test->name + ".out"), *test->answer);

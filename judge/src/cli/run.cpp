@@ -1,4 +1,4 @@
-#include "engine/run.h"
+#include "engine/flows/run.h"
 
 #include "cli/arguments.h"
 #include "cli/reports.h"

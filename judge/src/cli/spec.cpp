@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
-#include "engine/exam.h"
+#include "engine/suite/test_suite.h"
 
 namespace judge {
 namespace {
@@ -32,8 +32,8 @@ class SpecCommand : public Subcommand {
         const Problem problem =
             load_problem(session.repository, chosen_id(session.repository, id_));
         if (!problem.spec.empty() && !only_prints_) {
-            Exam exam(session, problem);
-            const std::size_t planned = exam.plan().inputs.size();
+            TestSuite suite(session, problem);
+            const std::size_t planned = suite.plan().inputs.size();
             consoles.out.say(Message("draft.exists", problem.spec, problem.cases.size(), planned));
             return kExitPassed;
         }

@@ -1,4 +1,4 @@
-#include "engine/stress.h"
+#include "engine/flows/stress.h"
 
 #include <random>
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
-#include "engine/trial_run.h"
+#include "engine/judging/trial_run.h"
 #include "report/figures.h"
 
 namespace judge {

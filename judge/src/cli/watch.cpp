@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "cli/arguments.h"
-#include "engine/run.h"
+#include "engine/flows/run.h"
 #include "process/interrupt.h"
 #include "report/terminal.h"
 #include "workspace/background_job.h"

@@ -9,10 +9,10 @@ namespace judge {
 
 // What one command works with.
 struct Session {
-    Session(Repository found, unsigned jobs)
+    Session(Repository found, unsigned jobs, ExecutorFactory make_executor = make_confined_executor)
         : repository(std::move(found)),
           toolchain(repository.settings, repository.root),
-          pool(jobs) {}
+          pool(jobs, std::move(make_executor)) {}
 
     // Does `work` on a worker, while this thread calls `tick`.
     void run(

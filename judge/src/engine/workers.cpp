@@ -18,7 +18,8 @@ struct WorkerPool::Batch {
     bool is_done() const { return !has_items() && running == 0; }
 };
 
-WorkerPool::WorkerPool(unsigned jobs) : jobs_(jobs) {}
+WorkerPool::WorkerPool(unsigned jobs, ExecutorFactory make_executor)
+    : jobs_(jobs), make_executor_(std::move(make_executor)) {}
 
 WorkerPool::~WorkerPool() {
     {
@@ -120,13 +121,9 @@ void WorkerPool::wake() {
     woken_.notify_one();
 }
 
-Runner& Worker::runner() {
-    if (runner_) return *runner_;
-    return runner_.emplace(Runner::Kind::kSolutions, 2 * pool_.jobs_ <= available_cores());
-}
-
-Runner& Worker::interactor_runner() {
-    return interactor_runner_ ? *interactor_runner_ : interactor_runner_.emplace();
+Executor& Worker::executor() {
+    if (!executor_) executor_ = pool_.make_executor_(2 * pool_.jobs_ <= available_cores());
+    return *executor_;
 }
 
 void Worker::for_each(std::size_t count, const Task& task) {

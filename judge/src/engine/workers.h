@@ -8,7 +8,7 @@
 #include <optional>
 #include <thread>
 
-#include "process/runner.h"
+#include "engine/executor.h"
 
 namespace judge {
 
@@ -20,7 +20,7 @@ using Task = std::function<bool(Worker& worker, std::size_t index)>;
 // Threads that share out numbered items, in order. They start only when there is work for them.
 class WorkerPool {
   public:
-    explicit WorkerPool(unsigned jobs);
+    explicit WorkerPool(unsigned jobs, ExecutorFactory make_executor = make_confined_executor);
     WorkerPool(const WorkerPool&) = delete;
     WorkerPool& operator=(const WorkerPool&) = delete;
     ~WorkerPool();
@@ -43,6 +43,7 @@ class WorkerPool {
     void resume(Lock& lock);
 
     const unsigned jobs_;
+    const ExecutorFactory make_executor_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::condition_variable woken_;
@@ -55,13 +56,12 @@ class WorkerPool {
     bool closing_ = false;
 };
 
-// One thread of the pool, and the runners that belong to it.
+// One thread of the pool, and the executor that belongs to it.
 class Worker {
   public:
     explicit Worker(WorkerPool& pool) : pool_(pool) {}
 
-    Runner& runner();
-    Runner& interactor_runner();
+    Executor& executor();
 
     // Shares the items with idle workers. Rethrows the exception of the earliest item that threw.
     void for_each(std::size_t count, const Task& task);
@@ -72,8 +72,7 @@ class Worker {
 
   private:
     WorkerPool& pool_;
-    std::optional<Runner> runner_;
-    std::optional<Runner> interactor_runner_;
+    std::unique_ptr<Executor> executor_;
 };
 
 // The cores that this process may use.

@@ -45,7 +45,7 @@ class Assessor {
                                             on_problem("set", {"--checker", "program"}));
             return result_;
         }
-        if (facts_.fixed + facts_.compared() == 0) {
+        if (facts_.compared() == 0 && (facts_.fixed == 0 || facts_.scope == Scope::kSearch)) {
             result_.verdict = Verdict::kUnchecked;
             result_.why_not_green = Message("worth.nothing_compared");
         }

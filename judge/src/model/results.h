@@ -6,6 +6,7 @@
 
 #include "model/assessment.h"
 #include "model/problem_config.h"
+#include "model/run_result.h"
 #include "model/verdict.h"
 
 namespace judge {
@@ -50,6 +51,7 @@ struct Evidence {
     Excerpt output;
     std::optional<Difference> difference;
     std::string dialogue;  // the last lines: "< " starts the interactor's, "> " the solution's
+    Message description;   // of an input that is too long to show
 };
 
 struct WriteEstimate {
@@ -61,8 +63,10 @@ struct CaseResult {
     std::string name;
     bool generated = false;
     Verdict verdict = Verdict::kAC;
-    bool is_undecided = false;  // UNCHECKED, as it differs from one of many right answers
-    bool is_estimated = false;  // TLE by `on_boj` alone
+    bool is_undecided = false;     // UNCHECKED, as it differs from one of many right answers
+    bool is_estimated = false;     // TLE by `on_boj` alone
+    bool is_by_sanitizer = false;  // RE by a sanitizer's finding alone
+    Stop stop = Stop::kNone;
     Duration time{};
     std::optional<WriteEstimate> on_boj;
     Bytes memory;

@@ -163,6 +163,8 @@ std::string evidence_rows(const Console& console, const CaseResult& result) {
     if (!result.evidence) return trailing_rows(console, result);
     const Evidence& evidence = *result.evidence;
     std::string out = labelled(console, "label.input", quoted(console, evidence.input, 8));
+    if (!evidence.description.empty())
+        out += labelled(console, "label.in_short", evidence.description);
     if (evidence.difference) {
         out += difference_rows(console, *evidence.difference);
     } else if (evidence.output.full_size.count > 0 && evidence.dialogue.empty()) {
@@ -187,6 +189,8 @@ std::string counterexample_rows(const Console& console, const CaseResult& result
     std::string out = block("label.input", evidence.input);
     if (evidence.expected) out += block("label.expected", *evidence.expected);
     if (evidence.dialogue.empty()) out += block("label.actual", evidence.output);
+    if (!evidence.description.empty())
+        out += labelled(console, "label.in_short", evidence.description);
     if (!result.message.empty()) out += labelled(console, "label.why", result.message);
     return out + trailing_rows(console, result);
 }

@@ -37,6 +37,7 @@ Json counterexample_json(const CaseResult& result) {
             {"expected", evidence.expected ? Json(escaped(evidence.expected->text, true)) : Json()},
             {"actual", escaped(evidence.output.text, true)},
             {"message", english(result.message)},
+            {"description", english(evidence.description)},
             {"truncated", !evidence.input.is_whole() || !evidence.output.is_whole() ||
                               !evidence.expected.value_or(Excerpt{}).is_whole()}};
 }
@@ -66,6 +67,7 @@ Json evidence_json(const Evidence& evidence) {
                               {"expected", line_json(difference->expected)},
                               {"actual", line_json(difference->actual)}};
     }
+    if (!evidence.description.empty()) json["description"] = english(evidence.description);
     if (!evidence.dialogue.empty()) json["dialogue"] = escaped(evidence.dialogue, true);
     return json;
 }

@@ -13,6 +13,7 @@ std::span<const Wording> describe_wording() {
         {"describe.one_letter", "every {0} is all \"{1}\"", "{0}의 글자는 모두 \"{1}\""},
         {"describe.length", "{0} has {1} characters", "{0}의 길이는 {1}"},
         {"describe.lengths", "each {0} has up to {1} characters", "{0}의 길이는 최대 {1}"},
+        {"label.in_short", "in short", "입력 요약"},
     };
     return kTable;
 }

@@ -1,0 +1,173 @@
+#include "engine/flows/judge_problem.h"
+
+#include "base/text.h"
+#include "diagnose/wrong_answer.h"
+#include "engine/flows/explain.h"
+#include "engine/flows/verdict_notes.h"
+#include "engine/flows/weigh.h"
+#include "engine/search/shrink.h"
+#include "model/command_line.h"
+
+namespace judge {
+namespace {
+
+constexpr Duration kShrinkBudget = std::chrono::seconds(3);
+
+template <typename Notes>
+void add_notes(const Notes& notes, ProblemResult& result) {
+    for (const auto& note : notes) result.notes.push_back({note});
+}
+
+void explain_failure(Worker& worker, const Solution& solution, Failure failure,
+                     ProblemResult& result) {
+    const bool is_generated = failure.test.generated;
+    const bool fails_quickly = result.verdict == Verdict::kWA || result.verdict == Verdict::kPE ||
+                               result.verdict == Verdict::kRE;
+    if (is_generated && fails_quickly) {
+        const Trial trial = [&](Worker& helper, const TestCase& test) {
+            return solution.suite.judge(helper, solution.program(), test);
+        };
+        const std::string as_found = failure.test.input.fingerprint();
+        failure = shrink(worker, solution.suite, trial, std::move(failure), kShrinkBudget);
+        if (failure.test.input.fingerprint() != as_found) result.counterexample = failure.result;
+    }
+    if (is_generated) {
+        CaseResult& shown = result.counterexample ? *result.counterexample : result.cases.back();
+        describe_input(solution.suite, failure.test.input, shown.evidence.value());
+    }
+    result.diagnoses = diagnose(worker, solution, failure);
+    if (fails_quickly && !is_generated && result.diagnoses.empty()) {
+        if (auto note = note_blank_edge(failure.result.evidence.value().input))
+            result.diagnoses = {*note};
+    }
+}
+
+void mark_untested(Message why, ProblemResult& result) {
+    result.verdict = Verdict::kUnchecked;
+    result.untested = true;
+    result.message = std::move(why);
+}
+
+// Old solutions come in languages that this machine lacks, and those must not fail a run.
+bool has_compiler(Session& session, const Language& language, ProblemResult& result) {
+    try {
+        session.toolchain.tools_of(language);
+        return true;
+    } catch (const Error& error) {
+        mark_untested(Message("run.not_compiled", error.message()), result);
+        return false;
+    }
+}
+
+// BOJ takes the same file under another language's name.
+void note_other_language(const Problem& problem, const Language& language, ProblemResult& result) {
+    const std::string id = shell_quoted(id_argument(problem.id));
+    if (result.verdict == Verdict::kTLE && language.id == "python3" &&
+        !result.first_failure()->is_estimated) {
+        result.notes.push_back({Message("note.try_pypy", id)});
+    }
+    if (result.verdict != Verdict::kCE || language.id != "c++17") return;
+    for (const char* sign : {"C++20", "c++20", "ranges’ has not", "views’ has not",
+                             "named ‘contains", "named ‘starts_with", "named ‘ends_with"}) {
+        if (!contains(result.compiler_output, sign)) continue;
+        result.notes.push_back({Message("note.try_cpp20", id)});
+        return;
+    }
+}
+
+// It has no program if that settles the problem.
+Submission compile_solution(Session& session, const Problem& problem, const RunOptions& options,
+                            ProblemResult& result) {
+    const SourceFile source =
+        choose_source(problem, session.repository.settings, options.source, options.language);
+    result.source = source.path;
+    result.language = source.language->name;
+    result.limits = limits_for(problem.config, *source.language);
+    const Message untested = why_untested(problem, options.grading.fixed_only);
+    if (problem.config.untested && problem.cases.empty() &&
+        !has_compiler(session, *source.language, result))
+        return {};
+    Submission submission = submit(session, problem, source);
+    add_notes(source_notes(submission), result);
+    if (submission.program && untested.empty()) return submission;
+    if (submission.program) {
+        mark_untested(untested, result);
+        return {};
+    }
+    result.verdict = Verdict::kCE;
+    result.message = submission.refusal;
+    result.compiler_output = submission.compiler_output;
+    if (result.compiler_output.empty()) result.notes.push_back({submission.refusal});
+    note_other_language(problem, *source.language, result);
+    return {};
+}
+
+// Returns the first failure, if there is one.
+std::optional<Failure> grade_into(Worker& worker, const Solution& solution,
+                                  const RunOptions& options, ProblemResult& result) {
+    Grades grades = grade(worker, solution.suite, solution.program(), options.grading);
+    result.verdict = grades.fault.empty() ? grades.verdict() : Verdict::kError;
+    result.message = grades.fault;
+    result.cases_skipped = grades.skipped;
+    if (grades.failure) {
+        add_notes(
+            doubts_about_failure(solution.problem(), solution.submission, grades.failure->result),
+            result);
+    } else if (grades.fault.empty()) {
+        result.worth =
+            weigh_pass(worker, solution, options.source, options.language, grades, result.notes);
+        result.message = result.worth.why_not_green;
+        const TestFacts& facts = result.facts = grades.facts;
+        result.untested =
+            solution.problem().config.untested && facts.fixed + facts.generated == facts.unanswered;
+    }
+    result.cases = std::move(grades.cases);
+    add_notes(grades.notes, result);
+    note_other_language(solution.problem(), solution.language(), result);
+    return std::move(grades.failure);
+}
+
+void judge_into(Session& session, Worker& worker, const RunOptions& options,
+                const std::function<void(const ProblemResult&)>& on_verdict,
+                ProblemResult& result) {
+    const Problem problem = open_problem(session, result.id);
+    result.title = problem.config.title;
+    add_notes(problem.notes, result);
+    if (problem.config.subtasks) result.notes.push_back({Message("note.subtasks")});
+    if (!problem.config.unsupported.empty()) return mark_untested(why_untested(problem), result);
+    const Submission submission = compile_solution(session, problem, options, result);
+    if (!submission.program) return;
+    TestSuite suite(session, problem);
+    const Solution solution{session, suite, submission};
+    const std::optional<Failure> failure = grade_into(worker, solution, options, result);
+    const bool explains = options.explains && is_rejection(result.verdict);
+    const bool sanitizes = options.sanitizes && (result.verdict == Verdict::kAC ||
+                                                 result.verdict == Verdict::kUnchecked);
+    if (!explains && !sanitizes) return;
+    on_verdict(result);
+    try {
+        if (explains) return explain_failure(worker, solution, failure.value(), result);
+        result.diagnoses = solution.language().is_c_or_cpp()
+                               ? undefined_behaviour_in_passes(worker, solution, options.grading)
+                               : std::vector<Note>{{Message("explain.only_c")}};
+    } catch (const std::exception& error) {
+        result.diagnoses.push_back({Message("explain.failed", message_of(error))});
+    }
+}
+
+}  // namespace
+
+ProblemResult judge_problem(Session& session, Worker& worker, const std::string& id,
+                            const RunOptions& options,
+                            const std::function<void(const ProblemResult&)>& on_verdict) {
+    ProblemResult result{.id = id};
+    try {
+        judge_into(session, worker, options, on_verdict, result);
+    } catch (const std::exception& error) {
+        result.verdict = Verdict::kError;
+        result.message = message_of(error);
+    }
+    return result;
+}
+
+}  // namespace judge

@@ -1,0 +1,182 @@
+#include "engine/flows/stress.h"
+
+#include "base/text.h"
+#include "engine/flows/explain.h"
+#include "engine/flows/verdict_notes.h"
+#include "engine/flows/weigh.h"
+#include "engine/search/shrink.h"
+#include "problem/new_case.h"
+
+namespace judge {
+namespace {
+
+constexpr Duration kStressShrinkBudget = std::chrono::seconds(8);
+
+class StressRun {
+  public:
+    StressRun(Session& session, const StressOptions& options, StressResult& result)
+        : session_(session), options_(options), result_(result) {}
+
+    void go(Worker& worker) {
+        const Problem problem = open_problem(session_, result_.id);
+        result_.title = problem.config.title;
+        if (!problem.can_generate() && problem.config.unsupported.empty() &&
+            !problem.awaits_interactor()) {
+            throw Error("stress.nothing_to_generate", shell_quoted(problem.id));
+        }
+        if (const Message why = why_untested(problem); !why.empty()) throw Error(why);
+        TestSuite suite(session_, problem, options_.against);
+        if (!build(worker, suite)) return;
+        const Solution solution{session_, suite, submission_};
+        const Trial trial = choose_trial(solution);
+        stage_ = Stage::kSearching;
+        session_.timesheet.take();
+        const auto start = Clock::now();
+        Evaluation found = search(worker, suite, trial, options_.search, progress_);
+        result_.elapsed = std::chrono::duration_cast<Duration>(Clock::now() - start);
+        if (found.failure) {
+            found.facts.generated = std::max<std::size_t>(found.facts.generated, 1);
+            explain(worker, solution, trial, std::move(*found.failure));
+        } else {
+            conclude(worker, solution, found);
+        }
+        result_.facts = found.facts;
+    }
+
+    // For the thread that prints.
+    Message progress() const {
+        const Stage stage = stage_;
+        if (stage == Stage::kBuilding) return Message("progress.compiling");
+        if (stage == Stage::kShrinking) return Message("progress.shrinking");
+        const std::string trials = with_commas(progress_.trials);
+        if (progress_.total == 0) return Message("progress.trials", trials);
+        return Message("progress.trials_of", trials, with_commas(progress_.total));
+    }
+
+  private:
+    enum class Stage { kBuilding, kSearching, kShrinking };
+
+    void add_notes(const std::vector<Note>& notes) {
+        for (const Note& note : notes) result_.notes.push_back(note.message);
+    }
+
+    // False if the solution does not compile.
+    bool build(Worker& worker, TestSuite& suite) {
+        const Problem& problem = suite.problem();
+        const SourceFile source = choose_source(problem, session_.repository.settings,
+                                                options_.source, options_.language);
+        worker.for_each(3, [&](Worker&, std::size_t part) {
+            if (part == 0) submission_ = submit(session_, problem, source);
+            if (part == 1) suite.oracle();
+            if (part == 2) suite.inputs();
+            return true;
+        });
+        result_.notes.insert(result_.notes.end(), problem.notes.begin(), problem.notes.end());
+        add_notes(source_notes(submission_));
+        if (!submission_.program) {
+            result_.verdict = Verdict::kCE;
+            result_.message = submission_.refusal;
+            result_.compiler_output = submission_.compiler_output;
+            return false;
+        }
+        if (!suite.oracle().is_brute()) suite.require_oracle_passes_fixed_cases(worker);
+        return true;
+    }
+
+    Trial choose_trial(const Solution& solution) {
+        Trial ordinary = trial_for_search(solution.suite, solution.program());
+        const Oracle& oracle = solution.suite.oracle();
+        if (solution.problem().config.interactor || oracle.exists()) {
+            result_.basis = oracle.exists()
+                                ? Message("stress.against", oracle.program().shown_name())
+                                : Message("stress.by_interactor");
+            return ordinary;
+        }
+        result_.basis = Message("stress.alone");
+        sanitized_.emplace(solution, sanitizer_settings(solution.language().family));
+        if (!sanitized_->why_missing().empty()) result_.notes.push_back(sanitized_->why_missing());
+        return sanitized_->beside(std::move(ordinary));
+    }
+
+    // The test program that took most of the time, or else the solution.
+    Message what_took_the_time(Clock::duration busy) {
+        std::pair<fs::path, Clock::duration> most{submission_.request.source.path, busy};
+        const auto spent = session_.timesheet.take();
+        for (const auto& [file, time] : spent) most.second -= std::min(most.second, time);
+        for (const auto& [file, time] : spent) {
+            if (time > most.second) most = {file, time};
+        }
+        return Message("stress.time_went", most.first.filename().string(),
+                       most.second * 100 / std::max({busy, most.second, Clock::duration(1)}));
+    }
+
+    void conclude(Worker& worker, const Solution& solution, Evaluation& passed) {
+        const TestFacts& facts = passed.facts;
+        if (facts.generated == 0) {
+            throw Error("stress.nothing_tried", with_commas(facts.dropped),
+                        solution.problem().tests_folder);
+        }
+        solution.suite.oracle().require_some_answer(facts);
+        if (facts.is_thin() && !passed.undecided)
+            result_.notes.push_back(what_took_the_time(passed.busy));
+        std::vector<Note> notes;
+        result_.worth =
+            weigh_pass(worker, solution, options_.source, options_.language, passed, notes);
+        add_notes(notes);
+        result_.verdict = result_.worth.verdict;
+        result_.undecided = passed.undecided;
+        if (result_.undecided) result_.message = result_.worth.why_not_green;
+    }
+
+    void explain(Worker& worker, const Solution& solution, const Trial& trial, Failure found) {
+        TestSuite& suite = solution.suite;
+        stage_ = Stage::kShrinking;
+        if (suite.oracle().is_brute()) suite.require_oracle_passes_fixed_cases(worker);
+        result_.size_as_found = found.test.input.size();
+        found = shrink(worker, suite, trial, std::move(found), kStressShrinkBudget);
+        describe_input(suite, found.test.input, found.result.evidence.value());
+        result_.verdict = found.result.verdict;
+        result_.counterexample = found.result;
+        for (const Note& note : diagnose(worker, solution, found))
+            result_.diagnoses.push_back(note.message);
+        add_notes(doubts_about_failure(suite.problem(), submission_, found.result));
+        if (!options_.saves) {
+            if (found.test.input.size() > kilobytes(1))
+                result_.notes.push_back(Message("stress.long"));
+            return;
+        }
+        const fs::path input = keep_as_fixed_case(
+            suite.problem(), "stress", found.test.input.text(), found.test.answer_text());
+        result_.notes.push_back(either(!found.test.answer && suite.needs_answers(),
+                                       "stress.saved_alone", "stress.saved", input));
+    }
+
+    Session& session_;
+    const StressOptions& options_;
+    StressResult& result_;
+    Submission submission_;
+    std::optional<DebugBuild> sanitized_;
+    SearchProgress progress_;
+    std::atomic<Stage> stage_ = Stage::kBuilding;
+};
+
+}  // namespace
+
+StressResult stress(Session& session, const std::string& id, const StressOptions& options,
+                    const std::function<void(const Message&)>& on_progress) {
+    StressResult result{.id = id, .seed = options.search.seed};
+    StressRun run(session, options, result);
+    const auto work = [&](Worker& worker) {
+        try {
+            result.notes = machine_notes(session, worker.executor().protection());
+            run.go(worker);
+        } catch (const std::exception& error) {
+            result.verdict = Verdict::kError;
+            result.message = message_of(error);
+        }
+    };
+    session.run(work, [&] { on_progress(run.progress()); });
+    return result;
+}
+
+}  // namespace judge

@@ -1,0 +1,278 @@
+#include "engine/judging/case_judge.h"
+
+#include <algorithm>
+#include <csignal>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "compare/comparer.h"
+#include "engine/judging/protocols.h"
+#include "model/decide.h"
+
+namespace judge {
+
+struct CaseJudge::Attempt {
+    std::size_t excerpt_length = 0;
+    RunResult run;
+    std::optional<Verdict> of_run;
+    Check check;
+    bool is_undecided = false;
+    std::string output;
+    std::string dialogue;
+
+    void keep(std::string_view chunk) { output += chunk.substr(0, excerpt_length - output.size()); }
+
+    void record(RunResult result, const Program& program) {
+        run = std::move(result);
+        of_run = verdict_of_run(run, program.limits, program.language());
+    }
+};
+
+namespace {
+
+Bytes output_limit(const TestCase& test, CheckType type) {
+    const Bytes by_answer = test.answer ? test.answer->size() * 2 + kilobytes(64) : Bytes{};
+    const bool length_is_free = !test.answer || type == CheckType::kFloat ||
+                                type == CheckType::kMany || type == CheckType::kProgram;
+    // With no answer to go by, the output may well be as long as the input.
+    const Bytes floor = megabytes(64) + (test.answer ? Bytes{} : test.input.size() * 2);
+    return length_is_free ? std::max(by_answer, floor) : by_answer;
+}
+
+Check no_answer() {
+    return {Verdict::kUnchecked, Message("check.no_answer")};
+}
+
+// Large frames, barely touched, fill the stack while little of it is resident. With more room,
+// the stack can be seen to grow.
+bool recurses_past_its_stack(Worker& worker, const Program& program, const TestCase& test,
+                             RunResult& run) {
+    RunSpec spec = program.run_spec(megabytes(64));
+    spec.limits.stack = spec.limits.stack * 1024;
+    Executor& executor = worker.executor();
+    RunResult again =
+        executor.run(spec, test.input.as_standard_input(executor), [](std::string_view) {});
+    if (again.stop != Stop::kMemory || again.stack <= program.limits.memory) return false;
+    run = std::move(again);
+    return true;
+}
+
+Message slow_writes(const RunResult& run, const WriteEstimate& estimate, const Limits& limits) {
+    return Message("cause.writes", run.cpu_time.count() / 1000, with_commas(estimate.calls),
+                   estimate.time.count() / 1000, real_text(in_seconds(limits.time)));
+}
+
+std::string ends_of(const std::string& errors) {
+    constexpr std::size_t kEach = 1024;
+    if (errors.size() <= 2 * kEach) return errors;
+    const std::string_view all = errors;
+    return std::string(whole_characters(all.substr(0, kEach))) + "\n…\n" +
+           std::string(whole_characters(all.substr(all.size() - kEach)));
+}
+
+}  // namespace
+
+CaseJudge::CaseJudge(Session& session, const Problem& problem)
+    : timesheet_(session.timesheet),
+      config_(problem.config.checker.value_or(CheckerConfig{})),
+      // That mark says that they did not come from the page, and Competitive Companion trims.
+      samples_may_be_trimmed_(problem.config.checker_unknown),
+      interactor_protocol_(problem.config.interactor.value_or(Protocol::kTestlib)) {
+    if (problem.config.interactor) {
+        interactor_ = build_test_program(session, problem, problem.interactor);
+    }
+    // A Kattis interactor is its own checker.
+    if (config_.type == CheckType::kProgram && interactor_protocol_ != Protocol::kKattis) {
+        checker_ = build_test_program(session, problem, problem.checker);
+    }
+}
+
+void CaseJudge::run_and_compare(Worker& worker, const Program& program, const TestCase& test,
+                                Attempt& attempt) const {
+    CheckerConfig config = config_;
+    if (config.type == CheckType::kMany) config.type = CheckType::kBoj;
+    const auto answer = test.answer ? test.answer->open() : nullptr;
+    std::optional<Comparer> comparer;
+    if (answer)
+        comparer.emplace(config, *answer, samples_may_be_trimmed_ && test.answer->is_saved());
+    bool ends_line = true;
+    Executor& executor = worker.executor();
+    attempt.record(executor.run(program.run_spec(output_limit(test, config_.type)),
+                                test.input.as_standard_input(executor),
+                                [&](std::string_view chunk) {
+                                    attempt.keep(chunk);
+                                    ends_line = chunk.back() == '\n';
+                                    if (comparer) comparer->feed(chunk);
+                                }),
+                   program);
+    if (attempt.of_run) return;
+    // Reading the answer gave it a final newline, which must not fail its exact copy.
+    if (config.type == CheckType::kExact && !ends_line && comparer &&
+        test.answer->was_saved_without_final_newline()) {
+        comparer->feed("\n");
+    }
+    attempt.check = comparer ? comparer->finish() : no_answer();
+    if (config_.type == CheckType::kMany && is_rejection(attempt.check.verdict)) {
+        attempt.check = {Verdict::kUnchecked, Message("check.many_answers"),
+                         attempt.check.difference};
+        attempt.is_undecided = true;
+    }
+}
+
+Check CaseJudge::run_checker(Executor& executor) const {
+    const JudgeFiles files(executor.work_folder());
+    RunSpec call = call_of(*checker_, config_.protocol, files, config_.flags);
+    const StandardInput input = config_.protocol == Protocol::kKattis
+                                    ? StandardInput::of_file(files.output)
+                                    : StandardInput::of_text("");
+    std::string printed;
+    const auto start = Clock::now();
+    RunResult run = executor.run(call, input, [&](std::string_view chunk) {
+        if (printed.size() < 4096) printed += chunk;
+    });
+    timesheet_.charge(checker_->source, start);
+    if (run.errors.empty()) run.errors = printed;
+    return check_of(*checker_, config_.protocol, files, run);
+}
+
+bool CaseJudge::accepts_nonsense(Worker& worker, const TestCase& test) const {
+    if (!checker_ || interactor_ || !test.answer) return false;
+    const JudgeFiles files(worker.executor().work_folder());
+    test.input.write_to(files.input);
+    test.answer->write_to(files.answer);
+    for (const char* nonsense : {"", "-987654321 nonsense\n"}) {
+        CaseText::of_text(nonsense).write_to(files.output);
+        if (run_checker(worker.executor()).verdict != Verdict::kAC) return false;
+    }
+    return true;
+}
+
+void CaseJudge::run_and_check(Worker& worker, const Program& program, const TestCase& test,
+                              Attempt& attempt) const {
+    Executor& executor = worker.executor();
+    const JudgeFiles files(executor.work_folder());
+    const Fd output = start_file(files.output);
+    attempt.record(executor.run(program.run_spec(output_limit(test, config_.type)),
+                                test.input.as_standard_input(executor),
+                                [&](std::string_view chunk) {
+                                    attempt.keep(chunk);
+                                    write_all(output.get(), chunk, files.output);
+                                }),
+                   program);
+    if (attempt.of_run) return;
+    test.input.write_to(files.input);
+    test.answer->write_to(files.answer);
+    attempt.check = run_checker(executor);
+}
+
+void CaseJudge::run_with_interactor(Worker& worker, const Program& program, const TestCase& test,
+                                    Attempt& attempt) const {
+    Executor& executor = worker.executor();
+    const JudgeFiles files(executor.work_folder());
+    test.input.write_to(files.input);
+    test.answer.value_or(CaseText()).write_to(files.answer);
+    start_file(files.output);
+    DialogueResult dialogue =
+        executor.converse(program.run_spec(megabytes(64)),
+                          call_of(*interactor_, interactor_protocol_, files, config_.flags));
+    attempt.record(std::move(dialogue.solution), program);
+    attempt.dialogue = std::move(dialogue.last_lines);
+    attempt.check = check_of(*interactor_, interactor_protocol_, files, dialogue.interactor);
+    const Verdict verdict =
+        verdict_of_dialogue(attempt.of_run, attempt.check.verdict, dialogue.interactor_ended_first);
+    if (verdict == attempt.check.verdict) attempt.of_run.reset();
+    if (verdict == Verdict::kAC && checker_) attempt.check = run_checker(executor);
+}
+
+CaseJudge::Attempt CaseJudge::attempt(Worker& worker, const Program& program, const TestCase& test,
+                                      const JudgeOptions& options) const {
+    Attempt attempt{.excerpt_length = options.excerpt_length};
+    if (interactor_) {
+        run_with_interactor(worker, program, test, attempt);
+        return attempt;
+    }
+    if (checker_ && test.answer) {
+        run_and_check(worker, program, test, attempt);
+    } else {
+        run_and_compare(worker, program, test, attempt);
+    }
+    if (attempt.of_run == Verdict::kRE && attempt.run.signal == SIGSEGV &&
+        recurses_past_its_stack(worker, program, test, attempt.run)) {
+        attempt.of_run = Verdict::kMLE;
+    }
+    return attempt;
+}
+
+// Gives a second chance wherever the first failure may be this machine's, not the program's.
+CaseJudge::Attempt CaseJudge::best_attempt(Worker& worker, const Program& program,
+                                           const TestCase& test,
+                                           const JudgeOptions& options) const {
+    Attempt last = attempt(worker, program, test, options);
+    // It finished, only late: other jobs may have slowed it down.
+    if (last.of_run == Verdict::kTLE && last.run.stop == Stop::kNone) {
+        worker.alone([&] { last = attempt(worker, program, test, options); });
+    }
+    // Whether BOJ counts the JVM's garbage is unknown; a small young generation cannot hold much.
+    if (last.run.memory > program.limits.memory) {
+        if (Program frugal = program; frugal.add_jvm_option("-Xmn16m")) {
+            last = attempt(worker, frugal, test, options);
+            if (!last.of_run) last.check.notes.push_back(Message("hint.jvm_garbage"));
+        }
+    }
+    // A no-break space in an answer is usually left by pasting, but may be meant.
+    if (!last.of_run && last.check.verdict != Verdict::kAC && test.answer) {
+        if (auto as_saved = test.answer->with_special_spaces()) {
+            const TestCase literal{test.name, test.generated, test.input, std::move(as_saved)};
+            Attempt again = attempt(worker, program, literal, options);
+            if (!again.of_run && again.check.verdict == Verdict::kAC) return again;
+        }
+    }
+    return last;
+}
+
+CaseResult CaseJudge::judge(Worker& worker, const Program& program, const TestCase& test,
+                            const JudgeOptions& options) const {
+    worker.pause_if_asked();
+    Attempt last = best_attempt(worker, program, test, options);
+    const RunResult& run = last.run;
+    CaseResult result{
+        .name = test.name,
+        .generated = test.generated,
+        .verdict = last.of_run.value_or(last.check.verdict),
+        .is_undecided = last.is_undecided,
+        .stop = run.stop,
+        .time = run.cpu_time,
+        .on_boj = estimate_on_boj(run, program.write_cost),
+        .memory = run.memory,
+        .message = last.of_run ? cause_of(*last.of_run, run, program) : last.check.message,
+        .notes = std::move(last.check.notes)};
+    // A fault that was seen comes before one that is estimated.
+    const bool would_pass = result.verdict == Verdict::kAC || result.verdict == Verdict::kUnchecked;
+    if (would_pass && result.on_boj && writes_past_limit(run, program.write_cost, program.limits)) {
+        result.verdict = Verdict::kTLE;
+        result.is_undecided = false;
+        result.is_estimated = true;
+        result.message = slow_writes(run, *result.on_boj, program.limits);
+        last.check.difference.reset();
+    }
+    if (result.verdict == Verdict::kMLE && overflowed_stack(run, program.limits)) {
+        result.notes.push_back(Message("note.stack"));
+    }
+    if (interactor_ && last.of_run && run.stop == Stop::kIdle) {
+        result.notes.push_back(Message("note.flush"));
+    }
+    if (options.keeps_errors) result.errors = program.with_shown_name(run.errors);
+    if (!result.fails() && !result.is_undecided) return result;
+    if (!options.keeps_errors) result.errors = ends_of(program.with_shown_name(run.errors));
+    result.evidence = {.input = test.input.excerpt(options.excerpt_length),
+                       .output = {std::move(last.output),
+                                  std::min(run.output_size, output_limit(test, config_.type))},
+                       .difference = std::move(last.check.difference),
+                       .dialogue = std::move(last.dialogue)};
+    // Whether it got as far as printing is a race with the watch on its memory.
+    if (result.verdict == Verdict::kMLE) result.evidence->output = {};
+    if (test.answer) result.evidence->expected = test.answer->excerpt(options.excerpt_length);
+    return result;
+}
+
+}  // namespace judge

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "engine/executor.h"
+#include "model/problem.h"
+#include "model/results.h"
+
+namespace judge {
+
+// An input or an answer: text in memory, or a file of any size. Cheap to copy.
+class CaseText {
+  public:
+    CaseText() : CaseText(of_text("")) {}
+    static CaseText of_text(std::string text);
+    // As a person saved it; it is read as clean text.
+    static CaseText of_saved_file(const fs::path& path);
+    // One that a program printed; it is read as it is.
+    static CaseText of_clean_file(const fs::path& path);
+
+    Bytes size() const { return size_; }
+    bool is_saved() const { return !is_clean_; }
+    std::unique_ptr<Reader> open() const;
+    std::string text() const;
+    bool was_saved_without_final_newline() const;
+    // A saved file with the special spaces that reading it undoes; none if it has no such space.
+    std::optional<CaseText> with_special_spaces() const;
+    Excerpt excerpt(std::size_t length) const;
+    // A hash of the content; for a file in the cache, of its name, which stands for the content.
+    std::string key() const;
+
+    // The same for equal texts, and quick: it reads only the start of a long one.
+    std::string fingerprint() const;
+
+    void write_to(const fs::path& path) const;
+    StandardInput as_standard_input(Executor& executor) const;
+
+  private:
+    CaseText(std::shared_ptr<const std::string> text, fs::path path, Bytes size, bool is_clean)
+        : text_(std::move(text)), path_(std::move(path)), size_(size), is_clean_(is_clean) {}
+
+    std::shared_ptr<const std::string> text_;
+    fs::path path_;
+    Bytes size_;
+    bool is_clean_;
+};
+
+struct TestCase {
+    std::string name;
+    bool generated = false;
+    CaseText input;
+    std::optional<CaseText> answer;
+
+    std::optional<std::string> answer_text() const {
+        return answer ? std::optional(answer->text()) : std::nullopt;
+    }
+};
+
+TestCase test_case_of(const FixedCase& fixed);
+
+// Up to this size, text is held in memory.
+inline constexpr Bytes kSmallText = megabytes(1);
+
+// A new, empty file, in place of any old one.
+Fd start_file(const fs::path& path);
+
+}  // namespace judge

@@ -1,0 +1,72 @@
+#include "engine/judging/test_program.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "model/decide.h"
+
+namespace judge {
+namespace {
+
+Limits generous_limits(const Limits& of_problem) {
+    return {.time = std::max<Duration>(std::chrono::seconds(10), 5 * of_problem.time),
+            .memory = std::max(megabytes(1024), of_problem.memory * 2)};
+}
+
+std::vector<std::string> test_flags(const Language& language, bool trap_undefined) {
+    std::vector<std::string> flags = language.flags;
+    std::erase(flags, "-DNDEBUG");
+    if (trap_undefined && language.is_c_or_cpp()) {
+        flags.insert(flags.end(), {"-fsanitize=undefined", "-fsanitize-undefined-trap-on-error",
+                                   "-D_GLIBCXX_ASSERTIONS"});
+    }
+    return flags;
+}
+
+}  // namespace
+
+Program build_test_program(Session& session, const Problem& problem, const fs::path& source,
+                           bool trap_undefined) {
+    const Settings& settings = session.repository.settings;
+    BuildRequest request{choose_source(problem, settings, source), read_source(source),
+                         std::nullopt, true};
+    const auto attempt = [&] {
+        request.flags = test_flags(*request.source.language, trap_undefined);
+        return submit(session, problem, request);
+    };
+    Submission submission = attempt();
+    if (contains(submission.compiler_output, "testlib.h: No such file")) {
+        throw Error("build.no_testlib", source, source.parent_path());
+    }
+    // It is never pasted, so it may as well use a newer standard than the solution does.
+    if (!submission.program && request.source.language->id == "c++17") {
+        request.source.language = language_with_id(settings.languages, "c++20");
+        if (Submission newer = attempt(); newer.program) submission = std::move(newer);
+    }
+    if (!submission.program) throw Error("build.test_program", source, submission.refusal);
+    Program& program = *submission.program;
+    program.limits = generous_limits(program.limits);
+    program.write_cost = {};
+    program.add_jvm_option("-ea");
+    return std::move(program);
+}
+
+Ending ending_of(const Program& program, const RunResult& run) {
+    return read_ending(run, program.language(),
+                       [&] { return read_file(program.executable.source_copy, megabytes(64)); });
+}
+
+bool has_done_its_job(const Program& program, const RunResult& run) {
+    return run.succeeded() && ending_of(program, run) == Ending::kExited;
+}
+
+Message fault_of(const Program& program, const RunResult& run) {
+    const Verdict verdict =
+        verdict_of_run(run, program.limits, program.language()).value_or(Verdict::kRE);
+    const Message cause = cause_of(verdict, run, program);
+    const std::string_view errors = trim(run.errors);
+    if (errors.empty()) return Message("fault.silent", program.source, cause);
+    return Message("fault.spoken", program.source, cause, fitted(split_lines(errors).back(), 200));
+}
+
+}  // namespace judge

@@ -1,0 +1,103 @@
+#include "engine/search/grading.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+bool is_wanted(const std::string& name, bool generated, const GradeOptions& options) {
+    const auto names_it = [&](const std::string& typed) {
+        return is_called(name, generated, typed);
+    };
+    return options.only_cases.empty() || std::ranges::any_of(options.only_cases, names_it);
+}
+
+void grade_fixed(Worker& worker, const Problem& problem, const Trial& trial,
+                 const GradeOptions& options, Grades& grades) {
+    std::vector<FixedCase> wanted = problem.cases;
+    std::erase_if(wanted,
+                  [&](const FixedCase& fixed) { return !is_wanted(fixed.name, false, options); });
+    const InputSource source = fixed_cases(std::move(wanted));
+    const auto ends = [&](const CaseResult& result) {
+        if (options.stopping == Stopping::kAtTimeOut) return result.verdict == Verdict::kTLE;
+        return options.stopping == Stopping::kAtFailure && result.fails();
+    };
+    grades.run(worker, source, trial, {.ends = ends, .progress = options.cases_judged});
+    grades.skipped = source.count - grades.cases.size();
+}
+
+void grade_generated(Worker& worker, TestSuite& suite, const Trial& trial,
+                     const GradeOptions& options, Grades& grades) {
+    const auto of_size = [&](bool is_large) {
+        return planned_cases(suite, [&](const PlannedInput& planned) {
+            return planned.is_large == is_large && is_wanted(planned.name, true, options);
+        });
+    };
+    // No large input is made while a small one may yet fail.
+    const bool passes_small =
+        grades.run(worker, of_size(false), trial, {.progress = options.cases_judged});
+    const std::size_t small_count = grades.facts.generated;
+    const InputSource large = of_size(true);
+    if (!passes_small || !grades.run(worker, large, trial, {.progress = options.cases_judged})) {
+        const Verdict verdict = grades.verdict();
+        if (verdict == Verdict::kWA || verdict == Verdict::kPE)
+            suite.require_oracle_passes_fixed_cases(worker);
+        return;
+    }
+    if (!options.only_cases.empty()) return;
+    const Problem& problem = suite.problem();
+    if (grades.facts.generated == 0) throw Error("exam.nothing_generated", problem.tests_folder);
+    suite.oracle().require_some_answer(grades.facts);
+    grades.facts.is_exhaustive = suite.plan().is_exhaustive;
+    const std::size_t large_count = grades.facts.generated - small_count;
+    if (!problem.validator.empty() && problem.generators.empty() && large_count * 3 < large.count) {
+        grades.notes.push_back(
+            Message("exam.few_large", problem.validator, large_count, large.count));
+    }
+}
+
+}  // namespace
+
+Grades grade(Worker& worker, TestSuite& suite, const Program& program,
+             const GradeOptions& options) {
+    const Problem& problem = suite.problem();
+    const Trial trial = [&](Worker& helper, const TestCase& test) {
+        return suite.judge(helper, program, test, options.judging);
+    };
+    Grades grades;
+    if (options.fixed_only) grades.facts.scope = Scope::kFixedCases;
+    if (!options.only_cases.empty()) grades.facts.scope = Scope::kChosenCases;
+    grade_fixed(worker, problem, trial, options, grades);
+    const bool found_all_named =
+        grades.facts.fixed > 0 && grades.facts.fixed == options.only_cases.size();
+    try {
+        if (problem.can_generate() && !options.fixed_only && !found_all_named && !grades.failure) {
+            grade_generated(worker, suite, trial, options, grades);
+        }
+    } catch (const Error& error) {
+        grades.fault = error.message();
+        // It failed by an answer that turned out not to be trustworthy.
+        if (std::exchange(grades.failure, std::nullopt)) grades.cases.pop_back();
+        return grades;
+    }
+    for (const std::string& typed : options.only_cases) {
+        const auto is_it = [&](const CaseResult& result) {
+            return is_called(result.name, result.generated, typed);
+        };
+        if (!grades.failure && std::ranges::none_of(grades.cases, is_it)) {
+            throw Error("exam.no_such_case", typed, shell_quoted(problem.id));
+        }
+    }
+    return grades;
+}
+
+Grades grade_or_throw(Worker& worker, TestSuite& suite, const Program& program) {
+    Grades grades = grade(worker, suite, program, {.stopping = Stopping::kAtFailure});
+    if (!grades.fault.empty()) throw Error(grades.fault);
+    if (grades.verdict() == Verdict::kError) throw Error(grades.failure->result.message);
+    return grades;
+}
+
+}  // namespace judge

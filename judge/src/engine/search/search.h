@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/search/sources.h"
+
+namespace judge {
+
+struct SearchOptions {
+    std::uint64_t seed = 1;
+    std::optional<Duration> time;  // none: until the inputs run out
+    bool exhaustive = false;
+};
+
+// Any thread may watch it.
+struct SearchProgress {
+    std::atomic<std::size_t> trials = 0;
+    std::atomic<std::size_t> total = 0;  // unless the search is exhaustive
+};
+
+// Keeps whole texts as evidence.
+Trial trial_for_search(const TestSuite& suite, const Program& program);
+
+// Looks for an input that fails: among the fixed cases, then among generated ones. A seed finds
+// the same input at any job count. Throws if a reference, a generator or a checker fails.
+Evaluation search(Worker& worker, TestSuite& suite, const Trial& trial,
+                  const SearchOptions& options, SearchProgress& progress);
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+#include "engine/search/shrink.h"
+
+#include "choices/reduce.h"
+
+namespace judge {
+
+Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure failure,
+               Duration budget) {
+    const InputMaker& inputs = suite.inputs();
+    // The least input that is estimated to be too slow would be the least convincing.
+    if (!inputs.input_spec() || failure.result.is_estimated) return failure;
+    const auto still_fails = [&](std::string_view text) {
+        TestCase test{failure.test.name, true, CaseText::of_text(std::string(text))};
+        if (!inputs.validator_objection(worker, test.input).empty()) return false;
+        test.answer = suite.oracle().answer(worker, test);
+        CaseResult result = trial(worker, test);
+        if (result.verdict != failure.result.verdict) return false;
+        // An input that is only just too slow would pass on another day.
+        if (result.verdict == Verdict::kTLE &&
+            (result.stop != failure.result.stop || result.is_estimated))
+            return false;
+        failure = {std::move(test), std::move(result)};
+        return true;
+    };
+    const Deadline deadline = Clock::now() + budget;
+    try {
+        const std::string least =
+            choices::reduce(*spec::input_model(*inputs.input_spec()), failure.test.input.text(),
+                            still_fails, [&] { return Clock::now() > deadline; });
+        // The last input that failed may have been a detour through larger values.
+        if (least != failure.test.input.text()) still_fails(least);
+    } catch (const Error&) {
+        return failure;  // a reference that fails on a smaller input does not undo this failure
+    }
+    return failure;
+}
+
+void describe_input(TestSuite& suite, const CaseText& input, Evidence& evidence) {
+    const auto& rules = suite.inputs().input_spec();
+    if (!rules || input.size() < Bytes{400} || input.size() > megabytes(32)) return;
+    evidence.description = choices::describe(*spec::input_model(*rules), input.text());
+}
+
+}  // namespace judge

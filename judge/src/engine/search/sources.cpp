@@ -1,0 +1,122 @@
+#include "engine/search/sources.h"
+
+#include <map>
+
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+// An enumerator is for one thread at a time, and workers may ask out of turn.
+class SharedEnumerator {
+  public:
+    explicit SharedEnumerator(const spec::Spec& rules) : all_(rules) {}
+
+    std::string take(std::size_t number) {
+        const std::lock_guard lock(mutex_);
+        for (; made_ <= number; ++made_) ready_.emplace(made_, all_.next().value());
+        return std::move(ready_.extract(number).mapped());
+    }
+
+  private:
+    spec::Enumerator all_;
+    std::mutex mutex_;
+    std::size_t made_ = 0;
+    std::map<std::size_t, std::string> ready_;
+};
+
+// Reads a later case while each runs: reading takes a tenth as long as a tiny case does.
+class ReadAhead {
+  public:
+    explicit ReadAhead(std::vector<FixedCase> cases) : cases_(std::move(cases)) {}
+
+    TestCase take(std::size_t number) {
+        std::unique_lock lock(mutex_);
+        next_ = std::max(next_, number + 1);
+        if (auto node = ready_.extract(number)) return std::move(node.mapped());
+        lock.unlock();
+        return test_case_of(cases_[number]);
+    }
+
+    void read_next() {
+        const std::lock_guard lock(mutex_);
+        if (next_ == cases_.size()) return;
+        const std::size_t number = next_++;
+        try {
+            ready_.emplace(number, test_case_of(cases_[number]));
+        } catch (const Error&) {
+            return;  // it is read again, and reported, in its turn
+        }
+    }
+
+  private:
+    const std::vector<FixedCase> cases_;
+    std::mutex mutex_;
+    std::size_t next_ = 0;
+    std::map<std::size_t, TestCase> ready_;
+};
+
+Draw answered(Worker& worker, TestSuite& suite, std::size_t number, std::optional<CaseText> input) {
+    if (!input) return {};
+    TestCase test{"trial-" + std::to_string(number + 1), true, std::move(*input)};
+    test.answer = suite.oracle().answer(worker, test);
+    return {std::move(test)};
+}
+
+}  // namespace
+
+InputSource fixed_cases(std::vector<FixedCase> cases) {
+    const std::size_t count = cases.size();
+    const auto reader = std::make_shared<ReadAhead>(std::move(cases));
+    return {count, [reader](Worker& worker, std::size_t number) {
+                worker.executor().during_next_run([weak = std::weak_ptr(reader)] {
+                    if (const auto alive = weak.lock()) alive->read_next();
+                });
+                return Draw{reader->take(number)};
+            }};
+}
+
+InputSource planned_cases(TestSuite& suite,
+                          const std::function<bool(const PlannedInput&)>& wanted) {
+    std::vector<const PlannedInput*> chosen;
+    for (const PlannedInput& planned : suite.plan().inputs) {
+        if (wanted(planned)) chosen.push_back(&planned);
+    }
+    return {chosen.size(), [&suite, chosen](Worker& worker, std::size_t number) {
+                return Draw{suite.make_case(worker, *chosen[number]), chosen[number]->is_large};
+            }};
+}
+
+InputSource random_cases(TestSuite& suite, std::uint64_t seed, Deadline deadline) {
+    constexpr std::size_t kTinyFirst = 100;
+    constexpr std::size_t kStride = 4;
+    const std::vector<PlannedInput>& planned = suite.plan().inputs;
+    const bool is_endless = suite.inputs().makes_random_inputs();
+    const auto draw = [=, &suite, &planned](Worker& worker, std::size_t number) {
+        const bool is_dealt = number >= kTinyFirst && number % kStride == 0;
+        const std::size_t place = is_endless ? (number - kTinyFirst) / kStride : number;
+        if (!is_endless || (is_dealt && place < planned.size())) {
+            return Draw{suite.make_case(worker, planned[place], deadline), planned[place].is_large};
+        }
+        return answered(worker, suite, number,
+                        suite.inputs().random_input(worker, seed, number, deadline));
+    };
+    return {is_endless ? InputSource::kEndless : planned.size(), draw};
+}
+
+InputSource every_case(TestSuite& suite) {
+    constexpr std::uint64_t kMostInputs = 10'000'000;
+    const auto& rules = suite.inputs().input_spec();
+    if (!rules) throw Error("stress.exhaustive_needs_spec", shell_quoted(suite.problem().id));
+    const std::uint64_t count = spec::count_inputs(*rules, kMostInputs).value_or(0);
+    if (count == 0)
+        throw Error("stress.too_many_inputs", suite.problem().spec, with_commas(kMostInputs));
+    const auto inputs = std::make_shared<SharedEnumerator>(*rules);
+    return {count, [&suite, inputs](Worker& worker, std::size_t number) {
+                const CaseText input = CaseText::of_text(inputs->take(number));
+                const bool is_valid = suite.inputs().validator_objection(worker, input).empty();
+                return is_valid ? answered(worker, suite, number, input) : Draw{};
+            }};
+}
+
+}  // namespace judge

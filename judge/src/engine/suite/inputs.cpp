@@ -1,0 +1,233 @@
+#include "engine/suite/inputs.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/decode.h"
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+namespace judge {
+namespace {
+
+constexpr std::uint64_t kMostToEnumerate = 256;
+constexpr std::uint64_t kSeedsPerGenerator = 40;
+
+bool takes_seed(const Program& generator) {
+    return !generator.shown_name().starts_with("gen-once");
+}
+
+// "small-07" becomes "small", since the case gets a number of its own.
+std::string without_number(const std::string& name) {
+    const std::size_t last = name.find_last_not_of("0123456789");
+    return last != std::string::npos && name[last] == '-' ? name.substr(0, last) : name;
+}
+
+Sink appending_to(std::string& text) {
+    return [&text](std::string_view chunk) { text += chunk; };
+}
+
+}  // namespace
+
+InputMaker::InputMaker(Session& session, const Problem& problem)
+    : problem_(problem), cache_(session.toolchain.cache()), timesheet_(session.timesheet) {
+    Hasher rules;
+    if (!problem.spec.empty()) {
+        const std::string text = read_text(problem.spec, megabytes(1));
+        spec_ = spec::parse(text, problem.spec);
+        rules.add(text).add(std::to_string(spec::kGeneratorVersion));
+    }
+    if (!problem.validator.empty()) {
+        validator_ = build_test_program(session, problem, problem.validator);
+        rules.add(validator_->executable.key);
+    }
+    rules_key_ = rules.digest();
+    for (const fs::path& source : problem.generators) {
+        generators_.push_back(build_test_program(session, problem, source));
+    }
+}
+
+Message InputMaker::spec_objection(const CaseText& input) const {
+    return spec_ ? spec::validate(*spec_, *input.open()).value_or(Message()) : Message();
+}
+
+Message InputMaker::validator_objection(Worker& worker, const CaseText& input) const {
+    if (!validator_) return {};
+    Executor& executor = worker.executor();
+    const auto start = Clock::now();
+    const RunResult run = executor.run(validator_->run_spec(megabytes(64)),
+                                       input.as_standard_input(executor), [](std::string_view) {});
+    timesheet_.charge(validator_->source, start);
+    const Ending ending = ending_of(*validator_, run);
+    if (ending == Ending::kBroke) {
+        throw Error("inputs.validator_failed", fault_of(*validator_, run), input.excerpt(200).text);
+    }
+    if (ending == Ending::kExited && (run.exit_code == 0 || run.exit_code == 42)) return {};
+    if (trim(run.errors).empty()) return Message("checker.rejected", validator_->shown_name());
+    return Message("checker.said", validator_->shown_name(),
+                   fitted(split_lines(trim(run.errors)).back(), 200));
+}
+
+bool InputMaker::is_valid(Worker& worker, const CaseText& input, const Program* generator) const {
+    if (generator != nullptr && input.size() == Bytes{}) {
+        throw Error("inputs.generator_silent", generator->source);
+    }
+    // What the spec made is read back too: no input reaches a solution unchecked.
+    const Message objection = spec_objection(input);
+    if (generator != nullptr && !objection.empty()) {
+        throw Error("inputs.generator_breaks_spec", generator->source, objection);
+    }
+    return objection.empty() && validator_objection(worker, input).empty();
+}
+
+void InputMaker::run_generator(Worker& worker, const Program& generator, std::uint64_t seed,
+                               const Sink& sink) const {
+    RunSpec call = generator.run_spec(megabytes(1024));
+    if (takes_seed(generator)) call.command.arguments.push_back(std::to_string(seed));
+    const auto start = Clock::now();
+    const RunResult run = worker.executor().run(call, StandardInput::of_text(""), sink);
+    timesheet_.charge(generator.source, start);
+    if (!has_done_its_job(generator, run)) {
+        throw Error("inputs.generator_failed", fault_of(generator, run), seed);
+    }
+}
+
+bool InputMaker::generate(const spec::Recipe& recipe, const Sink& sink, Deadline deadline) const {
+    const auto start = Clock::now();
+    const bool is_made = spec::generate(*spec_, recipe, sink, deadline);
+    timesheet_.charge(problem_.spec, start);
+    return is_made;
+}
+
+double InputMaker::fullness(const CaseText& input) const {
+    if (input.size() <= kilobytes(16)) return spec::fullness(*spec_, *input.open());
+    const std::string key = Hasher().add("fullness").add(rules_key_).add(input.key()).digest();
+    const auto entry = cache_.find_or_make(key, [&](const fs::path& folder) {
+        replace_file(folder / "share", real_text(spec::fullness(*spec_, *input.open())));
+        return true;
+    });
+    return parse_real(read_file(entry.value() / "share", kilobytes(1))).value_or(0);
+}
+
+FullSize InputMaker::reach_of(const std::vector<CaseText>& inputs) const {
+    // With no spec, only an input that nobody would make by chance shows that it was meant.
+    const auto is_full = [&](const CaseText& input) {
+        return spec_ ? fullness(input) >= kNearFullSize : input.size() >= kilobytes(100);
+    };
+    if (std::any_of(inputs.rbegin(), inputs.rend(), is_full)) return FullSize::kReached;
+    return spec_ ? FullSize::kMissed : FullSize::kUnknown;
+}
+
+std::optional<CaseText> InputMaker::cached(Worker& worker, const std::string& recipe_key,
+                                           const std::function<bool(const Sink&)>& produce,
+                                           const Program* generator, Deadline deadline) const {
+    const std::string key = Hasher().add("checked input").add(rules_key_).add(recipe_key).digest();
+    const auto entry = cache_.find_or_make(key, [&](const fs::path& folder) {
+        const fs::path path = folder / "input";
+        const Fd file = start_file(path);
+        const bool is_made =
+            produce([&](std::string_view chunk) { write_all(file.get(), chunk, path); });
+        if (!is_made || !is_valid(worker, CaseText::of_clean_file(path), generator))
+            fs::remove(path);
+        // Running out of time says nothing about the next try.
+        return is_made || Clock::now() <= deadline;
+    });
+    if (!entry || !is_file(*entry / "input")) return std::nullopt;
+    return CaseText::of_clean_file(*entry / "input");
+}
+
+PlannedInput InputMaker::held(std::string name, CaseText input) const {
+    return {std::move(name), false, [this, input = std::move(input)](Worker& worker, Deadline) {
+                return is_valid(worker, input, nullptr) ? std::optional(input) : std::nullopt;
+            }};
+}
+
+void InputMaker::plan_from_spec(InputPlan& plan, std::vector<PlannedInput>& large,
+                                Deadline deadline) const {
+    if (spec::count_inputs(*spec_, kMostToEnumerate)) {
+        plan.is_exhaustive = true;
+        spec::Enumerator all(*spec_);
+        while (auto text = all.next()) plan.inputs.push_back(held("all", CaseText::of_text(*text)));
+        return;
+    }
+    std::set<std::string> seen;
+    for (const spec::Recipe& recipe : spec::standard_cases(*spec_, deadline)) {
+        const std::string name = without_number(recipe.name);
+        if (recipe.is_large) {
+            large.push_back({name, true, [this, recipe](Worker& worker, Deadline by) {
+                                 const auto produce = [&](const Sink& sink) {
+                                     return generate(recipe, sink, by);
+                                 };
+                                 return cached(worker, recipe.name, produce, nullptr, by);
+                             }});
+            continue;
+        }
+        // A small input is made faster than it is fetched.
+        std::string text;
+        if (!generate(recipe, appending_to(text), deadline)) continue;
+        CaseText input = CaseText::of_text(std::move(text));
+        if (seen.insert(input.key()).second) plan.inputs.push_back(held(name, std::move(input)));
+    }
+}
+
+InputPlan InputMaker::standard_plan(Deadline deadline) const {
+    InputPlan plan;
+    std::vector<PlannedInput> large;
+    if (spec_) plan_from_spec(plan, large, deadline);
+    for (const Program& generator : generators_) {
+        if (plan.is_exhaustive) break;
+        const std::uint64_t seeds = takes_seed(generator) ? kSeedsPerGenerator : 1;
+        for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+            const std::string label = generator.source.stem().string() + "-" + std::to_string(seed);
+            plan.inputs.push_back(
+                {label, false, [this, &generator, seed, label](Worker& worker, Deadline by) {
+                     const auto produce = [&](const Sink& sink) {
+                         run_generator(worker, generator, seed, sink);
+                         return true;
+                     };
+                     return cached(worker, generator.executable.key + label, produce, &generator,
+                                   by);
+                 }});
+        }
+    }
+    for (const fs::path& file : problem_.stored_inputs) {
+        if (!plan.is_exhaustive)
+            plan.inputs.push_back(held(file.stem(), CaseText::of_saved_file(file)));
+    }
+    plan.inputs.insert(plan.inputs.end(), large.begin(), large.end());
+    for (std::size_t i = 0; i < plan.inputs.size(); ++i) {
+        plan.inputs[i].name = "g" + std::to_string(i + 1) + "-" + plan.inputs[i].name;
+    }
+    return plan;
+}
+
+bool InputMaker::makes_random_inputs() const {
+    return spec_ || std::any_of(generators_.begin(), generators_.end(), takes_seed);
+}
+
+std::optional<CaseText> InputMaker::random_input(Worker& worker, std::uint64_t seed,
+                                                 std::uint64_t trial, Deadline deadline) const {
+    // The spec and the generators take turns.
+    std::vector<const Program*> sources;
+    if (spec_) sources.push_back(nullptr);
+    for (const Program& generator : generators_) {
+        if (takes_seed(generator)) sources.push_back(&generator);
+    }
+    const Program* generator = sources[trial % sources.size()];
+    const std::uint64_t turn = trial / sources.size();
+    std::string text;
+    if (generator != nullptr) {
+        // The first seeds are the standard ones, which generators keep small. All fit in an int.
+        const std::uint64_t own =
+            turn < kSeedsPerGenerator ? turn + 1 : (seed * 1'000'003 + turn) % INT32_MAX;
+        run_generator(worker, *generator, own, appending_to(text));
+    } else if (!generate(spec::random_case(*spec_, seed, turn), appending_to(text), deadline)) {
+        return std::nullopt;
+    }
+    const CaseText input = CaseText::of_text(std::move(text));
+    return is_valid(worker, input, generator) ? std::optional(input) : std::nullopt;
+}
+
+}  // namespace judge

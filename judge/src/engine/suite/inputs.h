@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/judging/test_case.h"
+#include "engine/judging/test_program.h"
+#include "spec/spec.h"
+
+namespace judge {
+
+// A generated case, before it is made.
+struct PlannedInput {
+    std::string name;
+    bool is_large = false;
+    std::function<std::optional<CaseText>(Worker&, Deadline)> maker;
+
+    // None if it is left out: it was not valid, or could not be made by the deadline.
+    std::optional<CaseText> make(Worker& worker, Deadline deadline = kNoDeadline) const {
+        return maker(worker, deadline);
+    }
+};
+
+struct InputPlan {
+    std::vector<PlannedInput> inputs;  // smallest first, which is their natural order too
+    bool is_exhaustive = false;
+};
+
+// Room is left for bounds that cannot all be met at once.
+inline constexpr double kNearFullSize = 0.8;
+
+// Makes a problem's inputs from its spec and its generators, and filters them by its validator.
+// Thread-safe.
+class InputMaker {
+  public:
+    InputMaker(Session& session, const Problem& problem);
+
+    const std::optional<spec::Spec>& input_spec() const { return spec_; }
+
+    // What the spec, or the validator, has against an input; empty if nothing.
+    Message spec_objection(const CaseText& input) const;
+    Message validator_objection(Worker& worker, const CaseText& input) const;
+
+    // How near a valid input comes to the largest that the spec allows, from 0 to 1.
+    double fullness(const CaseText& input) const;
+    // Whether one of these is full-size. The likeliest come last.
+    FullSize reach_of(const std::vector<CaseText>& inputs) const;
+
+    // The fixed, seeded set that `judge run` uses. Its inputs are cached.
+    InputPlan standard_plan(Deadline deadline) const;
+
+    // One input of a search, if there is a spec or a generator that takes a seed.
+    bool makes_random_inputs() const;
+    std::optional<CaseText> random_input(Worker& worker, std::uint64_t seed, std::uint64_t trial,
+                                         Deadline deadline) const;
+
+  private:
+    void plan_from_spec(InputPlan& plan, std::vector<PlannedInput>& large, Deadline deadline) const;
+    bool generate(const spec::Recipe& recipe, const Sink& sink, Deadline deadline) const;
+    PlannedInput held(std::string name, CaseText input) const;
+    std::optional<CaseText> cached(Worker& worker, const std::string& recipe_key,
+                                   const std::function<bool(const Sink&)>& produce,
+                                   const Program* generator, Deadline deadline) const;
+    void run_generator(Worker& worker, const Program& generator, std::uint64_t seed,
+                       const Sink& sink) const;
+    bool is_valid(Worker& worker, const CaseText& input, const Program* generator) const;
+
+    const Problem& problem_;
+    Cache& cache_;
+    Timesheet& timesheet_;
+    std::optional<spec::Spec> spec_;
+    std::string rules_key_;  // of the spec and the validator
+    std::optional<Program> validator_;
+    std::vector<Program> generators_;
+};
+
+}  // namespace judge
