@@ -111,8 +111,8 @@ ImportedProblem Merge::write_config() {
     json.save(destination);
 
     if (!unsupported().empty()) {
-        report.notes.emplace_back(
-            unsupported() == "function" ? "import.function" : "import.two_steps", problem.id);
+        report.notes.push_back(
+            either(unsupported() == "function", "import.function", "import.two_steps", problem.id));
     } else if (lacks_interactor()) {
         report.notes.push_back(
             Message("import.no_interactor", problem.id, problem.tests_folder / "interactor.cpp"));
