@@ -6,6 +6,9 @@ judge_find_library(UTF8PROC_LIBRARY utf8proc)
 judge_find_library(XXHASH_LIBRARY xxhash)
 
 judge_module(base "-O2;-ftree-vectorize" ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY})
+# One library with base, since a file of its own would pay for the standard headers again.
+file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
+target_sources(judge_base PRIVATE ${platform_sources})
 judge_module(choices -O1 judge_base)
 judge_module(spec -O2 judge_choices)
 

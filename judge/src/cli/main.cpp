@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/command.h"
-#include "process/interrupt.h"
+#include "platform/interrupt.h"
 #include "process/runner.h"
 
 namespace judge {

@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "engine/run.h"
-#include "process/interrupt.h"
+#include "platform/background_job.h"
+#include "platform/interrupt.h"
 #include "report/terminal.h"
-#include "workspace/background_job.h"
 #include "workspace/last_green.h"
 #include "workspace/watcher.h"
 

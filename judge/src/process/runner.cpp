@@ -18,8 +18,8 @@
 #include <span>
 
 #include "base/files.h"
+#include "platform/interrupt.h"
 #include "process/capture.h"
-#include "process/interrupt.h"
 
 namespace judge {
 namespace {

@@ -1,4 +1,4 @@
-#include "workspace/background_job.h"
+#include "platform/background_job.h"
 
 #include <poll.h>
 #include <sys/prctl.h>

@@ -1,4 +1,4 @@
-#include "process/interrupt.h"
+#include "platform/interrupt.h"
 
 #include <poll.h>
 #include <sys/socket.h>
