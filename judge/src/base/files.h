@@ -6,6 +6,7 @@
 
 #include "base/fd.h"
 
+// Files and folders. platform/ defines the temporary ones.
 namespace judge {
 
 // The bytes as they are. For what a person saved, use read_text (base/decode.h).

@@ -1,6 +1,5 @@
 #include "base/hash.h"
 
-#include <sys/stat.h>
 #include <xxhash.h>
 
 #include "base/fd.h"
@@ -36,17 +35,6 @@ std::string Hasher::digest() const {
             digits += "0123456789abcdef"[word >> shift & 15];
     }
     return digits;
-}
-
-std::string file_stamp(const fs::path& file) {
-    struct stat status {};
-    if (::stat(file.c_str(), &status) != 0) return {};
-    std::string stamp = std::to_string(status.st_ino);
-    for (const long field : {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
-                             status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
-        stamp.append(":").append(std::to_string(field));
-    }
-    return stamp;
 }
 
 }  // namespace judge

@@ -22,8 +22,4 @@ class Hasher {
     std::uint64_t state_[2] = {0, 0};
 };
 
-// Changes whenever the file does, even if its size and mtime are put back, without reading it.
-// Empty if there is no such file.
-std::string file_stamp(const fs::path& file);
-
 }  // namespace judge

@@ -1,9 +1,9 @@
 #include "diagnose/crash.h"
 
 #include <csignal>
-#include <cstring>
 
 #include "diagnose/last_words.h"
+#include "platform/signals.h"
 
 namespace judge {
 namespace {
@@ -15,11 +15,8 @@ Reason reason_of_signal(int signal) {
         case SIGABRT: return {"SIGABRT", Message("crash.abort")};
         case SIGILL: return {"SIGILL", Message("crash.trap")};
         case SIGTRAP: return {"SIGTRAP", Message("crash.trap")};
-        default: break;
+        default: return {signal_name(signal), Message("crash.signal", signal)};
     }
-    const char* name = sigabbrev_np(signal);
-    return {"SIG" + (name != nullptr ? name : std::to_string(signal)),
-            Message("crash.signal", signal)};
 }
 
 void name_missing_package(Reason& reason) {

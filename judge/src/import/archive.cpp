@@ -1,4 +1,3 @@
-#include <sys/stat.h>
 #include <unzip.h>
 
 #include <algorithm>
@@ -62,7 +61,8 @@ void add_archived_file(const Zip& zip, const unz_file_info64& info, const std::s
     if (parts.size() > kDeepestImportedFolder) {
         throw Error("import.too_deep", path, kDeepestImportedFolder);
     }
-    if (S_ISLNK(info.external_fa >> 16)) throw Error("import.archived_link", path);
+    const bool is_link = info.external_fa >> 28 == 0xA;  // the type in a Unix mode
+    if (is_link) throw Error("import.archived_link", path);
     if ((info.flag & 1) != 0) throw Error("import.encrypted", path);
 
     ArchiveFolder* folder = &root;

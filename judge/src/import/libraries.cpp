@@ -2,14 +2,13 @@
 
 #include "import/libraries.h"
 
-#include <glob.h>
-
 #include <algorithm>
 #include <set>
 
 #include "base/files.h"
 #include "base/text.h"
 #include "import/one_file.h"
+#include "platform/file_system.h"
 
 namespace judge {
 namespace {
@@ -40,18 +39,6 @@ constexpr std::string_view kPythonModules =
     "traceback tracemalloc tty turtle turtledemo types typing unicodedata unittest urllib uu uuid "
     "venv warnings wave weakref webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp "
     "zipfile zipimport zlib zoneinfo ";
-
-std::vector<fs::path> folders_matching(std::initializer_list<const char*> patterns) {
-    std::vector<fs::path> folders;
-    for (const char* pattern : patterns) {
-        glob_t found{};
-        if (::glob(pattern, GLOB_ONLYDIR, nullptr, &found) == 0) {
-            folders.insert(folders.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
-        }
-        ::globfree(&found);
-    }
-    return folders;
-}
 
 bool is_in_any(const std::vector<fs::path>& folders, const std::string& name) {
     return std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {

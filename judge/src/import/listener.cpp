@@ -4,6 +4,7 @@
 
 #include <mutex>
 
+#include "base/fd.h"
 #include "base/text.h"
 #include "base/units.h"
 
@@ -77,10 +78,7 @@ void route(httplib::Server& server, Listener::Handlers given) {
     server.set_keep_alive_max_count(1);
     server.set_keep_alive_timeout(2);
     // The library's default, SO_REUSEPORT, would share a port with another listener.
-    server.set_socket_options([](int socket) {
-        const int yes = 1;
-        ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    });
+    server.set_socket_options(allow_quick_rebinding);
 }
 
 }  // namespace

@@ -1,32 +1,28 @@
 // judge-import, which `judge import` and `judge listen` start.
 
-#include <csignal>
-
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/importer_arguments.h"
 #include "import/listener.h"
 #include "import_cli/printer.h"
+#include "platform/signals.h"
 
 namespace judge {
 namespace {
 
 constexpr int kExitFailed = 2;
 constexpr int kExitInterrupted = 130;
-constexpr int kStopSignals[] = {SIGINT, SIGTERM, SIGHUP};
-
-volatile std::sig_atomic_t stop_requested = 0;
 
 int run_import(const std::vector<std::string>& paths, ImportOptions options,
                const ImportPrinter& printer) {
     // The problem at hand is finished first, so that none is left half made.
-    for (const int signal : kStopSignals) std::signal(signal, [](int) { stop_requested = 1; });
-    options.interrupted = [] { return stop_requested != 0; };
+    note_stop_requests();
+    options.interrupted = stop_was_requested;
     const ImportReport report =
         import_paths(find_repository(current_folder()), {paths.begin(), paths.end()}, options);
     printer.details(report);
     if (!report.problems.empty() || report.errors.empty()) printer.totals(report);
-    if (stop_requested != 0) {
+    if (stop_was_requested()) {
         printer.complain(Message("import.interrupted"));
         return kExitInterrupted;
     }
@@ -35,11 +31,7 @@ int run_import(const std::vector<std::string>& paths, ImportOptions options,
 
 int run_listen(const std::vector<int>& ports, const ImportPrinter& printer) {
     const fs::path root = find_repository(current_folder()).root;
-    sigset_t stops;
-    sigemptyset(&stops);
-    for (const int signal : kStopSignals) sigaddset(&stops, signal);
-    pthread_sigmask(SIG_BLOCK, &stops, nullptr);
-
+    hold_stop_requests();
     const auto receive = [&](std::string_view body) {
         // Found anew, because its settings may have changed since.
         const ImportReport report = import_post(find_repository(root), body);
@@ -51,8 +43,7 @@ int run_listen(const std::vector<int>& ports, const ImportPrinter& printer) {
     };
     const Listener listener(ports, {receive, refuse});
     printer.say(Message("listen.ready", listener.port()));
-    int signal = 0;
-    sigwait(&stops, &signal);
+    wait_for_stop_request();
     return kExitInterrupted;
 }
 

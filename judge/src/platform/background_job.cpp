@@ -1,12 +1,13 @@
 #include "platform/background_job.h"
 
-#include <poll.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
+
+#include "platform/polling.h"
 
 namespace judge {
 
@@ -26,8 +27,7 @@ BackgroundJob::~BackgroundJob() {
 }
 
 bool BackgroundJob::is_done() const {
-    pollfd hang_up{lifeline_.read_end.get(), POLLIN, 0};
-    return ::poll(&hang_up, 1, 0) > 0;
+    return can_read(lifeline_.read_end.get());
 }
 
 }  // namespace judge

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <functional>
 
 #include "base/fd.h"
@@ -24,7 +22,7 @@ class BackgroundJob {
 
   private:
     Pipe lifeline_ = make_pipe();  // the child closes its end when it is done
-    pid_t process_;
+    int process_;
 };
 
 }  // namespace judge

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 namespace judge {
 
 // From now on Ctrl-C and SIGTERM end every running program, and exit with status 130.
@@ -10,10 +8,10 @@ void exit_on_interrupt();
 
 struct alignas(8) RunnerHandle {
     int socket;
-    pid_t process;
+    int process;
 };
 
-// For Runner: whom to hang up on at an interrupt.
+// For RunnerLink: whom to hang up on at an interrupt.
 void remember_runner(RunnerHandle runner);
 void forget_runner(RunnerHandle runner);
 

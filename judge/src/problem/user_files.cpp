@@ -1,11 +1,10 @@
 #include "problem/user_files.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/file_system.h"
 #include "problem/cases.h"
 #include "problem/config_file.h"
 #include "problem/repository.h"
@@ -34,7 +33,7 @@ bool is_named_as_source(const fs::path& file, const fs::path& folder,
 }
 
 bool is_earlier_report(const fs::path& file) {
-    if (::access(file.c_str(), R_OK) != 0) return false;
+    if (!may(Use::kRead, file)) return false;
     const std::string head = read_head(file, Bytes{64});
     return head.starts_with(R"({"format":)") || contains(head, "<testsuites name=");
 }
@@ -74,7 +73,7 @@ void UserFiles::find_links(const fs::path& path) {
         links_.push_back({path, target});
         if (is_known) return;  // links can form a loop
     }
-    if (!is_folder(path) || ::access(path.c_str(), R_OK) != 0) return;
+    if (!is_folder(path) || !may(Use::kRead, path)) return;
     for (const FolderEntry& entry : list_folder(path)) {
         if (entry.is_link || (entry.is_folder && !is_clutter(entry.name)))
             find_links(path / entry.name);

@@ -1,9 +1,8 @@
 #include "process/capture.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
+
+#include "platform/polling.h"
 
 namespace judge {
 namespace {
@@ -15,13 +14,12 @@ constexpr std::size_t kErrorsKept = 1 << 15;
 }  // namespace
 
 Capture::Capture() : pipe_(make_pipe()) {
-    ::fcntl(read_end(), F_SETFL, O_NONBLOCK);
+    never_block(pipe_.read_end);
 }
 
 std::string_view Capture::read() {
     thread_local const auto buffer = std::make_unique_for_overwrite<char[]>(kPipeCapacity);
-    const ssize_t count = ::read(read_end(), buffer.get(), kPipeCapacity);
-    return {buffer.get(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+    return read_waiting(read_end(), {buffer.get(), kPipeCapacity});
 }
 
 bool ErrorCapture::read_some() {

@@ -1,11 +1,8 @@
 #include "process/dialogue.h"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
-
 #include <algorithm>
 
+#include "platform/polling.h"
 #include "process/capture.h"
 
 namespace judge {
@@ -47,7 +44,7 @@ class Party {
   public:
     Party(Runner& runner, const RunSpec& spec, char mark, runner::Peer peer)
         : runner_(runner), spec_(spec), mark_(mark), input_(make_pipe()) {
-        ::fcntl(input_.write_end.get(), F_SETFL, O_NONBLOCK);
+        never_block(input_.write_end);
         runner.start(spec, {input_.read_end.get(), printed_.write_end(), errors_.write_end()},
                      false, peer);
         running_.emplace(runner);
@@ -60,18 +57,18 @@ class Party {
         return has_ended() && !result_->succeeded() && result_->stop == Stop::kNone;
     }
 
-    void watch(pollfd* events) const {
+    void watch(Awaited* events) const {
         const auto when = [&](bool wanted, int file) { return wanted && !has_ended() ? file : -1; };
-        events[0] = {when(true, printed_.read_end()), POLLIN, 0};
-        events[1] = {when(true, errors_.read_end()), POLLIN, 0};
-        events[2] = {when(true, runner_.socket()), POLLIN, 0};
-        events[3] = {when(!unheard_.empty(), input_.write_end.get()), POLLOUT, 0};
+        events[0] = {when(true, printed_.read_end())};
+        events[1] = {when(true, errors_.read_end())};
+        events[2] = {when(true, runner_.socket())};
+        events[3] = {when(!unheard_.empty(), input_.write_end.get()), true};
     }
 
-    void handle(const pollfd* events, Party& listener, Transcript& transcript) {
-        if (events[0].revents != 0) speak(listener, transcript);
-        if (events[1].revents != 0) errors_.read_some();
-        if (events[2].revents == 0) return;
+    void handle(const Awaited* events, Party& listener, Transcript& transcript) {
+        if (events[0].is_ready) speak(listener, transcript);
+        if (events[1].is_ready) errors_.read_some();
+        if (!events[2].is_ready) return;
         result_ = running_->finish();
         while (speak(listener, transcript)) continue;
         if (printed_too_much_) result_->stop = Stop::kOutput;
@@ -80,10 +77,7 @@ class Party {
 
     void hear(bool no_more_comes) {
         if (!input_.write_end) return;
-        if (!unheard_.empty()) {
-            const ssize_t count = ::write(input_.write_end.get(), unheard_.data(), unheard_.size());
-            unheard_.erase(0, static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-        }
+        if (!unheard_.empty()) unheard_.erase(0, write_what_fits(input_.write_end.get(), unheard_));
         if (unheard_.empty() && no_more_comes) input_.write_end.close();
     }
 
@@ -120,7 +114,7 @@ DialogueResult run_dialogue(Runner& solution_runner, const RunSpec& solution,
                             Runner& interactor_runner, const RunSpec& interactor) {
     // An interactor may say "wrong" and leave, and the solution crash on hearing it, both at once.
     // So after a crash the interactor has a moment to leave unprompted, and then counts as first.
-    constexpr std::chrono::milliseconds kMoment{500};
+    constexpr Milliseconds kMoment{500};
     Party judging(interactor_runner, interactor, kInteractorMark,
                   {solution_runner.process(), true});
     Party solving(solution_runner, solution, kSolutionMark, {interactor_runner.process(), false});
@@ -128,16 +122,16 @@ DialogueResult run_dialogue(Runner& solution_runner, const RunSpec& solution,
     bool interactor_ended_first = false;
     bool interactor_was_told = false;
     while (!solving.has_ended() || !judging.has_ended()) {
-        pollfd events[8];
+        Awaited events[8];
         judging.watch(events);
         solving.watch(events + 4);
         const bool gives_moment = solving.has_crashed() && !interactor_was_told;
-        const int ready = ::poll(events, 8, gives_moment ? kMoment.count() : -1);
-        if (ready < 0) continue;
+        const bool timed_out =
+            !wait_for_any(events, gives_moment ? std::optional(kMoment) : std::nullopt);
         judging.handle(events, solving, transcript);
         interactor_ended_first |= judging.has_ended() && !interactor_was_told;
         solving.handle(events + 4, judging, transcript);
-        interactor_was_told |= solving.has_ended() && (!solving.has_crashed() || ready == 0);
+        interactor_was_told |= solving.has_ended() && (!solving.has_crashed() || timed_out);
         judging.hear(interactor_was_told);
         solving.hear(judging.has_ended());
     }

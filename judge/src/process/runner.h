@@ -1,10 +1,10 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <optional>
 
 #include "model/run_result.h"
+#include "platform/runner_link.h"
+#include "platform/this_process.h"
 #include "process/capture.h"
 #include "process/run_spec.h"
 #include "runner/protocol.h"
@@ -26,9 +26,6 @@ class Runner {
 
     // Returns before the process is ready, so that its start overlaps other work.
     explicit Runner(Kind kind = Kind::kSolutions, bool has_spare_core = false);
-    Runner(const Runner&) = delete;
-    Runner& operator=(const Runner&) = delete;
-    ~Runner();
 
     // Standard output streams into `output` while the program runs.
     RunResult run(const RunSpec& spec, const StandardInput& input, const Sink& output);
@@ -47,8 +44,8 @@ class Runner {
     void start(const RunSpec& spec, const int (&streams)[3], bool input_is_on_disk,
                runner::Peer peer = {});
     void stop();
-    int socket() const { return socket_.get(); }
-    pid_t process() const { return process_; }
+    int socket() const { return link_.socket(); }
+    int process() const { return link_.process(); }
     RunResult finish();
 
   private:
@@ -59,15 +56,12 @@ class Runner {
 
     RunResult run_into_file(const RunSpec& spec, const StandardInput& input, const Sink& output);
     void spawn();
-    void hang_up();
     [[noreturn]] void replace_and_throw();
     const runner::Hello& hello();
     void receive(void* packet, std::size_t size);
 
     Kind kind_;
     bool has_spare_core_;  // on which this thread may wait without sleeping
-    Fd socket_;
-    pid_t process_ = 0;
     fs::path parent_folder_;
     fs::path desk_;
     std::string program_;
@@ -75,6 +69,7 @@ class Runner {
     std::unique_ptr<Outputs> spare_;  // for the next run
     std::unique_ptr<Outputs> spent_;  // of the last one
     std::function<void()> chore_;
+    RunnerLink link_;  // last, so that the runner ends before its pipes are closed
 };
 
 // Stops a started program if an exception passes by, so that its runner can be used again.
@@ -90,8 +85,5 @@ class RunningProgram {
   private:
     Runner* runner_;
 };
-
-// One of the programs that are installed with the judge, in libexec/judge.
-fs::path companion_program(std::string_view name);
 
 }  // namespace judge

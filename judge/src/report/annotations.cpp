@@ -1,11 +1,10 @@
 #include "report/annotations.h"
 
-#include <unistd.h>
-
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "platform/this_process.h"
 #include "report/failure.h"
 #include "report/layout.h"
 #include "report/markup.h"
@@ -16,12 +15,6 @@ namespace {
 // GitHub shows no more of one level in a step, and no longer a message.
 constexpr std::size_t kMostAnnotations = 10;
 constexpr std::size_t kLongestAnnotation = 4096;
-
-std::string unguessable_token() {
-    char bytes[16];
-    if (::getentropy(bytes, sizeof bytes) != 0) throw_errno("system.call_failed", "getentropy");
-    return Hasher().add({bytes, sizeof bytes}).digest();
-}
 
 std::string command_data(std::string_view text) {
     return replace_all(replace_all(replace_all(text, "%", "%25"), "\r", "%0D"), "\n", "%0A");
@@ -54,7 +47,7 @@ std::string annotation(const std::string& level, const ProblemResult& problem, s
 }  // namespace
 
 AnnotationReporter::AnnotationReporter(Console& console)
-    : console_(console), token_(unguessable_token()) {
+    : console_(console), token_(Hasher().add(unguessable_bytes(16)).digest()) {
     console_.print_commands("::stop-commands::" + token_ + "\n");
 }
 

@@ -1,11 +1,9 @@
 #include "report/console.h"
 
-#include <sys/ioctl.h>
-#include <unistd.h>
-
 #include "base/files.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "platform/terminal.h"
 #include "report/markup.h"
 
 namespace judge {
@@ -18,17 +16,14 @@ constexpr std::string_view kClearLine = "\r\x1b[K";
 Console::Console(int descriptor, Locale locale)
     : descriptor_(descriptor),
       locale_(locale),
-      is_terminal_(::isatty(descriptor) == 1),
+      is_terminal_(is_terminal(descriptor)),
       is_live_(is_terminal_ && environment_variable("NO_COLOR").empty() &&
                environment_variable("TERM") != "dumb"),
       is_workflow_log_(is_in_github_actions()) {}
 
 // Asked each time, because a window can be resized.
 std::size_t Console::width() const {
-    winsize size{};
-    const bool is_known =
-        is_terminal_ && ::ioctl(descriptor_, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
-    return is_known ? size.ws_col : 100;
+    return (is_terminal_ ? terminal_width(descriptor_) : std::nullopt).value_or(100);
 }
 
 std::vector<std::string> Console::wrapped(std::string_view text, std::size_t indent) const {

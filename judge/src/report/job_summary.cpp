@@ -1,7 +1,5 @@
 #include "report/job_summary.h"
 
-#include <fcntl.h>
-
 #include "base/fd.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -77,8 +75,7 @@ std::string JobSummaryReporter::document(std::size_t room) const {
 
 // The step's other commands write to the same file.
 void JobSummaryReporter::on_finish() {
-    const Fd file(::open(file_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-    if (!file) throw_errno("file.cannot_write", file_);
+    const Fd file = open_for_appending(file_);
     const Bytes used = size_of(file);
     if (used < kLargestSummary)
         write_all(file.get(), document(kLargestSummary.count - used.count), file_);

@@ -1,14 +1,10 @@
 #include "toolchain/cache.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <ctime>
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/file_system.h"
 #include "toolchain/cache_place.h"
 
 namespace judge {
@@ -74,19 +70,14 @@ void remove_tree(const fs::path& path) {
     fs::remove_all(path, ignored);
 }
 
-// Unlike flock, this keeps the shared lock when it fails.
-bool lock_alone(const Fd& file) {
-    struct flock whole {
-        .l_type = F_WRLCK
-    };
-    return ::fcntl(file.get(), F_OFD_SETLK, &whole) == 0;
+Bytes read_total(const Fd& ledger) {
+    Bytes total;
+    const auto read = read_at(ledger, {}, {reinterpret_cast<char*>(&total), sizeof total});
+    return read.size() == sizeof total ? total : Bytes{};
 }
 
-void lock_shared(const Fd& file) {
-    struct flock whole {
-        .l_type = F_RDLCK
-    };
-    ::fcntl(file.get(), F_OFD_SETLKW, &whole);
+void write_total(const Fd& ledger, Bytes total) {
+    write_at(ledger, {}, {reinterpret_cast<const char*>(&total), sizeof total});
 }
 
 }  // namespace
@@ -95,8 +86,7 @@ Cache::Cache(Bytes limit) : limit_(limit) {
     CachePlace place = choose_cache_place();
     folder_ = std::move(place.folder);
     fallback_note_ = std::move(place.fallback_note);
-    presence_ = Fd(::open((folder_ / kLedger).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    if (!presence_) throw_errno("file.cannot_write", folder_ / kLedger);
+    presence_ = open_for_updating(folder_ / kLedger);
     // Whatever is unfinished while no other judge runs was left by one that was killed.
     if (lock_alone(presence_)) remove_tree(folder_ / kUnfinished);
     lock_shared(presence_);
@@ -112,11 +102,11 @@ Cache::~Cache() {
 
 std::optional<fs::path> Cache::find(const std::string& key) {
     const fs::path entry = folder_ / kEntries / key;
-    struct stat status {};
-    if (::stat((entry / kManifest).c_str(), &status) != 0 || !is_whole(entry)) return std::nullopt;
-    if (std::time(nullptr) - status.st_mtim.tv_sec > 60) {
-        ::utimensat(AT_FDCWD, (entry / kManifest).c_str(), nullptr, 0);
-    }
+    std::error_code missing;
+    const auto last_used = fs::last_write_time(entry / kManifest, missing);
+    if (missing || !is_whole(entry)) return std::nullopt;
+    if (fs::file_time_type::clock::now() - last_used > std::chrono::minutes(1))
+        touch(entry / kManifest);
     return entry;
 }
 
@@ -141,10 +131,12 @@ std::optional<fs::path> Cache::find_or_make(const std::string& key,
     const fs::path entry = folder_ / kEntries / key;
     if (is_folder(entry) && !is_whole(entry)) remove_tree(entry);
     // If another judge got there first, its entry is as good as ours.
-    if (::rename(draft.path().c_str(), entry.c_str()) == 0) {
+    std::error_code error;
+    fs::rename(draft.path(), entry, error);
+    if (!error) {
         record_growth(size);
     } else if (!is_folder(entry)) {
-        throw_errno("file.cannot_write", entry);
+        throw Error("file.cannot_write", entry, error.message());
     }
     return entry;
 }
@@ -153,12 +145,11 @@ std::optional<fs::path> Cache::find_or_make(const std::string& key,
 // Two judges may lose each other's update; each trim counts afresh.
 void Cache::record_growth(Bytes size) {
     const std::lock_guard lock(ledger_mutex_);
-    Bytes total;
-    if (::pread(presence_.get(), &total, sizeof total, 0) != sizeof total) total = {};
+    Bytes total = read_total(presence_);
     const bool crossed_a_step =
         (total + size).count / (limit_.count / 4) > total.count / (limit_.count / 4);
     total = total + size;
-    (void)!::pwrite(presence_.get(), &total, sizeof total, 0);
+    write_total(presence_, total);
     if (total <= limit_) return;
     needs_trim_ = true;
     // In a long run, what this judge may still be using is spared.
@@ -182,7 +173,7 @@ std::optional<Bytes> Cache::trim_to(Bytes target, Duration spare_newer_than) {
         total.count -= entry.size.count;
         removed = removed + entry.size;
     }
-    (void)!::pwrite(presence_.get(), &total, sizeof total, 0);
+    write_total(presence_, total);
     return removed;
 }
 

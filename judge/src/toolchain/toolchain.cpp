@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "platform/linking.h"
 #include "source/includes.h"
 #include "source/java.h"
 #include "toolchain/compiler.h"

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/files.h"
-#include "base/hash.h"
 #include "base/text.h"
-#include "process/subprocess.h"
+#include "platform/file_system.h"
+#include "platform/subprocess.h"
 
 namespace judge {
 namespace {

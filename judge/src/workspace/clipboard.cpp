@@ -1,12 +1,12 @@
 #include "workspace/clipboard.h"
 
 #include <iconv.h>
-#include <unistd.h>
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/subprocess.h"
+#include "platform/terminal.h"
 #include "problem/repository.h"
-#include "process/subprocess.h"
 
 namespace judge {
 namespace {
@@ -70,8 +70,8 @@ Message copy_to_clipboard(std::string_view text) {
         if (done.exit_code == 0) return either(name == "tmux", "copy.by_tmux", "copy.by", name);
         failure = Message("copy.tool_failed", name, done.exit_code, trim(done.errors));
     }
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        if (::isatty(stream) == 0 || environment_variable("TERM") == "dumb") continue;
+    for (const int stream : {kStandardOutput, kStandardError}) {
+        if (!is_terminal(stream) || environment_variable("TERM") == "dumb") continue;
         write_all(stream, "\x1b]52;c;" + as_base64(text) + "\a", "/dev/tty");
         return Message("copy.by_terminal");
     }

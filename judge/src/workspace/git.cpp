@@ -1,7 +1,7 @@
 #include "workspace/git.h"
 
 #include "base/text.h"
-#include "process/subprocess.h"
+#include "platform/subprocess.h"
 
 namespace judge {
 namespace {

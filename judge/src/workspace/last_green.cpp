@@ -4,6 +4,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "platform/this_process.h"
 #include "workspace/problem_state.h"
 
 namespace judge {
@@ -32,7 +33,7 @@ std::string LastGreen::current_state() const {
     return Hasher()
         .add(problem_state(repository_, id_, source_))
         .add(language_)
-        .add(file_stamp("/proc/self/exe"))
+        .add(own_program_stamp())
         .add(environment_variable("PATH"))
         .digest();
 }

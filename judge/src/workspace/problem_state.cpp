@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "platform/file_system.h"
 #include "problem/cases.h"
 #include "problem/settings_file.h"
 

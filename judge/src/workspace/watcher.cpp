@@ -1,21 +1,17 @@
 #include "workspace/watcher.h"
 
-#include <poll.h>
-#include <sys/inotify.h>
-#include <unistd.h>
-
-#include <cstring>
+#include <thread>
 
 #include "base/files.h"
-#include "base/hash.h"
+#include "platform/file_system.h"
 #include "workspace/problem_state.h"
 
 namespace judge {
 namespace {
 
-constexpr int kPollEveryMs = 250;
-constexpr int kSettleMs = 40;
-constexpr auto kPollBudget = std::chrono::milliseconds(10);
+constexpr Milliseconds kPollEvery{250};
+constexpr Milliseconds kSettle{40};
+constexpr Milliseconds kPollBudget{10};
 
 }  // namespace
 
@@ -23,39 +19,21 @@ Watcher::Watcher(const Repository& repository, const std::string& id, fs::path o
     : repository_(repository),
       watches_all_(id.empty()),
       other_source_(std::move(other_source)),
-      events_(::inotify_init1(IN_CLOEXEC | IN_NONBLOCK)),
       current_(id) {
     if (!watches_all_) has_changed(id);
     for (const std::string& found : new_problems()) has_changed(found);
 }
 
-void Watcher::watch_folder(const fs::path& folder, const std::string& id) {
-    const int watch = ::inotify_add_watch(events_.get(), folder.c_str(),
-                                          IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE);
-    if (watch >= 0) id_by_watch_[watch] = id;
-}
-
 bool Watcher::has_changed(const std::string& id) {
     const std::string state = problem_state(repository_, id, other_source_,
-                                            [&](const fs::path& in) { watch_folder(in, id); });
+                                            [&](const fs::path& in) { events_.watch(in, id); });
     return std::exchange(state_by_id_[id], state) != state;
 }
 
 std::set<std::string> Watcher::wait_for_events() {
-    pollfd waiting{events_.get(), POLLIN, 0};
-    std::set<std::string> ids;
-    if (::poll(&waiting, 1, kPollEveryMs) <= 0) return ids;
-    ::poll(nullptr, 0, kSettleMs);
-    char buffer[1 << 14];
-    for (ssize_t size = 0; (size = ::read(events_.get(), buffer, sizeof buffer)) > 0;) {
-        inotify_event event{};
-        for (const char* at = buffer; at < buffer + size; at += sizeof event + event.len) {
-            std::memcpy(&event, at, sizeof event);
-            const auto owner = id_by_watch_.find(event.wd);
-            if (owner != id_by_watch_.end()) ids.insert(owner->second);
-        }
-    }
-    return ids;
+    if (!events_.wait(kPollEvery)) return {};
+    std::this_thread::sleep_for(kSettle);
+    return events_.take();
 }
 
 std::set<std::string> Watcher::new_problems() {
@@ -92,7 +70,7 @@ std::string Watcher::next_change() {
         if (changed.empty() && watches_all_) changed = poll_some();
         if (changed.empty()) continue;
         do {
-            ::poll(nullptr, 0, kSettleMs);
+            std::this_thread::sleep_for(kSettle);
         } while (has_changed(changed));
         if (!watches_all_ || is_folder(repository_.problem_folder(changed))) {
             return current_ = changed;

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "base/fd.h"
+#include "platform/folder_events.h"
 #include "problem/repository.h"
 
 namespace judge {
@@ -20,7 +20,6 @@ class Watcher {
     std::string next_change();
 
   private:
-    void watch_folder(const fs::path& folder, const std::string& id);
     bool has_changed(const std::string& id);
     std::set<std::string> wait_for_events();
     std::set<std::string> new_problems();
@@ -29,8 +28,7 @@ class Watcher {
     const Repository& repository_;
     const bool watches_all_;
     const fs::path other_source_;
-    Fd events_;
-    std::map<int, std::string> id_by_watch_;
+    FolderEvents events_;
     std::map<std::string, std::string> state_by_id_;
     std::string list_stamp_;  // of problems/
     std::string current_;     // the likeliest to change next

@@ -19,3 +19,17 @@ def test_includes_run_as_the_table_says():
         for used in re.findall(r'#include "(\w+)/', file.read_text())
         if used not in allowed[module]
     ] == []
+
+
+def test_only_the_platform_and_the_runner_include_system_headers():
+    # Any other header that ends in .h is the system's.
+    libraries = ("fmt/", "gumbo.h", "httplib.h", "iconv.h", "unzip.h", "utf8proc.h", "xxhash.h",
+                 "yaml-cpp/")
+    exempt = {"platform", "runner", "engine", "cli"}
+    assert [
+        f"{file.relative_to(SOURCE)} includes {header}"
+        for file in SOURCE.rglob("*.[ch]*")
+        if file.relative_to(SOURCE).parts[0] not in exempt
+        for header in re.findall(r"^#include <(.+\.h)>", file.read_text(), re.MULTILINE)
+        if not header.startswith(libraries)
+    ] == []

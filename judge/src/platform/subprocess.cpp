@@ -1,7 +1,6 @@
-#include "process/subprocess.h"
+#include "platform/subprocess.h"
 
 #include <spawn.h>
-#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -9,12 +8,13 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/file_system.h"
 
 namespace judge {
 namespace {
 
 bool is_program(const fs::path& path) {
-    return ::access(path.c_str(), X_OK) == 0 && is_file(path);
+    return may(Use::kRun, path) && is_file(path);
 }
 
 // ccache poses as g++, but needs the user's home and environment; the real one comes later in PATH.
@@ -25,7 +25,7 @@ bool is_compiler_cache(const fs::path& path) {
 
 std::string content_of(const Fd& file) {
     std::string content(size_of(file).count, '\0');
-    if (::pread(file.get(), content.data(), content.size(), 0) < 0) content.clear();
+    content.resize(read_at(file, {}, content).size());
     return content;
 }
 
@@ -43,7 +43,7 @@ std::optional<fs::path> search(std::string_view search_path, const std::string& 
 
 fs::path real_home() {
     const fs::path home = environment_variable("HOME");
-    return home.is_absolute() && ::access((home / ".").c_str(), X_OK) == 0 ? real_place(home) : "/";
+    return home.is_absolute() && may(Use::kRun, home / ".") ? real_place(home) : "/";
 }
 
 std::string trusted_search_path(const fs::path& repository) {
@@ -96,8 +96,7 @@ Finished run_trusted(const fs::path& repository, std::vector<std::string> argume
     const fs::path folder = is_within(real_home(), repository) ? "/" : real_home();
     std::vector<std::string> environment = environment_in(folder, search_path);
     // Files, not pipes: a clipboard tool leaves a child behind that holds them open.
-    const Fd streams[] = {make_memory_file(input), Fd(::memfd_create("output", MFD_CLOEXEC)),
-                          Fd(::memfd_create("errors", MFD_CLOEXEC))};
+    const Fd streams[] = {make_memory_file(input), make_output_file(), make_output_file()};
     posix_spawn_file_actions_t actions;
     ::posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < 3; ++i) ::posix_spawn_file_actions_adddup2(&actions, streams[i].get(), i);
@@ -111,6 +110,18 @@ Finished run_trusted(const fs::path& repository, std::vector<std::string> argume
     while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
             content_of(streams[1]), content_of(streams[2])};
+}
+
+std::error_code become_program(std::vector<std::string> arguments, const char* variable,
+                               const char* value) {
+    ::setenv(variable, value, 1);
+    ::execv(arguments.front().c_str(), pointers_to(arguments).data());
+    return {errno, std::generic_category()};
+}
+
+ExitStatus exit_status_of(int wait_status) {
+    return {WIFEXITED(wait_status) ? WEXITSTATUS(wait_status) : 0,
+            WIFSIGNALED(wait_status) ? WTERMSIG(wait_status) : 0};
 }
 
 }  // namespace judge

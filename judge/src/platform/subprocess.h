@@ -29,4 +29,15 @@ struct Finished {
 Finished run_trusted(const fs::path& repository, std::vector<std::string> arguments,
                      std::string_view input = {});
 
+// Replaces this process with `arguments`, and one more variable. Returns only if it cannot.
+std::error_code become_program(std::vector<std::string> arguments, const char* variable,
+                               const char* value);
+
+struct ExitStatus {
+    int code = 0;
+    int signal = 0;  // the one that ended it, if any did
+};
+
+ExitStatus exit_status_of(int wait_status);
+
 }  // namespace judge

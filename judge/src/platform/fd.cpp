@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -21,6 +22,18 @@ Fd open_regular_file(const fs::path& path, Bytes& size) {
     return file;
 }
 
+Fd open_or_make(const fs::path& path, int flags) {
+    Fd file(::open(path.c_str(), flags | O_CREAT | O_CLOEXEC, 0666));
+    if (!file) throw_errno("file.cannot_write", path);
+    return file;
+}
+
+bool set_lock(const Fd& file, int command, short type) {
+    struct flock whole {};
+    whole.l_type = type;
+    return ::fcntl(file.get(), command, &whole) == 0;
+}
+
 }  // namespace
 
 void Fd::close() {
@@ -33,15 +46,37 @@ Pipe make_pipe() {
     return {Fd(ends[0]), Fd(ends[1])};
 }
 
+void allow_quick_rebinding(int socket) {
+    const int yes = 1;
+    ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+}
+
 Fd open_for_reading(const fs::path& path) {
     Bytes size;
     return open_regular_file(path, size);
 }
 
-Fd open_for_writing(const fs::path& path) {
-    Fd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-    if (!file) throw_errno("file.cannot_write", path);
+Fd open_stream(const fs::path& path) {
+    Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (!file) throw_errno("file.cannot_read", path);
     return file;
+}
+
+Fd open_for_writing(const fs::path& path) {
+    return open_or_make(path, O_WRONLY | O_TRUNC);
+}
+
+Fd open_for_appending(const fs::path& path) {
+    return open_or_make(path, O_WRONLY | O_APPEND);
+}
+
+Fd open_for_updating(const fs::path& path) {
+    return open_or_make(path, O_RDWR);
+}
+
+Fd open_afresh(const fs::path& path) {
+    ::unlink(path.c_str());
+    return open_for_writing(path);
 }
 
 Fd lock_folder(const fs::path& folder) {
@@ -56,6 +91,14 @@ Fd try_lock_folder(const fs::path& folder) {
     return lock;
 }
 
+void lock_shared(const Fd& file) {
+    set_lock(file, F_OFD_SETLKW, F_RDLCK);
+}
+
+bool lock_alone(const Fd& file) {
+    return set_lock(file, F_OFD_SETLK, F_WRLCK);
+}
+
 Fd make_memory_file(std::string_view content) {
     Fd file(::memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING));
     if (!file) throw_errno("system.call_failed", "memfd_create");
@@ -65,10 +108,33 @@ Fd make_memory_file(std::string_view content) {
     return file;
 }
 
+Fd make_output_file() {
+    Fd file(::memfd_create("output", MFD_CLOEXEC));
+    if (!file) throw_errno("system.call_failed", "memfd_create");
+    return file;
+}
+
 Bytes size_of(const Fd& file) {
     struct stat status {};
     if (::fstat(file.get(), &status) != 0) throw_errno("system.call_failed", "fstat");
     return {static_cast<std::uint64_t>(status.st_size)};
+}
+
+std::string_view read_at(const Fd& file, Bytes offset, std::span<char> buffer) {
+    const ssize_t count = ::pread(file.get(), buffer.data(), buffer.size(), offset.count);
+    return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0))};
+}
+
+void write_at(const Fd& file, Bytes offset, std::string_view bytes) {
+    (void)!::pwrite(file.get(), bytes.data(), bytes.size(), offset.count);
+}
+
+std::string_view read_some(int descriptor, std::span<char> buffer, const fs::path& name) {
+    for (;;) {
+        const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
+        if (count >= 0) return {buffer.data(), static_cast<std::size_t>(count)};
+        if (errno != EINTR) throw_errno("file.cannot_read", name);
+    }
 }
 
 void write_all(int descriptor, std::string_view bytes, const fs::path& name) {
@@ -86,11 +152,7 @@ FileReader::FileReader(fs::path path) : path_(std::move(path)) {
 }
 
 std::string_view FileReader::next() {
-    for (;;) {
-        const ssize_t count = ::read(file_.get(), buffer_.get(), capacity_);
-        if (count >= 0) return {buffer_.get(), static_cast<std::size_t>(count)};
-        if (errno != EINTR) throw_errno("file.cannot_read", path_);
-    }
+    return read_some(file_.get(), {buffer_.get(), capacity_}, path_);
 }
 
 }  // namespace judge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/message.h"
+
+namespace judge {
+
+// One of the programs that are installed with the judge, in libexec/judge.
+fs::path companion_program(std::string_view name);
+
+// Changes when the program that is running is another build.
+std::string own_program_stamp();
+
+// Those that this process may run on.
+unsigned usable_cores();
+
+std::string unguessable_bytes(std::size_t count);
+
+}  // namespace judge
