@@ -1,7 +1,8 @@
 #include "base/decode.h"
 
+#include <iconv.h>
+
 #include <algorithm>
-#include <cerrno>
 #include <cstdint>
 
 #include "base/files.h"
@@ -15,8 +16,6 @@ constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
 constexpr std::string_view kZeroWidthSpace = "\xE2\x80\x8B";
 constexpr std::string_view kOldEndOfFile = "\x1A";  // Ctrl-Z, left by Windows' `copy`
-constexpr const char* kUtf8 = "UTF-8";
-constexpr const char* kKoreanCodePage = "CP949";
 // How much text decides on an encoding.
 constexpr std::size_t kEvidence = 256;
 
@@ -29,52 +28,49 @@ bool is_clean_ascii(std::string_view text) {
     return (flags & 0x80) == 0;
 }
 
-constexpr auto may_start_rewrite = [](char c) {
-    return (c & 0x80) != 0 || c == '\r' || c == '\x1A';
-};
+constexpr auto is_high = [](char c) { return (c & 0x80) != 0; };
+constexpr auto may_start_rewrite = [](char c) { return is_high(c) || c == '\r' || c == '\x1A'; };
 
 // UTF-16 with no mark gives itself away: every other byte of ASCII is NUL.
-const char* wide_encoding(std::string_view head) {
-    if (head.starts_with(std::string_view("\xFF\xFE\0\0", 4))) return "UTF-32LE";
-    if (head.starts_with(std::string_view("\0\0\xFE\xFF", 4))) return "UTF-32BE";
-    if (head.starts_with("\xFF\xFE")) return "UTF-16LE";
-    if (head.starts_with("\xFE\xFF")) return "UTF-16BE";
-    head = head.substr(0, kEvidence);
+bool has_zeros_at(std::size_t parity, std::string_view head) {
     std::size_t zeros[2] = {0, 0};
     for (std::size_t i = 0; i < head.size(); ++i) zeros[i % 2] += head[i] == '\0' ? 1 : 0;
-    if (head.size() < 2 || head.size() % 2 != 0) return nullptr;
-    if (zeros[1] > zeros[0] * 2 && zeros[1] * 4 > head.size()) return "UTF-16LE";
-    if (zeros[0] > zeros[1] * 2 && zeros[0] * 4 > head.size()) return "UTF-16BE";
-    return nullptr;
+    return head.size() % 2 == 0 && zeros[parity] > zeros[1 - parity] * 2 &&
+           zeros[parity] * 4 > head.size();
 }
 
-iconv_t open_converter(const char* encoding) {
-    iconv_t converter = ::iconv_open(kUtf8, encoding);
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) throw_errno("text.no_iconv", encoding);
-    return converter;
+// Appends what it can of `input` to `output`, and returns how much of `input` that was. It stops at
+// a bad byte, or an unfinished character.
+std::size_t convert(std::string_view input, const char* from, const char* to, std::string& output) {
+    iconv_t converter = ::iconv_open(to, from);
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) throw_errno("text.no_iconv", from);
+    std::size_t unread = input.size();
+    std::size_t room = 2 * input.size();
+    output.resize(output.size() + room);
+    char* source = const_cast<char*>(input.data());
+    char* target = output.data() + output.size() - room;
+    ::iconv(converter, &source, &unread, &target, &room);
+    ::iconv_close(converter);
+    output.resize(output.size() - room);
+    return input.size() - unread;
 }
 
-// Appends what it can of `input` to `output`. Stops at a bad byte, or an unfinished character.
-std::size_t convert_prefix(iconv_t converter, std::string& input, std::string& output) {
-    const std::size_t start = output.size();
-    output.resize(start + input.size() * 2);
-    char* from = input.data();
-    char* to = output.data() + start;
-    std::size_t from_left = input.size();
-    std::size_t to_left = input.size() * 2;
-    ::iconv(converter, &from, &from_left, &to, &to_left);
-    output.resize(output.size() - to_left);
-    return input.size() - from_left;
+// `head` is the text's start, unless that has passed. `rest` runs from its first byte that is not
+// ASCII, and may end in `cut` bytes of half a character. Null while there is no such byte.
+const char* choose_encoding(std::string_view head, std::string_view rest, std::size_t cut) {
+    if (head.starts_with(std::string_view("\xFF\xFE\0\0", 4))) return "UTF-32LE";
+    if (head.starts_with(std::string_view("\0\0\xFE\xFF", 4))) return "UTF-32BE";
+    if (head.starts_with("\xFE\xFF")) return "UTF-16BE";
+    if (head.starts_with("\xFF\xFE") || has_zeros_at(1, head)) return "UTF-16LE";
+    if (has_zeros_at(0, head)) return "UTF-16BE";
+    if (rest.empty()) return nullptr;
+    if (head.starts_with(kByteOrderMark) || valid_utf8_length(rest) + cut >= rest.size())
+        return kUtf8;
+    std::string ignored;
+    return convert(rest, kCp949, kUtf8, ignored) + cut >= rest.size() ? kCp949 : kUtf8;
 }
 
 }  // namespace
-
-TextDecoder::TextDecoder(Reader& source, fs::path name, TextKind kind)
-    : source_(source), name_(std::move(name)), kind_(kind) {}
-
-TextDecoder::~TextDecoder() {
-    if (converter_ != nullptr) ::iconv_close(converter_);
-}
 
 std::string_view TextDecoder::next() {
     while (!at_end_) {
@@ -92,66 +88,38 @@ std::string_view TextDecoder::next() {
 }
 
 std::string_view TextDecoder::decode(std::string_view chunk) {
-    const bool holds_nothing_back =
-        converter_ == nullptr && undecoded_.empty() && uncleaned_.empty();
-    const bool may_be_utf16 =
+    const bool may_be_wide =
         at_start_ && (chunk.size() < 2 || chunk.substr(0, kEvidence).find('\0') != chunk.npos);
-    if (holds_nothing_back && !may_be_utf16 && is_clean_ascii(chunk)) {
+    if (!converts() && !may_be_wide && undecoded_.empty() && uncleaned_.empty() &&
+        is_clean_ascii(chunk)) {
         at_start_ = false;
         return chunk;
     }
     undecoded_ += chunk;
-    if (at_start_) {
-        if (undecoded_.size() < kEvidence && !at_end_) return {};
-        detect_mark();
+    const std::size_t cut = at_end_ ? 0 : 3;  // of a character that the next chunk completes
+    if (encoding_ == nullptr) {
+        const std::string_view rest(std::find_if(undecoded_.begin(), undecoded_.end(), is_high),
+                                    undecoded_.end());
+        const std::string head = undecoded_.substr(0, at_start_ ? kEvidence : 0);
+        const bool is_too_early =
+            (at_start_ && head.size() < kEvidence) || (!rest.empty() && rest.size() < kEvidence);
+        if (is_too_early && !at_end_) return {};
+        encoding_ = choose_encoding(head, rest, cut);
+        at_start_ = false;
     }
-    convert(at_end_);
-    clean(at_end_);
+    if (converts()) {
+        changed_ = true;
+        undecoded_.erase(0, convert(undecoded_, encoding_, kUtf8, uncleaned_));
+        if (undecoded_.size() > cut) throw Error("text.broken_encoding", name_, encoding_);
+    } else {
+        uncleaned_ += undecoded_;
+        undecoded_.clear();
+    }
+    clean();
     return output_;
 }
 
-void TextDecoder::detect_mark() {
-    at_start_ = false;
-    if (undecoded_.starts_with(kByteOrderMark)) encoding_ = kUtf8;
-    if (const char* flavour = wide_encoding(undecoded_)) {
-        encoding_ = flavour;
-        converter_ = open_converter(flavour);
-        changed_ = true;
-    }
-}
-
-// False while it is too early to tell.
-bool TextDecoder::detect_korean_code_page(bool at_end) {
-    const auto first_high =
-        std::find_if(undecoded_.begin(), undecoded_.end(), [](char c) { return (c & 0x80) != 0; });
-    if (first_high == undecoded_.end()) return true;
-    std::string evidence(first_high, undecoded_.end());
-    if (evidence.size() < kEvidence && !at_end) return false;
-    const std::size_t needed = evidence.size() - (at_end ? 0 : 3);  // the last may be cut
-    encoding_ = kUtf8;
-    if (valid_utf8_length(evidence) >= needed) return true;
-    converter_ = open_converter(kKoreanCodePage);
-    if (std::string scratch; convert_prefix(converter_, evidence, scratch) >= needed) {
-        encoding_ = kKoreanCodePage;
-        changed_ = true;
-    } else {
-        ::iconv_close(std::exchange(converter_, nullptr));
-    }
-    return true;
-}
-
-void TextDecoder::convert(bool at_end) {
-    if (encoding_ == nullptr && !detect_korean_code_page(at_end)) return;
-    if (converter_ == nullptr) {
-        uncleaned_ += undecoded_;
-        undecoded_.clear();
-        return;
-    }
-    undecoded_.erase(0, convert_prefix(converter_, undecoded_, uncleaned_));
-    if (undecoded_.size() > (at_end ? 0 : 3)) throw Error("text.broken_encoding", name_, encoding_);
-}
-
-void TextDecoder::clean(bool at_end) {
+void TextDecoder::clean() {
     output_.clear();
     std::string_view rest = uncleaned_;
     const auto rewrite = [&](std::string_view from, std::string_view to) {
@@ -161,7 +129,7 @@ void TextDecoder::clean(bool at_end) {
         return changed_ = true;
     };
     // The last bytes wait for the next chunk, which may complete a sequence.
-    const std::size_t held_back = at_end || is_clean_ascii(rest) ? 0 : 2;
+    const std::size_t held_back = at_end_ || is_clean_ascii(rest) ? 0 : 2;
     while (rest.size() > held_back) {
         const auto stop = std::find_if(rest.begin(), rest.end() - held_back, may_start_rewrite);
         const std::string_view plain = rest.substr(0, stop - rest.begin());
@@ -189,18 +157,16 @@ std::string decode_text(std::string_view bytes, const fs::path& name, TextKind k
     std::string mended;
     for (const std::string_view line : split_lines(text)) {
         const bool is_utf8 = valid_utf8_length(line) == line.size();
-        mended.append(is_utf8 ? line : read_as_cp949(line).value_or(std::string(line))) += '\n';
+        mended.append(is_utf8 ? line : recoded(line, kCp949, kUtf8).value_or(std::string(line))) +=
+            '\n';
     }
     return mended;
 }
 
-std::optional<std::string> read_as_cp949(std::string_view bytes) {
-    std::string input(bytes);
+std::optional<std::string> recoded(std::string_view bytes, const char* from, const char* to) {
     std::string text;
-    iconv_t converter = open_converter(kKoreanCodePage);
-    const bool is_whole = convert_prefix(converter, input, text) == input.size();
-    ::iconv_close(converter);
-    return is_whole ? std::optional(text) : std::nullopt;
+    if (convert(bytes, from, to, text) != bytes.size()) return std::nullopt;
+    return text;
 }
 
 std::string read_text(const fs::path& path, Bytes limit, TextKind kind) {

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <iconv.h>
-
 #include <optional>
 #include <string>
 
 #include "base/fd.h"
 
 namespace judge {
+
+inline constexpr char kUtf8[] = "UTF-8";
+inline constexpr char kCp949[] = "CP949";
 
 enum class TextKind {
     kData,    // no-break and zero-width spaces, as pasted from a web page, are undone
@@ -19,10 +20,8 @@ enum class TextKind {
 class TextDecoder : public Reader {
   public:
     // `name` is what an error calls the text.
-    TextDecoder(Reader& source, fs::path name, TextKind kind = TextKind::kData);
-    TextDecoder(const TextDecoder&) = delete;
-    TextDecoder& operator=(const TextDecoder&) = delete;
-    ~TextDecoder() override;
+    TextDecoder(Reader& source, fs::path name, TextKind kind = TextKind::kData)
+        : source_(source), name_(std::move(name)), kind_(kind) {}
 
     std::string_view next() override;
 
@@ -31,15 +30,12 @@ class TextDecoder : public Reader {
 
   private:
     std::string_view decode(std::string_view chunk);
-    void detect_mark();
-    void convert(bool at_end);
-    bool detect_korean_code_page(bool at_end);
-    void clean(bool at_end);
+    void clean();
+    bool converts() const { return encoding_ != nullptr && encoding_ != kUtf8; }
 
     Reader& source_;
     fs::path name_;
     TextKind kind_;
-    iconv_t converter_ = nullptr;
     const char* encoding_ = nullptr;  // unknown while everything is ASCII
     std::string undecoded_;
     std::string uncleaned_;
@@ -66,8 +62,8 @@ class TextFileReader : public Reader {
 std::string decode_text(std::string_view bytes, const fs::path& name,
                         TextKind kind = TextKind::kData);
 
-// None if the bytes cannot be CP949.
-std::optional<std::string> read_as_cp949(std::string_view bytes);
+// None if the bytes are not in the encoding `from`. `to` takes at most twice as many.
+std::optional<std::string> recoded(std::string_view bytes, const char* from, const char* to);
 
 std::string read_text(const fs::path& path, Bytes limit, TextKind kind = TextKind::kData);
 

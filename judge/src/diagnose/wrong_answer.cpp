@@ -22,8 +22,9 @@ std::optional<Note> misread_encoding(const Difference& difference, const std::st
     const std::string& expected = difference.expected.text;
     const std::string& actual = difference.actual.text;
     if (expected == actual) return std::nullopt;
-    if (read_as_cp949(expected) == actual) return Note{Message("hint.cp949_answer")};
-    if (read_as_cp949(actual) == expected) return Note{Message("hint.cp949_output", shown)};
+    if (recoded(expected, kCp949, kUtf8) == actual) return Note{Message("hint.cp949_answer")};
+    if (recoded(actual, kCp949, kUtf8) == expected)
+        return Note{Message("hint.cp949_output", shown)};
     return std::nullopt;
 }
 

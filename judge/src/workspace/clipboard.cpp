@@ -1,7 +1,6 @@
 #include "workspace/clipboard.h"
 
-#include <iconv.h>
-
+#include "base/decode.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "platform/subprocess.h"
@@ -17,18 +16,9 @@ struct ClipboardTool {
 };
 
 // Windows reads any other encoding by its code page. A byte order mark would be pasted too.
-std::string as_utf16(std::string utf8) {
-    std::string wide(2 * utf8.size(), '\0');
-    char* from = utf8.data();
-    char* to = wide.data();
-    std::size_t unread = utf8.size();
-    std::size_t room = wide.size();
-    iconv_t converter = ::iconv_open("UTF-16LE", "UTF-8");
-    ::iconv(converter, &from, &unread, &to, &room);
-    ::iconv_close(converter);
-    if (unread > 0) throw_errno("system.call_failed", "iconv");
-    wide.resize(wide.size() - room);
-    return wide;
+std::string as_utf16(std::string_view text) {
+    if (auto wide = recoded(text, kUtf8, "UTF-16LE")) return std::move(*wide);
+    throw_errno("system.call_failed", "iconv");
 }
 
 std::string as_base64(std::string_view bytes) {
