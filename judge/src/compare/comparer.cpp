@@ -30,9 +30,9 @@ bool follows_one_space(const Window& window) {
 }
 
 // What may stand unseen at the end of a line.
-bool is_blank(char c, CheckType type) {
-    if (type == CheckType::kBoj) return c == ' ' || c == '\r';
-    return type == CheckType::kLines && c != '\n' && is_space(c);
+bool is_blank(char c, Spacing spacing) {
+    if (spacing == Spacing::kAsOnBoj) return c == ' ' || c == '\r';
+    return spacing == Spacing::kLineEnds && c != '\n' && is_space(c);
 }
 
 // Passes bytes of one span. Zero means that there are no more to pass.
@@ -64,13 +64,12 @@ bool is_close(std::optional<double> got, std::optional<double> expected, double 
 }  // namespace
 
 Comparer::Comparer(const CheckerConfig& config, Reader& answer, bool may_be_trimmed)
-    : type_(config.type),
-      tolerance_(config.tolerance),
+    : spacing_(config.rule().spacing),
+      tolerance_(config.rule().takes_tolerance ? std::optional(config.tolerance) : std::nullopt),
+      ignore_case_(config.rule().takes_ignore_case && config.ignore_case),
       may_be_trimmed_(may_be_trimmed),
       answer_reader_(answer),
-      spacing_matters_(type_ != CheckType::kTokens && type_ != CheckType::kFloat) {
-    ignore_case_ = config.ignore_case && !spacing_matters_;
-}
+      spacing_matters_(spacing_ != Spacing::kFree) {}
 
 void Comparer::feed(std::string_view output) {
     if (step_ == Step::kDone) return;
@@ -142,8 +141,7 @@ void Comparer::compare_tokens() {
         to_lower(output_.span().front()) == to_lower(answer_.span().front())) {
         output_.advance(1);
         answer_.advance(1);
-    } else if (type_ == CheckType::kFloat &&
-               is_close(number_at(output_), number_at(answer_), tolerance_)) {
+    } else if (tolerance_ && is_close(number_at(output_), number_at(answer_), *tolerance_)) {
         output_.advance(token_length_after(output_));
         answer_.advance(token_length_after(answer_));
     } else {
@@ -153,8 +151,8 @@ void Comparer::compare_tokens() {
 
 bool Comparer::pass_some_blanks(Window& side, Blanks& passed) const {
     const std::size_t count = pass_while(side, [&](char c) {
-        passed.spaces += c == ' ' && is_blank(c, type_) ? 1 : 0;
-        return is_blank(c, type_);
+        passed.spaces += c == ' ' && is_blank(c, spacing_) ? 1 : 0;
+        return is_blank(c, spacing_);
     });
     passed.bytes += count;
     return count > 0;
@@ -172,7 +170,7 @@ void Comparer::pass_blanks() {
         step_ = Step::kSameBytes;
         return;
     }
-    if (type_ == CheckType::kExact || !(at_end(output_) || at_end(answer_))) {
+    if (spacing_ == Spacing::kExact || !(at_end(output_) || at_end(answer_))) {
         failure_ = wrong_spacing(output_, output_blanks_.bytes, answer_, answer_blanks.bytes);
         if (is_mispadded) {
             failure_->notes.push_back(either(extra_spaces > 0, "compare.more_padding",
@@ -183,7 +181,7 @@ void Comparer::pass_blanks() {
 }
 
 bool Comparer::is_padding_allowed(std::int64_t extra_spaces) {
-    if (type_ != CheckType::kBoj || std::abs(extra_spaces) <= 1) return true;
+    if (spacing_ != Spacing::kAsOnBoj || std::abs(extra_spaces) <= 1) return true;
     if (!may_be_trimmed_ || extra_spaces < 0 || answer_.before().ends_with(' ')) return false;
     if (padded_line_ == 0) {
         padded_line_ = output_.place().line;
@@ -197,7 +195,7 @@ bool Comparer::pass_line_break() {
     const bool answer_breaks = answer_.peek() == '\n';
     if (!output_breaks && !answer_breaks) return false;
     if (output_breaks != answer_breaks) {
-        if (type_ != CheckType::kBoj || at_line_start_ ||
+        if (spacing_ != Spacing::kAsOnBoj || at_line_start_ ||
             !follows_one_space(output_breaks ? answer_ : output_)) {
             return false;
         }
@@ -217,7 +215,7 @@ void Comparer::pass_whitespace() {
         reject();
     } else if (at_end(output_)) {
         // A difference that no token follows is at the very end, where only `exact` minds it.
-        if (spacing_matters_ && type_ != CheckType::kExact) failure_.reset();
+        if (spacing_matters_ && spacing_ != Spacing::kExact) failure_.reset();
         step_ = Step::kDone;
     } else {
         spacing_matters_ = false;

@@ -9,9 +9,9 @@
 
 namespace judge {
 
-// Compares an output with the answer as it streams in, in constant memory, for the check types
-// boj, lines, exact, tokens and float. Equal bytes are passed at once; the type's rule is
-// consulted only where they differ. A token of Window::kReach bytes or more is never a number.
+// Compares an output with the answer as it streams in, in constant memory. Equal bytes are passed
+// at once; the check's rule is consulted only where they differ. A token of Window::kReach bytes or
+// more is never a number.
 class Comparer {
   public:
     // An answer that `may_be_trimmed` could have lost the spaces at the ends of its lines.
@@ -39,8 +39,8 @@ class Comparer {
     void pass_whitespace();
     void reject();
 
-    CheckType type_;
-    double tolerance_;
+    Spacing spacing_;
+    std::optional<double> tolerance_;
     bool ignore_case_;
     bool may_be_trimmed_;
     Reader& answer_reader_;

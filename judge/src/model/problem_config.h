@@ -6,29 +6,21 @@
 #include <vector>
 
 #include "base/units.h"
+#include "model/check_type.h"
 #include "model/language.h"
 
 namespace judge {
-
-enum class CheckType {
-    kBoj,
-    kLines,
-    kExact,
-    kTokens,
-    kFloat,
-    kMany,  // many right answers, and no program to tell them
-    kProgram,
-};
 
 enum class Protocol { kTestlib, kBoj, kKattis };
 
 struct CheckerConfig {
     CheckType type = CheckType::kBoj;
-    double tolerance = 1e-6;   // float
-    bool ignore_case = false;  // tokens and float
+    double tolerance = 1e-6;
+    bool ignore_case = false;
     Protocol protocol = Protocol::kTestlib;
     std::vector<std::string> flags;  // for a Kattis validator
 
+    const CheckRule& rule() const { return rule_of(type); }
     bool operator==(const CheckerConfig&) const = default;
 };
 

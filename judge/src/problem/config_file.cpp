@@ -9,9 +9,10 @@
 namespace judge {
 namespace {
 
-// In the order of the enum.
 std::vector<std::string> check_type_names() {
-    return {"boj", "lines", "exact", "tokens", "float", "many", "program"};
+    std::vector<std::string> names;
+    for (const CheckRule& rule : kCheckRules) names.emplace_back(rule.name);
+    return names;
 }
 
 StatedLimits read_limits(const JsonObject& object) {
@@ -34,20 +35,21 @@ Protocol read_protocol(const JsonObject& object) {
 CheckerConfig read_checker(const JsonObject& object) {
     object.allow_only({"type", "tolerance", "ignore_case", "protocol", "flags"});
     CheckerConfig checker;
-    checker.type = static_cast<CheckType>(object.choice("type", check_type_names()).value_or(0));
-    const auto only_with = [&](const std::string& key, bool applies, const char* type) {
-        if (object.has(key) && !applies) object.refuse(key, Message("config.only_with", type));
+    checker.type = kCheckRules[object.choice("type", check_type_names()).value_or(0)].type;
+    const auto only_if = [&](const std::string& key, bool CheckRule::*takes_it) {
+        if (!object.has(key) || checker.rule().*takes_it) return;
+        for (const CheckRule& rule : kCheckRules) {
+            if (rule.*takes_it) object.refuse(key, Message("config.only_with", rule.name));
+        }
     };
-    const bool is_float = checker.type == CheckType::kFloat;
-    const bool is_program = checker.type == CheckType::kProgram;
-    only_with("tolerance", is_float, "float");
-    only_with("ignore_case", is_float || checker.type == CheckType::kTokens, "tokens");
-    only_with("protocol", is_program, "program");
-    only_with("flags", is_program, "program");
+    only_if("tolerance", &CheckRule::takes_tolerance);
+    only_if("ignore_case", &CheckRule::takes_ignore_case);
+    only_if("protocol", &CheckRule::runs_program);
+    only_if("flags", &CheckRule::runs_program);
     checker.tolerance = object.number("tolerance", 0, 0.5).value_or(checker.tolerance);
     checker.ignore_case = object.flag("ignore_case").value_or(false);
     checker.flags = object.texts("flags").value_or(checker.flags);
-    if (is_program) checker.protocol = read_protocol(object);
+    if (checker.rule().runs_program) checker.protocol = read_protocol(object);
     return checker;
 }
 
@@ -105,10 +107,10 @@ void write_limits(const StatedLimits& limits, Json& json) {
 }
 
 void write_checker(const CheckerConfig& checker, Json& json) {
-    json["type"] = check_type_names().at(static_cast<std::size_t>(checker.type));
-    if (checker.type == CheckType::kFloat) json["tolerance"] = checker.tolerance;
+    json["type"] = checker.rule().name;
+    if (checker.rule().takes_tolerance) json["tolerance"] = checker.tolerance;
     if (checker.ignore_case) json["ignore_case"] = true;
-    if (checker.type != CheckType::kProgram) return;
+    if (!checker.rule().runs_program) return;
     json["protocol"] = protocol_names().at(static_cast<std::size_t>(checker.protocol));
     if (!checker.flags.empty()) json["flags"] = checker.flags;
 }
