@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-#include "diagnose/last_words.h"
+#include "diagnose/by_language.h"
 #include "platform/signals.h"
 
 namespace judge {

@@ -1,6 +1,5 @@
 #include "base/text.h"
-#include "diagnose/notes.h"
-#include "diagnose/source_review.h"
+#include "diagnose/by_language.h"
 
 namespace judge {
 namespace {
@@ -25,13 +24,11 @@ Talk talk_in(std::string_view source, const Language& language) {
     if (!contains(source, "flush") && !contains(source, "endl")) return Talk::kSilent;
     const SourceReview review(source, language, "");
     const SourceTokens& tokens = review.tokens();
-    // On the JVM and in Rust, any buffered output needs its flush.
     const bool flushes = tokens.has({"flush"}) || tokens.has({"fflush", "(", "stdout"});
-    const bool is_usual = language.is_on_jvm() || language.family == Family::kRust;
     if ((flushes || tokens.has({"endl"})) && prints_mark(tokens, '?') && prints_mark(tokens, '!')) {
         return Talk::kAsks;
     }
-    return flushes && !is_usual ? Talk::kFlushes : Talk::kSilent;
+    return flushes && !review.diagnoses().always_flushes ? Talk::kFlushes : Talk::kSilent;
 }
 
 bool reads_as_dialogue(std::string_view answer) {

@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "base/text.h"
-#include "diagnose/last_words.h"
+#include "diagnose/by_language.h"
 
 namespace judge {
 namespace {
@@ -20,15 +20,6 @@ bool has_uncaught_exception(const RunResult& run) {
     return false;
 }
 
-bool is_rust_assertion(const Reason& reason, const std::string& source) {
-    const auto lines = split_lines(source);
-    const std::string& cause = reason.cause.text();
-    const bool is_accident = cause.starts_with("called `") || cause.starts_with("index out of") ||
-                             cause.starts_with("attempt to");
-    return !is_accident && reason.line - 1 < lines.size() &&
-           contains(lines[reason.line - 1], "assert");
-}
-
 // require() and check()
 bool is_kotlin_assertion(const Reason& reason) {
     return reason.cause.text() == "Failed requirement." || reason.cause.text() == "Check failed.";
@@ -40,23 +31,23 @@ Ending read_ending(const RunResult& run, const Language& language,
                    const std::function<std::string()>& source) {
     if (run.stop != Stop::kNone) return Ending::kBroke;
     if (run.signal == SIGABRT && language.is_c_or_cpp()) {
-        const bool is_own =
+        const bool is_deliberate =
             contains(run.errors, ": Assertion `") || !read_last_words(run.errors, language);
-        return is_own ? Ending::kAsserted : Ending::kBroke;
+        return is_deliberate ? Ending::kAsserted : Ending::kBroke;
     }
     if (run.signal != 0) return Ending::kBroke;
     if (language.is_c_or_cpp() || run.errors.empty()) return Ending::kExited;
+    const LanguageDiagnoses& own = diagnoses_for(language);
     if (!has_uncaught_exception(run)) {
-        // console.assert only complains.
         const bool complained =
-            language.family == Family::kNode && contains("\n" + run.errors, "\nAssertion failed");
+            !own.assertion_complaint.empty() &&
+            contains("\n" + run.errors, "\n" + std::string(own.assertion_complaint));
         return complained ? Ending::kAsserted : Ending::kExited;
     }
     const auto reason = read_last_words(run.errors, language);
     if (!reason) return contains(run.errors, "AssertionError") ? Ending::kAsserted : Ending::kBroke;
-    const bool is_assertion =
-        reason->name == "AssertionError" || is_kotlin_assertion(*reason) ||
-        (language.family == Family::kRust && is_rust_assertion(*reason, source()));
+    const bool is_assertion = reason->name == "AssertionError" || is_kotlin_assertion(*reason) ||
+                              (own.is_assertion != nullptr && own.is_assertion(*reason, source()));
     return is_assertion ? Ending::kAsserted : Ending::kBroke;
 }
 

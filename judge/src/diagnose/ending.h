@@ -14,7 +14,7 @@ enum class Ending {
     kBroke,     // anything else: an exception, a signal, a limit
 };
 
-// `source` is asked only for Rust, whose assertions can bring any message.
+// `source` is asked only in a language whose assertions can bring any message.
 Ending read_ending(const RunResult& run, const Language& language,
                    const std::function<std::string()>& source);
 

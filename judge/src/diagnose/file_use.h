@@ -5,6 +5,6 @@
 namespace judge {
 
 // Notes where a solution opens a file, such as input.txt, whatever machine it runs on.
-void note_file_use(SourceReview& review, std::string_view source, Family family);
+void note_file_use(SourceReview& review);
 
 }  // namespace judge

@@ -49,4 +49,10 @@ std::size_t line_in_file(std::string_view text, std::string_view file) {
     return leading_number(text_between(text, std::string(file) + ':', "\n"));
 }
 
+Reason exception_reason(std::string_view text, std::size_t line) {
+    const std::string_view name = text.substr(0, text.find_first_of(": "));
+    return {std::string(name.substr(name.find_last_of(".$") + 1)),
+            quoted_cause(text_between(text, ": ", "\n")), line};
+}
+
 }  // namespace judge

@@ -20,6 +20,9 @@ Note note_of(const Reason& reason, const std::string& shown);
 // A program's own words, cut to fit in a note.
 Message quoted_cause(std::string_view text);
 
+// From "java.lang.SomeException: why", and the like.
+Reason exception_reason(std::string_view text, std::size_t line);
+
 // What follows the first `start`, up to the next `end` or else the end. Empty without `start`.
 std::string_view text_between(std::string_view text, std::string_view start, std::string_view end);
 

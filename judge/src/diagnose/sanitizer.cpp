@@ -1,7 +1,7 @@
 #include "diagnose/sanitizer.h"
 
 #include "base/text.h"
-#include "diagnose/last_words.h"
+#include "diagnose/by_language.h"
 
 namespace judge {
 namespace {

@@ -2,22 +2,16 @@
 
 #include <algorithm>
 
-#include "source/live.h"
+#include "diagnose/by_language.h"
 
 namespace judge {
-namespace {
-
-SourceTokens tokens_for_boj(std::string_view source, const Language& language) {
-    if (language.is_c_or_cpp()) return live_tokens(source);
-    if (language.family == Family::kOther) return {"", Syntax::kCpp};
-    // Java's comments and literals are near enough to those of Kotlin, JavaScript and Rust.
-    return {source, language.family == Family::kPython ? Syntax::kPython : Syntax::kJava};
-}
-
-}  // namespace
 
 SourceReview::SourceReview(std::string_view source, const Language& language, std::string shown)
-    : tokens_(tokens_for_boj(source, language)), shown_(std::move(shown)) {}
+    : source_(source),
+      language_(language),
+      diagnoses_(diagnoses_for(language)),
+      tokens_(diagnoses_.tokens_of(source)),
+      shown_(std::move(shown)) {}
 
 bool SourceReview::unsynchronises_streams() const {
     const std::size_t at = tokens_.find({"sync_with_stdio", "("});
@@ -33,31 +27,11 @@ std::vector<std::size_t> SourceReview::places_of(
     return places;
 }
 
-bool SourceReview::may_repeat(std::size_t at) const {
-    if (tokens_[at].in_directive) return true;
-    // Walks outwards, through the head of each statement and block that holds the token.
-    bool is_in_head = true;
-    for (std::size_t back = at, depth = 0, brackets = 0; back-- > 0;) {
-        const SourceToken& token = tokens_[back];
-        if (token.text == "}") ++depth;
-        if (depth > 0) {
-            depth -= token.text == "{" ? 1 : 0;
-            is_in_head = false;
-            continue;
-        }
-        if (token.text == ")") ++brackets;
-        if (token.text == "(" && brackets > 0) --brackets;
-        if (brackets > 0) continue;
-        if (token.is_any_of({"{", ";"})) is_in_head = token.text == "{";
-        if (!is_in_head) continue;
-        if (token.is_any_of({"for", "while", "do", "loop", "forEach", "repeat"})) return true;
-        const bool opens_function =
-            token.is_word() && tokens_[back + 1].text == "(" &&
-            !token.is_any_of({"if", "switch", "try", "catch"}) && tokens_.closing(back + 1) < at &&
-            tokens_[tokens_.closing(back + 1) + 1].is_any_of({"{", "throws"});
-        if (opens_function) return token.text != "main";
-    }
-    return false;
+// Each reads ahead into a buffer of its own.
+void SourceReview::note_rival_readers(std::vector<std::size_t> readers) {
+    std::sort(readers.begin(), readers.end());
+    if (readers.size() < 2) return;
+    add(tokens_[readers[1]].line, Message("hint.second_reader", tokens_[readers[0]].line));
 }
 
 void SourceReview::add(std::size_t line, const Message& message) {
@@ -69,11 +43,6 @@ void SourceReview::add(std::size_t line, const Message& message) {
     }
     const auto is_later = [line](const Note& note) { return note.line > line; };
     found_.insert(std::find_if(found_.begin(), found_.end(), is_later), {message, line});
-}
-
-bool SourceReview::has_noted(std::string_view id) const {
-    return std::any_of(found_.begin(), found_.end(),
-                       [&](const Note& note) { return note.message.id() == id; });
 }
 
 std::vector<Note> SourceReview::notes() const {

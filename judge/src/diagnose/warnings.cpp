@@ -102,9 +102,8 @@ std::vector<std::size_t> unfilled_arrays(const SourceTokens& tokens) {
 
 }  // namespace
 
-void note_warnings(SourceReview& review, std::string_view compiler_output, const Language& language,
-                   const std::string& shown) {
-    for (const Warning& warning : warnings_in(compiler_output, language, shown)) {
+void note_warnings(SourceReview& review, std::string_view compiler_output) {
+    for (const Warning& warning : warnings_in(compiler_output, review.language(), review.shown())) {
         if (const Message note = note_for(warning); !note.empty()) review.add(warning.line, note);
     }
 }

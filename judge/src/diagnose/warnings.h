@@ -5,7 +5,6 @@
 namespace judge {
 
 // Notes those of the compiler's warnings that predict a rejection.
-void note_warnings(SourceReview& review, std::string_view compiler_output, const Language& language,
-                   const std::string& shown);
+void note_warnings(SourceReview& review, std::string_view compiler_output);
 
 }  // namespace judge

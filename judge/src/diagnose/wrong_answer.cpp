@@ -2,7 +2,7 @@
 
 #include "base/decode.h"
 #include "base/text.h"
-#include "diagnose/last_words.h"
+#include "diagnose/by_language.h"
 
 namespace judge {
 namespace {

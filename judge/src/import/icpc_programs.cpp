@@ -9,12 +9,6 @@
 namespace judge {
 namespace {
 
-// The folders of include/, by the format's codes for languages.
-constexpr std::pair<Family, const char*> kLanguageCodes[] = {
-    {Family::kC, "c"},           {Family::kCpp, "cpp"},        {Family::kJava, "java"},
-    {Family::kKotlin, "kotlin"}, {Family::kPython, "python3"}, {Family::kNode, "javascript"},
-    {Family::kRust, "rust"}};
-
 // The start of the name in wrong/, for a submission that is not accepted. Empty if it has none.
 std::string wrong_prefix(const std::string& kind, const std::string& name) {
     if (kind == "wrong_answer") return "wa-";
@@ -80,11 +74,10 @@ bool PackagePrograms::add_first(const Entry* folder, const std::string& role) {
 }
 
 const Entry* PackagePrograms::included_folder(const Language& language) const {
-    for (const auto& [family, code] : kLanguageCodes) {
-        const Entry* folder = package_.find(std::string("include/") + code);
-        if (family == language.family && folder != nullptr) return folder;
-    }
-    return package_.find("include/default");
+    const Entry* own = language.icpc_code.empty()
+                           ? nullptr
+                           : package_.find("include/" + std::string(language.icpc_code));
+    return own != nullptr ? own : package_.find("include/default");
 }
 
 Entry PackagePrograms::submitted(const Entry& program, const Entry& source) {

@@ -42,10 +42,10 @@ std::vector<Incoming> incoming_solutions(const Merge& merge) {
 
 // main.cpp, main-2.cpp, Main.java...; it exists only if it is `vacant`, or holds this solution.
 fs::path free_solution_path(const Merge& merge, const Incoming& solution, const fs::path& vacant) {
-    const Family family = solution.language == nullptr ? Family::kOther : solution.language->family;
-    const std::string stem = family == Family::kJava || family == Family::kKotlin ? "Main" : "main";
-    const std::string extension =
-        family == Family::kCpp ? ".cpp" : "." + slug(solution.file->extension(), "txt");
+    const Language* language = solution.language;
+    const std::string stem = language != nullptr && language->is_on_jvm() ? "Main" : "main";
+    const bool is_cpp = language != nullptr && language->family == Family::kCpp;
+    const std::string extension = is_cpp ? ".cpp" : "." + slug(solution.file->extension(), "txt");
     for (int count = 1;; ++count) {
         const std::string suffix = count == 1 ? "" : "-" + std::to_string(count);
         fs::path path = merge.problem.folder / (stem + suffix + extension);

@@ -78,8 +78,8 @@ CollectedProgram in_stated_language(const Entry& source, const std::string& stat
     }
     const auto& fitting = language->extensions;
     const bool fits = std::count(fitting.begin(), fitting.end(), source.extension()) > 0;
-    const std::string line = std::string(language->family == Family::kPython ? "#" : "//") +
-                             " judge-language: " + language->id + "\n";
+    const std::string line =
+        std::string(language->line_comment) + " judge-language: " + language->id + "\n";
     return {rewritten(source, [line](const std::string& text) { return line + text; }),
             fits ? source.extension() : fitting.front(), language, ""};
 }

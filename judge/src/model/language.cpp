@@ -26,6 +26,32 @@ const find = Module._findPath;
 Module._findPath = (name, ...rest) => name.startsWith('/') && find(name, ...rest);
 )";
 
+constexpr const char* kCppStarter = R"(#include <bits/stdc++.h>
+using namespace std;
+
+int main() {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+}
+)";
+
+constexpr const char* kCStarter = R"(#include <stdio.h>
+
+int main(void) {
+    return 0;
+}
+)";
+
+constexpr const char* kJavaStarter = R"(import java.io.*;
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) throws IOException {
+        BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+    }
+}
+)";
+
 Language gnu(Family family, const std::string& version) {
     const bool is_cpp = family == Family::kCpp;
     const std::string source = is_cpp ? "Main.cc" : "Main.c";
@@ -42,7 +68,9 @@ Language gnu(Family family, const std::string& version) {
             .run = {"{dir}/Main"},
             .write_cost = kWriteCost,
             .out_of_memory_text = is_cpp ? "std::bad_alloc" : "",
-            .package = compiler};
+            .package = compiler,
+            .icpc_code = is_cpp ? "cpp" : "c",
+            .starter = is_cpp ? kCppStarter : kCStarter};
 }
 
 Language on_the_jvm(Language language) {
@@ -56,6 +84,7 @@ Language on_the_jvm(Language language) {
     language.memory_bonus = megabytes(16);
     language.write_cost = kJvmWriteCost;
     language.out_of_memory_text = "java.lang.OutOfMemoryError";
+    language.version_flag = "-version";
     return language;
 }
 
@@ -76,7 +105,10 @@ Language python(const std::string& command, const std::string& name, Bytes memor
             .write_cost = kWriteCost,
             .package_guard = {"sitecustomize.py", kPythonGuard, {"PYTHONPATH={dir}"}},
             .out_of_memory_text = "\nMemoryError",
-            .package = command};
+            .package = command,
+            .line_comment = "#",
+            .icpc_code = "python3",
+            .starter = "import sys\n\ninput = sys.stdin.readline\n"};
 }
 
 }  // namespace
@@ -99,7 +131,9 @@ std::vector<Language> built_in_languages() {
                     .flags = {"--release", "11", "-encoding", "UTF-8"},
                     .arguments = {"-d", ".", "Main.java"},
                     .run = {"-cp", "{dir}", "{class}"},
-                    .package = "default-jdk-headless"}),
+                    .package = "default-jdk-headless",
+                    .icpc_code = "java",
+                    .starter = kJavaStarter}),
         on_the_jvm({.id = "kotlin",
                     .name = "Kotlin (JVM)",
                     .family = Family::kKotlin,
@@ -109,7 +143,9 @@ std::vector<Language> built_in_languages() {
                     .flags = {"-include-runtime"},
                     .arguments = {"-d", "Main.jar", "Main.kt"},
                     .run = {"-jar", "{dir}/Main.jar"},
-                    .package = "kotlin"}),
+                    .package = "kotlin",
+                    .icpc_code = "kotlin",
+                    .starter = "fun main() {\n}\n"}),
         python("python3", "Python 3", megabytes(32)),
         python("pypy3", "PyPy3", megabytes(128)),
         {.id = "node",
@@ -126,7 +162,9 @@ std::vector<Language> built_in_languages() {
          .package_guard = {"guard.js", kNodeGuard, {}, {"--require", "{dir}/guard.js"}},
          .needs_output_file = true,
          .out_of_memory_text = "JavaScript heap out of memory",
-         .package = "nodejs"},
+         .package = "nodejs",
+         .icpc_code = "javascript",
+         .starter = "const lines = require('fs').readFileSync(0, 'utf8').split('\\n');\n"},
         {.id = "rust",
          .name = "Rust 2021",
          .family = Family::kRust,
@@ -139,7 +177,9 @@ std::vector<Language> built_in_languages() {
          .memory_bonus = megabytes(16),
          .write_cost = kWriteCost,
          .out_of_memory_text = "memory allocation of ",
-         .package = "rustc"},
+         .package = "rustc",
+         .icpc_code = "rust",
+         .starter = "fn main() {\n}\n"},
     };
 }
 

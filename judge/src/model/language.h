@@ -8,7 +8,7 @@
 
 namespace judge {
 
-// Decides how a source is read for notes, and how a crash is explained.
+// Languages that share their diagnoses, in diagnose/by_language.cpp. kOther has none.
 enum class Family { kC, kCpp, kJava, kKotlin, kPython, kNode, kRust, kOther };
 
 // Hides the packages that are installed here from a solution, since BOJ has none.
@@ -45,8 +45,12 @@ struct Language {
     PackageGuard package_guard;
     bool needs_output_file = false;  // as on BOJ; it would lose what it has queued for a pipe
 
-    std::string out_of_memory_text;  // on stderr, it makes a crash MLE
-    std::string package;             // Debian's, for the advice on what to install
+    std::string out_of_memory_text;               // on stderr, it makes a crash MLE
+    std::string package;                          // Debian's, for the advice on what to install
+    std::string_view version_flag = "--version";  // empty if the compiler cannot be asked
+    std::string_view line_comment = "//";
+    std::string_view icpc_code;  // its name in a problem package
+    std::string_view starter;    // the source of a new solution
 
     bool is_c_or_cpp() const { return family == Family::kC || family == Family::kCpp; }
     bool is_on_jvm() const { return family == Family::kJava || family == Family::kKotlin; }

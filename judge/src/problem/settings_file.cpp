@@ -24,6 +24,7 @@ Language new_language(const JsonObject& object, const std::string& id, const fs:
         object.require("extensions");
         object.require("source_name");
         if (object.has("arguments")) object.require("compiler");
+        language.version_flag = {};
     } else {
         throw Error("settings.unknown_language", root / kSettingsFileName, id,
                     join(ids_of(languages), ", "));

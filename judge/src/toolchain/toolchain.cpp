@@ -120,12 +120,12 @@ Command Toolchain::confined_command(const std::vector<const Tool*>& tools) const
 
 std::string Toolchain::version_of(const Language& language) {
     const std::vector<const Tool*> tools = tools_of(language);
-    if (tools.empty() || language.family == Family::kOther) return {};
+    if (tools.empty() || language.version_flag.empty()) return {};
     Command command = confined_command(tools);
     command.arguments = {tools.front()->program};
     const TemporaryFolder folder;
-    const Compilation said = compile(command, {language.is_on_jvm() ? "-version" : "--version"},
-                                     folder.path(), language);
+    const Compilation said =
+        compile(command, {std::string(language.version_flag)}, folder.path(), language);
     const std::string_view text = trim(said.output);
     if (!said.succeeded) throw Error("tool.broken", command.arguments.front(), text.substr(0, 300));
     for (const std::string_view line : split_lines(text)) {

@@ -1,18 +1,9 @@
-#include "diagnose/last_words.h"
-
-#include <algorithm>
+#include "diagnose/native_last_words.h"
 
 #include "base/text.h"
 
 namespace judge {
 namespace {
-
-// From "java.lang.SomeException: why", and the like.
-Reason exception_reason(std::string_view text, std::size_t line) {
-    const std::string_view name = text.substr(0, text.find_first_of(": "));
-    return {std::string(name.substr(name.find_last_of(".$") + 1)),
-            quoted_cause(text_between(text, ": ", "\n")), line};
-}
 
 // From "std::vector<_Tp>::reference std::vector<_Tp>::back() [with ...", "vector::back".
 std::string library_function(std::string_view signature) {
@@ -77,6 +68,8 @@ Reason debug_mode_complaint(std::string_view report) {
     return {contains(error, "iterator") ? "OutOfBounds" : "UndefinedBehavior", quoted_cause(error)};
 }
 
+}  // namespace
+
 std::optional<Reason> native_last_words(std::string_view errors, const Language& language) {
     constexpr std::string_view kThrown = "terminate called after throwing an instance of '";
     if (const auto report = from_last_line_with(errors, kThrown); !report.empty()) {
@@ -107,77 +100,6 @@ std::optional<Reason> native_last_words(std::string_view errors, const Language&
     }
     for (const char* complaint : {"malloc", "free()", "realloc()", "corrupted "}) {
         if (contains(last, complaint)) return Reason{"SIGABRT", Message("crash.damaged_heap")};
-    }
-    return std::nullopt;
-}
-
-std::optional<Reason> jvm_last_words(std::string_view errors) {
-    std::string_view report = from_last_line_with(errors, "Exception in thread \"");
-    std::string_view exception = text_between(report, "\" ", "\n");
-    if (exception.empty()) return std::nullopt;
-    if (contains(report, "\nCaused by: ")) {
-        report = from_last_line_with(report, "Caused by: ");
-        exception = text_between(report, "Caused by: ", "\n");
-    }
-    for (const std::string_view line : split_lines(report)) {
-        const std::string_view method = text_between(line, "\tat ", "(");
-        const bool is_library =
-            contains(method, "/") || method.starts_with("java.") || method.starts_with("kotlin.");
-        if (!method.empty() && !is_library) {
-            return exception_reason(exception, leading_number(text_between(line, ":", ")")));
-        }
-    }
-    return exception_reason(exception, 0);
-}
-
-std::optional<Reason> python_last_words(std::string_view errors, const Language& language) {
-    const std::string frame = language.source_name + "\", line ";
-    const std::string_view report = from_last_line_with(errors, frame);
-    for (const std::string_view line : split_lines(report)) {
-        if (!line.empty() && !is_space(line.front())) {
-            return exception_reason(line, leading_number(text_between(report, frame, "\n")));
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Reason> node_last_words(std::string_view errors, const Language& language) {
-    // node points at the source with carets, and then prints the error and its stack.
-    const std::string_view report = from_last_line_with(errors, "^\n");
-    for (const std::string_view line : split_lines(report)) {
-        if (!line.substr(0, line.find_first_of(": ")).ends_with("Error")) continue;
-        const std::size_t in_stack = line_in_file(report, language.source_name);
-        return exception_reason(
-            line, in_stack != 0 ? in_stack : line_in_file(errors, language.source_name));
-    }
-    return std::nullopt;
-}
-
-std::optional<Reason> rust_last_words(std::string_view errors, const Language& language) {
-    if (contains(errors, "has overflowed its stack")) {
-        return Reason{"Segfault", Message("crash.stack_overflow")};
-    }
-    const std::string_view report = from_last_line_with(errors, "panicked at ");
-    if (report.empty()) return std::nullopt;
-    // Before Rust 1.73 the message stood in quotes, ahead of the place.
-    const std::string_view cause = contains(report, "panicked at '")
-                                       ? text_between(report, "panicked at '", "', ")
-                                       : text_between(report, "\n", "\n");
-    return Reason{"panic", quoted_cause(cause), line_in_file(report, language.source_name)};
-}
-
-}  // namespace
-
-std::optional<Reason> read_last_words(std::string_view errors, const Language& language) {
-    switch (language.family) {
-        case Family::kC:
-        case Family::kCpp: return native_last_words(errors, language);
-        case Family::kJava:
-        case Family::kKotlin: return jvm_last_words(errors);
-        case Family::kPython: return python_last_words(errors, language);
-        case Family::kNode: return node_last_words(errors, language);
-        case Family::kRust: return rust_last_words(errors, language);
-        case Family::kOther: break;
     }
     return std::nullopt;
 }
