@@ -36,12 +36,17 @@ fs::path current_folder() {
     return real;
 }
 
-Repository find_repository(const fs::path& start) {
+std::optional<Repository> repository_around(const fs::path& start) {
     for (fs::path folder = start;; folder = folder.parent_path()) {
-        if (is_folder(folder / "problems")) return {folder, load_settings(folder)};
+        if (is_folder(folder / "problems")) return Repository{folder, load_settings(folder)};
         refuse_dangling(folder / "problems");
-        if (folder == folder.parent_path()) throw Error("repository.not_found", start.string());
+        if (folder == folder.parent_path()) return std::nullopt;
     }
+}
+
+Repository find_repository(const fs::path& start) {
+    if (auto repository = repository_around(start)) return std::move(*repository);
+    throw Error("repository.not_found", start.string());
 }
 
 std::vector<std::string> problem_ids(const Repository& repository) {

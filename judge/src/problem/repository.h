@@ -27,7 +27,10 @@ bool is_shelf(const fs::path& folder);
 // Where we are. In a problem's folder that is a link, it is by the way that the shell came.
 fs::path current_folder();
 
-// Walks up from `start`. Throws if no folder on the way holds problems/.
+// Walks up from `start`. None if no folder on the way holds problems/.
+std::optional<Repository> repository_around(const fs::path& start);
+
+// The same, but it throws if there is none.
 Repository find_repository(const fs::path& start);
 
 // In natural order. A link to nothing counts, so that loading it can say so.

@@ -1,24 +1,15 @@
 #include "report/failure.h"
 
 #include "base/text.h"
+#include "model/compiler_output.h"
 #include "report/evidence.h"
 
 namespace judge {
-namespace {
-
-std::string_view first_compile_error(std::string_view output) {
-    for (const std::string_view line : split_lines(output)) {
-        if (contains(line, "error: ") || contains(line, "Error: ")) return line;
-    }
-    return split(trim(output), '\n').front();
-}
-
-}  // namespace
 
 Message failure_cause(const ProblemResult& problem) {
     if (!problem.message.empty()) return problem.message;
     const CaseResult* const failure = problem.first_failure();
-    if (failure == nullptr) return Message::verbatim(first_compile_error(problem.compiler_output));
+    if (failure == nullptr) return Message::verbatim(first_compiler_error(problem.compiler_output));
     if (failure->message.empty()) return Message::verbatim(failure->name);
     return Message("show.on_case", failure->name, failure->message);
 }
@@ -48,7 +39,8 @@ std::size_t failure_line(const ProblemResult& problem) {
         if (note.line != 0) return note.line;
     }
     // "main.cpp:3:5: error: ...". A name with a folder is a header's, not the source's.
-    const auto parts = split(first_compile_error(problem.compiler_output), ':');
+    const std::string error = first_compiler_error(problem.compiler_output);
+    const auto parts = split(error, ':');
     if (parts.size() < 3 || contains(parts[0], "/")) return 0;
     return static_cast<std::size_t>(parse_integer(parts[1]).value_or(0));
 }
