@@ -1,12 +1,11 @@
 #include "cli/arguments.h"
 
-#include <unistd.h>
-
 #include <set>
 
 #include "base/files.h"
 #include "base/text.h"
 #include "engine/workers.h"
+#include "platform/this_process.h"
 #include "problem/user_files.h"
 #include "report/evidence.h"
 #include "workspace/paste.h"
@@ -14,7 +13,7 @@
 namespace judge {
 
 void declare_jobs(CLI::App& app, unsigned& jobs) {
-    jobs = available_cores();
+    jobs = usable_cores();
     require_range(app.add_option("-j,--jobs", jobs), 1, 256);
 }
 
@@ -71,7 +70,7 @@ std::string given_text(const std::string& file, Console& console, MessageId<0> p
 
 Sink report_file(const std::string& file) {
     if (file == "-")
-        return [](std::string_view text) { write_all(STDOUT_FILENO, text, "/dev/stdout"); };
+        return [](std::string_view text) { write_all(kStandardOutput, text, "/dev/stdout"); };
     const fs::path path = absolute_path(file);
     UserFiles().protect(path);
     std::error_code unknown;

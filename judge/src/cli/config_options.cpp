@@ -40,12 +40,12 @@ std::optional<CheckerConfig> ConfigOptions::chosen_checker() const {
         return CheckerConfig{CheckType::kFloat, *tolerance};
     }
     if (checker_.empty()) return std::nullopt;
-    if (checker_ == "boj") return CheckerConfig{CheckType::kBoj};
-    if (checker_ == "lines") return CheckerConfig{CheckType::kLines};
-    if (checker_ == "exact") return CheckerConfig{CheckType::kExact};
-    if (checker_ == "tokens") return CheckerConfig{CheckType::kTokens};
-    if (checker_ == "program") return CheckerConfig{CheckType::kProgram};
-    throw Error("set.bad_checker", checker_);
+    const CheckRule* rule = check_rule_named(checker_);
+    // Those two have options of their own.
+    if (rule == nullptr || rule->takes_tolerance || rule->has_many_answers) {
+        throw Error("set.bad_checker", checker_);
+    }
+    return CheckerConfig{rule->type};
 }
 
 Protocol ConfigOptions::chosen_protocol(std::optional<Protocol> declared,
@@ -66,21 +66,19 @@ Protocol ConfigOptions::chosen_protocol(std::optional<Protocol> declared,
 void ConfigOptions::apply_checker(const Problem& problem, CheckerConfig checker,
                                   ProblemConfig& config, std::vector<Message>& notes) const {
     const CheckerConfig before = config.checker.value_or(CheckerConfig{});
-    const bool had_program = before.type == CheckType::kProgram;
-    if (checker.type == CheckType::kProgram) {
+    const bool had_program = before.rule().runs_program;
+    if (checker.rule().runs_program) {
         if (problem.checker.empty()) throw Error("set.no_checker", problem.tests_folder);
         checker.protocol = chosen_protocol(
             had_program ? std::optional(before.protocol) : std::nullopt, protocol_names(), notes);
         if (checker.protocol == before.protocol) checker.flags = before.flags;
     } else if (had_program) {
         throw Error("set.has_checker", problem.folder / "problem.json");
-    } else if (checker.type == CheckType::kMany && !problem.checker.empty()) {
+    } else if (checker.rule().has_many_answers && !problem.checker.empty()) {
         throw Error("problem.checker_beside_many", problem.checker,
                     Message("problem.declare_checker", shell_quoted(problem.id)));
     }
-    const bool takes_words =
-        checker.type == CheckType::kFloat || checker.type == CheckType::kTokens;
-    checker.ignore_case = takes_words && before.ignore_case;
+    checker.ignore_case = checker.rule().takes_ignore_case && before.ignore_case;
     config.checker = std::move(checker);
     config.checker_unknown = false;
 }

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "base/unicode.h"
 #include "cli/arguments.h"
 #include "engine/flows/run.h"
@@ -56,7 +54,7 @@ class CopyCommand : public Subcommand {
         const std::string text = is_java ? java_as_main(judged) : judged;
         if (valid_utf8_length(text) != text.size()) throw Error("copy.not_text", source.path);
         if (prints_) {
-            write_all(STDOUT_FILENO, text, "/dev/stdout");
+            write_all(kStandardOutput, text, "/dev/stdout");
         } else {
             console.say(Message("copy.copied", source.path, copy_to_clipboard(text)));
         }

@@ -1,26 +1,19 @@
 #include "cli/arguments.h"
 #include "engine/flows/checkup.h"
+#include "platform/this_process.h"
 #include "report/checkup_text.h"
 
 namespace judge {
 namespace {
-
-// The machine can be examined before there is a repository.
-Repository repository_or_defaults() {
-    try {
-        return current_repository();
-    } catch (const Error& error) {
-        if (error.message().id() != "repository.not_found") throw;
-        return {.root = "/"};
-    }
-}
 
 class DoctorCommand : public Subcommand {
   public:
     void declare(CLI::App& /*app*/) override {}
 
     int execute(Consoles& consoles) override {
-        Session session(repository_or_defaults(), available_cores());
+        // The machine can be examined before there is a repository.
+        Session session(repository_around(current_folder()).value_or(Repository{.root = "/"}),
+                        usable_cores());
         consoles.out.show_status(consoles.out.words(Message("doctor.looking")));
         const Checkup checkup = examine_machine(session);
         consoles.out.print(checkup_text(consoles.out, checkup));

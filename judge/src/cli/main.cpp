@@ -1,12 +1,9 @@
-#include <unistd.h>
-
-#include <cstring>
-
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/command.h"
-#include "process/interrupt.h"
-#include "process/runner.h"
+#include "platform/interrupt.h"
+#include "platform/subprocess.h"
+#include "platform/this_process.h"
 
 namespace judge {
 namespace {
@@ -25,7 +22,7 @@ void take_locale(Words& words, Consoles& consoles) {
             is_apart ? word[1] : word->substr(std::min<std::size_t>(7, word->size()));
         if (value != "en" && value != "ko") throw Error("usage.lang", value);
         const Locale locale = value == "ko" ? Locale::kKorean : Locale::kEnglish;
-        consoles = {{STDOUT_FILENO, locale}, {STDERR_FILENO, locale}};
+        consoles = {{kStandardOutput, locale}, {kStandardError, locale}};
         word = words.erase(word, word + (is_apart ? 2 : 1));
     }
 }
@@ -52,12 +49,9 @@ const SubcommandEntry& entry_named(const std::string& name) {
 [[noreturn]] void hand_over_to_importer(Words words, Locale locale) {
     const fs::path program = companion_program("judge-import");
     words.insert(words.begin(), program);
-    std::vector<char*> pointers;
-    for (std::string& word : words) pointers.push_back(word.data());
-    pointers.push_back(nullptr);
-    ::setenv("JUDGE_LANG", locale == Locale::kKorean ? "ko" : "en", 1);
-    ::execv(program.c_str(), pointers.data());
-    throw_errno("usage.no_companion", program);
+    const char* language = locale == Locale::kKorean ? "ko" : "en";
+    throw Error("usage.no_companion", program,
+                become_program(std::move(words), "JUDGE_LANG", language).message());
 }
 
 // Only the command that was asked for is declared, which saves time at every start.
@@ -106,7 +100,7 @@ int dispatch(Words words, Consoles& consoles) {
 int main(int argc, char** argv) {
     using namespace judge;
     const Locale locale = locale_of_environment();
-    Consoles consoles{{STDOUT_FILENO, locale}, {STDERR_FILENO, locale}};
+    Consoles consoles{{kStandardOutput, locale}, {kStandardError, locale}};
     try {
         return dispatch({argv + 1, argv + argc}, consoles);
     } catch (const std::exception& error) {

@@ -1,9 +1,8 @@
-#include <unistd.h>
-
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
 #include "engine/judging/trial_run.h"
+#include "platform/terminal.h"
 #include "report/figures.h"
 
 namespace judge {
@@ -43,7 +42,7 @@ class TryCommand : public Subcommand {
         if (!built.program) return report_failure(console, Verdict::kCE, built.refusal);
         if (!input) input = CaseText::of_text(given_text(input_file_, console, "paste.input"));
 
-        const bool is_watched = ::isatty(STDOUT_FILENO) == 1;
+        const bool is_watched = is_terminal(kStandardOutput);
         TrialRun trial;
         session.run([&](Worker& worker) {
             trial = run_on_trial(worker, *built.program, *input, megabytes(is_watched ? 1 : 256));

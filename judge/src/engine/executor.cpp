@@ -15,7 +15,7 @@ class ConfinedExecutor : public Executor {
         if (!second_runner_) second_runner_.emplace();
         return run_dialogue(runner_, solution, *second_runner_, interactor);
     }
-    const fs::path& work_folder() override { return runner_.desk(); }
+    const fs::path& work_folder() override { return runner_.work_folder(); }
     Protection protection() override { return runner_.protection(); }
     void during_next_run(const std::function<void()>& chore) override {
         runner_.during_next_run(chore);

@@ -1,8 +1,8 @@
 #include "engine/workers.h"
 
-#include <sched.h>
-
 #include <algorithm>
+
+#include "platform/this_process.h"
 
 namespace judge {
 
@@ -122,7 +122,7 @@ void WorkerPool::wake() {
 }
 
 Executor& Worker::executor() {
-    if (!executor_) executor_ = pool_.make_executor_(2 * pool_.jobs_ <= available_cores());
+    if (!executor_) executor_ = pool_.make_executor_(2 * pool_.jobs_ <= usable_cores());
     return *executor_;
 }
 
@@ -161,12 +161,6 @@ void Worker::pause_if_asked() {
     WorkerPool::Lock lock(pool_.mutex_);
     pool_.pause(lock);
     pool_.resume(lock);
-}
-
-unsigned available_cores() {
-    cpu_set_t allowed;
-    if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
 }
 
 }  // namespace judge

@@ -75,7 +75,4 @@ class Worker {
     std::unique_ptr<Executor> executor_;
 };
 
-// The cores that this process may use.
-unsigned available_cores();
-
 }  // namespace judge

@@ -1,12 +1,11 @@
 #include "workspace/clipboard.h"
 
-#include <iconv.h>
-#include <unistd.h>
-
+#include "base/decode.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/subprocess.h"
+#include "platform/terminal.h"
 #include "problem/repository.h"
-#include "process/subprocess.h"
 
 namespace judge {
 namespace {
@@ -17,18 +16,9 @@ struct ClipboardTool {
 };
 
 // Windows reads any other encoding by its code page. A byte order mark would be pasted too.
-std::string as_utf16(std::string utf8) {
-    std::string wide(2 * utf8.size(), '\0');
-    char* from = utf8.data();
-    char* to = wide.data();
-    std::size_t unread = utf8.size();
-    std::size_t room = wide.size();
-    iconv_t converter = ::iconv_open("UTF-16LE", "UTF-8");
-    ::iconv(converter, &from, &unread, &to, &room);
-    ::iconv_close(converter);
-    if (unread > 0) throw_errno("system.call_failed", "iconv");
-    wide.resize(wide.size() - room);
-    return wide;
+std::string as_utf16(std::string_view text) {
+    if (auto wide = recoded(text, kUtf8, "UTF-16LE")) return std::move(*wide);
+    throw_errno("system.call_failed", "iconv");
 }
 
 std::string as_base64(std::string_view bytes) {
@@ -70,8 +60,8 @@ Message copy_to_clipboard(std::string_view text) {
         if (done.exit_code == 0) return either(name == "tmux", "copy.by_tmux", "copy.by", name);
         failure = Message("copy.tool_failed", name, done.exit_code, trim(done.errors));
     }
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        if (::isatty(stream) == 0 || environment_variable("TERM") == "dumb") continue;
+    for (const int stream : {kStandardOutput, kStandardError}) {
+        if (!is_terminal(stream) || environment_variable("TERM") == "dumb") continue;
         write_all(stream, "\x1b]52;c;" + as_base64(text) + "\a", "/dev/tty");
         return Message("copy.by_terminal");
     }

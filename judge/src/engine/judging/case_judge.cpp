@@ -30,10 +30,9 @@ struct CaseJudge::Attempt {
 
 namespace {
 
-Bytes output_limit(const TestCase& test, CheckType type) {
+Bytes output_limit(const TestCase& test, const CheckRule& rule) {
     const Bytes by_answer = test.answer ? test.answer->size() * 2 + kilobytes(64) : Bytes{};
-    const bool length_is_free = !test.answer || type == CheckType::kFloat ||
-                                type == CheckType::kMany || type == CheckType::kProgram;
+    const bool length_is_free = !test.answer || rule.length_is_free();
     // With no answer to go by, the output may well be as long as the input.
     const Bytes floor = megabytes(64) + (test.answer ? Bytes{} : test.input.size() * 2);
     return length_is_free ? std::max(by_answer, floor) : by_answer;
@@ -82,22 +81,20 @@ CaseJudge::CaseJudge(Session& session, const Problem& problem)
         interactor_ = build_test_program(session, problem, problem.interactor);
     }
     // A Kattis interactor is its own checker.
-    if (config_.type == CheckType::kProgram && interactor_protocol_ != Protocol::kKattis) {
+    if (config_.rule().runs_program && interactor_protocol_ != Protocol::kKattis) {
         checker_ = build_test_program(session, problem, problem.checker);
     }
 }
 
 void CaseJudge::run_and_compare(Worker& worker, const Program& program, const TestCase& test,
                                 Attempt& attempt) const {
-    CheckerConfig config = config_;
-    if (config.type == CheckType::kMany) config.type = CheckType::kBoj;
     const auto answer = test.answer ? test.answer->open() : nullptr;
     std::optional<Comparer> comparer;
     if (answer)
-        comparer.emplace(config, *answer, samples_may_be_trimmed_ && test.answer->is_saved());
+        comparer.emplace(config_, *answer, samples_may_be_trimmed_ && test.answer->is_saved());
     bool ends_line = true;
     Executor& executor = worker.executor();
-    attempt.record(executor.run(program.run_spec(output_limit(test, config_.type)),
+    attempt.record(executor.run(program.run_spec(output_limit(test, config_.rule())),
                                 test.input.as_standard_input(executor),
                                 [&](std::string_view chunk) {
                                     attempt.keep(chunk);
@@ -107,12 +104,12 @@ void CaseJudge::run_and_compare(Worker& worker, const Program& program, const Te
                    program);
     if (attempt.of_run) return;
     // Reading the answer gave it a final newline, which must not fail its exact copy.
-    if (config.type == CheckType::kExact && !ends_line && comparer &&
+    if (config_.rule().spacing == Spacing::kExact && !ends_line && comparer &&
         test.answer->was_saved_without_final_newline()) {
         comparer->feed("\n");
     }
     attempt.check = comparer ? comparer->finish() : no_answer();
-    if (config_.type == CheckType::kMany && is_rejection(attempt.check.verdict)) {
+    if (config_.rule().has_many_answers && is_rejection(attempt.check.verdict)) {
         attempt.check = {Verdict::kUnchecked, Message("check.many_answers"),
                          attempt.check.difference};
         attempt.is_undecided = true;
@@ -151,8 +148,8 @@ void CaseJudge::run_and_check(Worker& worker, const Program& program, const Test
                               Attempt& attempt) const {
     Executor& executor = worker.executor();
     const JudgeFiles files(executor.work_folder());
-    const Fd output = start_file(files.output);
-    attempt.record(executor.run(program.run_spec(output_limit(test, config_.type)),
+    const Fd output = open_afresh(files.output);
+    attempt.record(executor.run(program.run_spec(output_limit(test, config_.rule())),
                                 test.input.as_standard_input(executor),
                                 [&](std::string_view chunk) {
                                     attempt.keep(chunk);
@@ -171,7 +168,7 @@ void CaseJudge::run_with_interactor(Worker& worker, const Program& program, cons
     const JudgeFiles files(executor.work_folder());
     test.input.write_to(files.input);
     test.answer.value_or(CaseText()).write_to(files.answer);
-    start_file(files.output);
+    open_afresh(files.output);
     DialogueResult dialogue =
         executor.converse(program.run_spec(megabytes(64)),
                           call_of(*interactor_, interactor_protocol_, files, config_.flags));
@@ -266,7 +263,7 @@ CaseResult CaseJudge::judge(Worker& worker, const Program& program, const TestCa
     if (!options.keeps_errors) result.errors = ends_of(program.with_shown_name(run.errors));
     result.evidence = {.input = test.input.excerpt(options.excerpt_length),
                        .output = {std::move(last.output),
-                                  std::min(run.output_size, output_limit(test, config_.type))},
+                                  std::min(run.output_size, output_limit(test, config_.rule()))},
                        .difference = std::move(last.check.difference),
                        .dialogue = std::move(last.dialogue)};
     // Whether it got as far as printing is a race with the watch on its memory.

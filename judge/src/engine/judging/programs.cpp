@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "diagnose/crash.h"
+#include "model/compiler_output.h"
 #include "model/decide.h"
 
 namespace judge {
@@ -13,17 +14,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Bytes kLargestSource = kilobytes(512);
-
-std::string first_error_line(std::string_view output) {
-    const auto lines = split_lines(output);
-    const auto found = std::find_if(lines.begin(), lines.end(), [](std::string_view line) {
-        if (line.starts_with(' ')) return false;  // it quotes the source
-        return contains(to_lower(line), "error:") || line.starts_with("error[") ||
-               contains(line, "undefined reference");
-    });
-    if (lines.empty()) return {};
-    return std::string(fitted(trim(found == lines.end() ? lines.back() : *found), 300));
-}
 
 // Many published node.js solutions read a relative dev/stdin, as if they were started in /.
 std::string with_absolute_stdin(std::string text) {
@@ -91,7 +81,7 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     } else if (!build.limit_reached.empty()) {
         submission.refusal = build.limit_reached;
     } else {
-        submission.refusal = Message::verbatim(first_error_line(submission.compiler_output));
+        submission.refusal = Message::verbatim(first_compiler_error(submission.compiler_output));
     }
     return submission;
 }

@@ -1,7 +1,5 @@
 #include "engine/judging/test_case.h"
 
-#include <unistd.h>
-
 #include "base/decode.h"
 #include "base/hash.h"
 #include "base/unicode.h"
@@ -95,7 +93,7 @@ std::string CaseText::fingerprint() const {
 }
 
 void CaseText::write_to(const fs::path& path) const {
-    const Fd file = start_file(path);
+    const Fd file = open_afresh(path);
     drain(*open(), [&](std::string_view chunk) { write_all(file.get(), chunk, path); });
 }
 
@@ -115,9 +113,4 @@ TestCase test_case_of(const FixedCase& fixed) {
 }
 
 // Truncating the old file instead would make ext4 wait for the disk.
-Fd start_file(const fs::path& path) {
-    ::unlink(path.c_str());
-    return open_for_writing(path);
-}
-
 }  // namespace judge

@@ -62,7 +62,4 @@ TestCase test_case_of(const FixedCase& fixed);
 // Up to this size, text is held in memory.
 inline constexpr Bytes kSmallText = megabytes(1);
 
-// A new, empty file, in place of any old one.
-Fd start_file(const fs::path& path);
-
 }  // namespace judge

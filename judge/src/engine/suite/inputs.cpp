@@ -126,7 +126,7 @@ std::optional<CaseText> InputMaker::cached(Worker& worker, const std::string& re
     const std::string key = Hasher().add("checked input").add(rules_key_).add(recipe_key).digest();
     const auto entry = cache_.find_or_make(key, [&](const fs::path& folder) {
         const fs::path path = folder / "input";
-        const Fd file = start_file(path);
+        const Fd file = open_afresh(path);
         const bool is_made =
             produce([&](std::string_view chunk) { write_all(file.get(), chunk, path); });
         if (!is_made || !is_valid(worker, CaseText::of_clean_file(path), generator))

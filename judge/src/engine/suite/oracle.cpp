@@ -66,7 +66,7 @@ std::optional<CaseText> Oracle::cached_answer(Worker& worker, const TestCase& te
         Hasher().add("whole answer").add(program_->executable.key).add(test.input.key()).digest();
     const auto entry = session_.toolchain.cache().find_or_make(key, [&](const fs::path& folder) {
         const fs::path path = folder / "answer";
-        const Fd file = start_file(path);
+        const Fd file = open_afresh(path);
         return run(worker, test,
                    [&](std::string_view chunk) { write_all(file.get(), chunk, path); });
     });
