@@ -32,3 +32,10 @@ function(judge_module name optimisation)
   target_link_libraries(judge_${name} PUBLIC judge_options ${ARGN})
   judge_compile_as_one(judge_${name} "${optimisation}")
 endfunction()
+
+# judge_subfolders(NAME FOLDERS...) adds folders within a module to its library.
+function(judge_subfolders name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${name}/\\1/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(judge_${name} PRIVATE ${sources})
+endfunction()

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "spec/model.h"
+#include "spec/model/model.h"
 #include "spec/spec.h"
 
 namespace {

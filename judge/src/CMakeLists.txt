@@ -8,6 +8,7 @@ judge_find_library(XXHASH_LIBRARY xxhash)
 judge_module(base "-O2;-ftree-vectorize" ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY})
 judge_module(choices -O1 judge_base)
 judge_module(spec -O2 judge_choices)
+judge_subfolders(spec analysis draft generate input model syntax)
 
 judge_module(model -O1 judge_base)
 judge_module(compare -O2 judge_model)

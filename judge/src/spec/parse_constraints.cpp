@@ -1,5 +1,5 @@
+#include "spec/analysis/rules.h"
 #include "spec/parser.h"
-#include "spec/rules.h"
 
 namespace judge::spec {
 namespace {

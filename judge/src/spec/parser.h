@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "spec/scanner.h"
+#include "spec/syntax/scanner.h"
 
 namespace judge::spec {
 

@@ -48,7 +48,7 @@ struct Recipe {
     // The rest is the generator's own business.
     std::uint64_t seed = 0;
     std::int64_t size = 0;  // the most that a count may be
-    int theme = 0;
+    int profile = 0;
 };
 
 // The fixed set that `judge run` uses, from smallest to largest. Past the deadline, part of it.

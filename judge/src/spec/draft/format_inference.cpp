@@ -1,0 +1,272 @@
+#include "spec/draft/format_inference.h"
+
+#include "base/text.h"
+
+namespace judge::spec::format_inference {
+namespace {
+
+constexpr std::size_t kMaxSteps = 8;
+constexpr Int kMaxWidth = 12;
+constexpr Int kMaxWork = 3'000'000;  // lines looked at
+constexpr Int kWorkOfCopy = 30;      // of the search's state
+
+// A place in one sample, and the values read on the way; those that are no counts are -1.
+struct Cursor {
+    const Sample* sample = nullptr;
+    Int line = 0;
+    std::vector<Int> scalars;
+
+    Int left() const { return std::ssize(*sample) - line; }
+    Int value(const Count& count) const {
+        return count.offset + (count.first == kNone ? 0 : scalars[count.first]) +
+               (count.second == kNone ? 0 : scalars[count.second]);
+    }
+};
+
+Int as_count(std::string_view word) {
+    const Int number = is_number(word) ? parse_integer(word).value_or(-1) : -1;
+    return number >= 0 && number < 1'000'000'000 ? number : -1;
+}
+
+bool fits(const Step& step, const Line& line, Int width) {
+    const Int words = std::ssize(line.words);
+    switch (step.row) {
+        case Step::Row::kLetters:
+            // A lone short number has as many digits as an earlier value only by chance.
+            if (words == 1 && step.lines.empty() && width < 5 && is_number(line.words[0]))
+                return false;
+            return words == 1 && width > 1 && std::ssize(line.words[0]) == width;
+        case Step::Row::kOwnCount: return words > 0 && as_count(line.words[0]) == words - 1;
+        case Step::Row::kCommands:
+            return words > 0 && words < kMaxWidth &&
+                   line.words[0].find('"') == std::string_view::npos;
+        case Step::Row::kText:
+            return words == 0 ? !line.text.empty()
+                              : !std::all_of(line.words.begin(), line.words.end(), is_number);
+        default: return words == width;
+    }
+}
+
+// A few first words, each of which always has as many words after it.
+bool are_commands(const std::vector<const Line*>& lines) {
+    std::map<std::string_view, std::size_t> widths;
+    for (const Line* line : lines) {
+        if (widths.try_emplace(line->words[0], line->words.size()).first->second !=
+            line->words.size())
+            return false;
+    }
+    return widths.size() > 1 && widths.size() <= 10 && widths.size() < lines.size();
+}
+
+// Lower is simpler, and so likelier to be what the statement says.
+Int cost_of(const Step& step) {
+    const auto count_cost = [](const Count& count) {
+        return count.first == kNone ? 0
+                                    : (count.offset != 0 ? 4 : 0) + (count.second != kNone ? 4 : 0);
+    };
+    const Int lines = step.lines.empty()          ? 0
+                      : step.lines.first == kNone ? 7
+                                                  : 1 + count_cost(step.lines);
+    const Int width = step.width.offset;
+    switch (step.row) {
+        case Step::Row::kFixed:
+            return lines + 4 + (step.lines.empty() ? 2 * width : width) + (width > 3 ? width : 0);
+        case Step::Row::kArray:
+            return lines + (step.lines.empty() ? 7 : 8) + count_cost(step.width);
+        case Step::Row::kLetters:
+            return lines + (step.lines.empty() ? 5 : 4) + count_cost(step.width);
+        case Step::Row::kOwnCount: return lines + 11;
+        case Step::Row::kCommands: return lines + 12;
+        default: return lines + 13;
+    }
+}
+
+class Search {
+  public:
+    explicit Search(const std::vector<Sample>& samples) {
+        for (const Sample& sample : samples) starts_.push_back({&sample});
+    }
+
+    std::optional<InferredFormat> run() {
+        // Deepening by cost finds the simple formats before the work runs out.
+        for (limit_ = 12; !best_ && limit_ < 200 && work_ < kMaxWork; limit_ += 12)
+            extend(starts_, 0);
+        return best_;
+    }
+
+  private:
+    bool apply(const Step& step, Cursor& cursor, std::vector<const Line*>* seen) {
+        const Int lines = step.lines.empty() ? 1 : cursor.value(step.lines);
+        if (lines < 0 || lines > cursor.left() || ++work_ > kMaxWork) return false;
+        const Int width = cursor.value(step.width);
+        for (Int i = 0; i < lines; ++i, ++work_) {
+            const Line& line = (*cursor.sample)[cursor.line++];
+            if (!fits(step, line, width)) return false;
+            if (seen != nullptr) seen->push_back(&line);
+            if (step.row != Step::Row::kFixed || !step.lines.empty()) continue;
+            for (const std::string_view word : line.words) cursor.scalars.push_back(as_count(word));
+        }
+        return true;
+    }
+
+    bool read_whole(InferredFormat& inferred, Cursor cursor) {
+        const auto read_steps = [&](std::size_t first, std::size_t last) {
+            for (; first < last; ++first) {
+                if (!apply(inferred.steps[first], cursor, &inferred.steps[first].seen))
+                    return false;
+            }
+            return true;
+        };
+        if (!read_steps(0, inferred.first_repeated)) return false;
+        const std::size_t outer = cursor.scalars.size();
+        const Int kept = inferred.sentinel.empty() ? 0 : 1;
+        Int blocks = inferred.repeat == InferredFormat::Repeat::kCounted ? cursor.scalars[0] : 1;
+        while (inferred.repeat == InferredFormat::Repeat::kUntil ? cursor.left() > kept
+                                                                 : blocks-- > 0) {
+            const Int before = cursor.line;
+            cursor.scalars.resize(outer);
+            if (!read_steps(inferred.first_repeated, inferred.steps.size()) ||
+                cursor.line == before)
+                return false;
+        }
+        return cursor.left() == kept &&
+               (kept == 0 || trim(cursor.sample->back().text) == inferred.sentinel);
+    }
+
+    void consider(InferredFormat inferred, Int cost) {
+        if (cost >= limit_) return;
+        work_ += kWorkOfCopy;
+        for (const Cursor& start : starts_) {
+            if (!read_whole(inferred, start)) return;
+        }
+        for (const Step& step : inferred.steps) {
+            if (step.seen.empty() || (step.row == Step::Row::kCommands && !are_commands(step.seen)))
+                return;
+        }
+        best_ = std::move(inferred);
+        limit_ = cost;
+    }
+
+    // Such as `0 0`, `-1` or `END`.
+    std::string likely_sentinel() const {
+        if (starts_[0].sample->size() < 2) return {};
+        const Line& last = starts_[0].sample->back();
+        const bool is_plain =
+            std::all_of(last.words.begin(), last.words.end(), [](std::string_view word) {
+                return word == "0" || word == "-1" || word == "." || word == "#" || word == "*" ||
+                       to_lower(word) == "end";
+            });
+        return is_plain ? std::string(trim(last.text)) : "";
+    }
+
+    void consider_all(Int cost) {
+        consider({steps_}, cost);
+        if (!steps_[0].lines.empty()) return;
+        if (steps_.size() > 1 && steps_[0].row == Step::Row::kFixed &&
+            steps_[0].width.offset == 1) {
+            consider({steps_, InferredFormat::Repeat::kCounted, 1}, cost + 3);
+        }
+        if (const std::string sentinel = likely_sentinel(); !sentinel.empty()) {
+            consider({steps_, InferredFormat::Repeat::kUntil, 0, sentinel}, cost + 5);
+        }
+        // Samples that all have as many lines are unlikely to end just anywhere.
+        const bool are_alike =
+            starts_.size() > 1 &&
+            std::all_of(starts_.begin(), starts_.end(),
+                        [&](const Cursor& start) { return start.left() == starts_[0].left(); });
+        consider({steps_, InferredFormat::Repeat::kUntil}, cost + (are_alike ? 30 : 11));
+    }
+
+    std::vector<Step> possible_steps(const Cursor& cursor) const {
+        std::vector<Count> counts;
+        const int scalars = static_cast<int>(cursor.scalars.size());
+        // A name that counts nothing yet is the likelier one.
+        for (const bool wants_used : {false, true}) {
+            for (int i = 0; i < scalars; ++i) {
+                const bool is_used =
+                    std::any_of(steps_.begin(), steps_.end(), [&](const Step& step) {
+                        return step.lines.first == i || step.width.first == i;
+                    });
+                if (cursor.scalars[i] < 0 || is_used != wants_used) continue;
+                for (const Int offset : {0, -1, 1}) counts.push_back({i, kNone, offset});
+                for (int j = 0; j < i; ++j) counts.push_back({j, i});
+            }
+        }
+        std::vector<Count> heights = counts;
+        heights.insert(heights.begin(), Count{});
+        if (steps_.empty() && starts_.size() > 1 && cursor.left() > 2)
+            heights.push_back({.offset = cursor.left()});
+        const Int words = std::ssize((*cursor.sample)[cursor.line].words);
+        std::vector<Step> steps;
+        for (const Count& lines : heights) {
+            if (!lines.empty() && cursor.value(lines) > cursor.left()) continue;
+            if (words <= kMaxWidth) steps.push_back({lines, Step::Row::kFixed, {.offset = words}});
+            if (words > 4) steps.push_back({lines, Step::Row::kArray, {.offset = words}});
+            // Of two equal sizes, the other one is a grid's width.
+            for (const bool wants_same : {false, true}) {
+                for (const Count& width : counts) {
+                    if ((width.first == lines.first) != wants_same || width.second != kNone)
+                        continue;
+                    const Step::Row row =
+                        cursor.value(width) == words ? Step::Row::kArray : Step::Row::kLetters;
+                    steps.push_back({lines, row, width});
+                }
+            }
+            for (const auto row : {Step::Row::kOwnCount, Step::Row::kCommands, Step::Row::kText})
+                steps.push_back({lines, row});
+        }
+        return steps;
+    }
+
+    void extend(const std::vector<Cursor>& cursors, Int cost) {
+        if (steps_.size() == kMaxSteps || cursors[0].left() == 0 || work_ > kMaxWork) return;
+        for (const Step& step : possible_steps(cursors[0])) {
+            const bool is_constant = step.row == Step::Row::kArray && step.width.first == kNone;
+            const Int total = cost + (is_constant ? 5 : 0) + cost_of(step);
+            if (total >= limit_) continue;
+            work_ += kWorkOfCopy;
+            std::vector<Cursor> next = cursors;
+            if (!std::all_of(next.begin(), next.end(),
+                             [&](Cursor& cursor) { return apply(step, cursor, nullptr); }) ||
+                next[0].line == cursors[0].line) {
+                continue;
+            }
+            steps_.push_back(step);
+            consider_all(total);
+            extend(next, total);
+            steps_.pop_back();
+        }
+    }
+
+    std::vector<Cursor> starts_;
+    std::vector<Step> steps_;
+    std::optional<InferredFormat> best_;
+    Int limit_ = 0;
+    Int work_ = 0;
+};
+
+}  // namespace
+
+Sample read_sample(std::string_view input, bool spaces_count) {
+    Sample sample;
+    for (const std::string_view line : split_lines(input))
+        sample.push_back({line, split_words(line)});
+    while (!sample.empty() &&
+           (spaces_count ? sample.back().text.empty() : sample.back().words.empty()))
+        sample.pop_back();
+    return sample;
+}
+
+bool is_number(std::string_view word) {
+    const auto number = parse_integer(word);
+    return number && std::to_string(*number) == word;
+}
+
+std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples) {
+    const auto filled = std::find_if(samples.begin(), samples.end(),
+                                     [](const Sample& sample) { return !sample.empty(); });
+    if (samples.empty()) return std::nullopt;
+    return filled == samples.end() ? InferredFormat{} : Search(samples).run();
+}
+
+}  // namespace judge::spec::format_inference

@@ -1,0 +1,58 @@
+#pragma once
+
+// Finds the simplest format that fits all of a problem's samples.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "spec/expression.h"
+
+namespace judge::spec::format_inference {
+
+struct Line {
+    std::string_view text;
+    std::vector<std::string_view> words;
+};
+
+using Sample = std::vector<Line>;
+
+// Without its trailing empty lines, and unless `spaces_count` its blank ones. It points into
+// `input`.
+Sample read_sample(std::string_view input, bool spaces_count);
+
+// A whole number as a statement would write it.
+bool is_number(std::string_view word);
+
+// A constant, plus up to two of the values read so far on lines of their own.
+struct Count {
+    int first = kNone;
+    int second = kNone;
+    Int offset = 0;
+
+    bool empty() const { return first == kNone && offset == 0; }
+};
+
+// One line of the format.
+struct Step {
+    enum class Row { kFixed, kArray, kLetters, kOwnCount, kCommands, kText };
+
+    Count lines;  // empty for a single line
+    Row row = Row::kFixed;
+    Count width;                    // in words, or for kLetters in letters
+    std::vector<const Line*> seen;  // the lines of the samples that it stands for
+};
+
+struct InferredFormat {
+    enum class Repeat { kNever, kCounted, kUntil };
+
+    std::vector<Step> steps;
+    Repeat repeat = Repeat::kNever;  // of the steps from `first_repeated` on
+    std::size_t first_repeated = 0;
+    std::string sentinel;  // empty for the end of the file
+};
+
+std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples);
+
+}  // namespace judge::spec::format_inference

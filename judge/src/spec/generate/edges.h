@@ -1,0 +1,19 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "spec/generate/case_profile.h"
+#include "spec/generate/random.h"
+
+namespace judge::spec {
+
+using Edge = std::pair<Int, Int>;
+
+Shape any_shape(Random& random);
+
+// `count` edges among `vertices` that meet all that `graph` asks; none if there is no room.
+std::vector<Edge> make_edges(const Graph& graph, Shape shape, Interval vertices, Int count,
+                             Random& random);
+
+}  // namespace judge::spec

@@ -1,0 +1,327 @@
+#include <charconv>
+
+#include "base/text.h"
+#include "spec/input/state.h"
+#include "spec/input/tape.h"
+#include "spec/spec.h"
+#include "spec/syntax/scanner.h"
+
+namespace judge::spec {
+namespace {
+
+// Holds one line of a stream at a time, without copying it where a chunk has it whole.
+class LineReader {
+  public:
+    explicit LineReader(Reader& source) : source_(source) { advance(); }
+
+    bool at_end() const { return at_end_; }
+    std::string_view line() const { return line_; }
+    Int number() const { return number_; }
+
+    void advance() {
+        constexpr std::size_t kMaxLineBytes = std::size_t{1} << 30;
+        if (at_end_) return;
+        ++number_;
+        joined_.clear();
+        std::size_t end = 0;
+        while ((end = chunk_.find('\n')) == std::string_view::npos) {
+            joined_ += chunk_;
+            chunk_ = is_drained_ || joined_.size() > kMaxLineBytes ? "" : source_.next();
+            if (!chunk_.empty()) continue;
+            is_drained_ = true;
+            at_end_ = joined_.empty();
+            line_ = joined_;
+            return;
+        }
+        line_ = joined_.empty() ? chunk_.substr(0, end) : (joined_ += chunk_.substr(0, end));
+        chunk_.remove_prefix(end + 1);
+    }
+
+  private:
+    Reader& source_;
+    std::string_view chunk_;
+    std::string_view line_;
+    std::string joined_;
+    Int number_ = 0;
+    bool is_drained_ = false;
+    bool at_end_ = false;
+};
+
+// Refuses "+1", "01" and "-0", as no statement's input has them.
+std::optional<Int> read_number(std::string_view token, const Var& var) {
+    constexpr std::size_t kMaxLength = 21;
+    const bool is_negative = token.starts_with('-');
+    if (is_negative) token.remove_prefix(1);
+    if (token.empty() || token.size() > kMaxLength || !is_digit(token[0])) return std::nullopt;
+    if (token[0] == '0' && token.size() > 1 && token[1] != '.') return std::nullopt;
+    Wide value = 0;
+    int places = 0;
+    for (std::size_t i = 0; i < token.size(); ++i) {
+        if (is_digit(token[i])) {
+            value = value * 10 + (token[i] - '0');
+        } else if (token[i] == '.' && places == 0 && i + 1 < token.size()) {
+            places = static_cast<int>(token.size() - i - 1);
+        } else {
+            return std::nullopt;
+        }
+    }
+    if (places != var.places) {
+        if (places > var.places || var.has_exact_places) return std::nullopt;
+        value *= power(10, var.places - places);
+    }
+    if (is_negative) value = -value;
+    if ((is_negative && value == 0) || !Interval{kMinInt, kMaxInt}.holds(value))
+        return std::nullopt;
+    return static_cast<Int>(value);
+}
+
+class InputReader {
+  public:
+    InputReader(const Model& model, Reader& input, Tape* tape)
+        : model_(model), state_(model), lines_(input), texts_(model.vars.size()), tape_(tape) {}
+
+    Reading read() {
+        if (!read_nodes(model_.format)) return reading_;
+        while (!lines_.at_end() && is_blank()) lines_.advance();
+        if (!lines_.at_end()) fail_expecting(Message("spec.end_of_input"));
+        return reading_;
+    }
+
+  private:
+    std::string_view rest() const { return lines_.line().substr(offset_); }
+    bool is_blank() const {
+        const std::string_view text = rest();
+        return std::all_of(text.begin(), text.end(), is_space);
+    }
+
+    bool fail_at(Int line, int column, const Message& cause) {
+        reading_.fault = Message("spec.input_at", line, column, cause);
+        return false;
+    }
+
+    bool fail(const Message& cause) {
+        return fail_at(lines_.number(), column_at(lines_.line(), offset_), cause);
+    }
+
+    bool fail_expecting(const Message& wanted) {
+        if (lines_.at_end())
+            return fail(Message("spec.expected", wanted, Message("spec.end_of_input")));
+        if (is_blank()) return fail(Message("spec.expected", wanted, Message("spec.end_of_line")));
+        if (is_space(rest()[0]))
+            return fail(Message("spec.expected", wanted, Message("spec.a_space")));
+        return fail(Message("spec.expected", wanted, Message("spec.symbol", excerpt_of(token()))));
+    }
+
+    Message describe(const Fault& fault) const {
+        const Origin& rule = model_.origins[fault.origin];
+        if (fault.var == kNone) return Message("spec.list_breaks", rule.text, rule.line);
+        const Var& var = model_.vars[fault.var];
+        const std::string value = var.pattern ? '"' + excerpt_of(texts_[fault.var]) + '"'
+                                              : number_text(state_.value(fault.var), var.places);
+        return Message("spec.value_breaks", var.name, value, rule.text, rule.line);
+    }
+
+    void record(int tag, Int value) {
+        if (tape_ == nullptr) return;
+        tape_->tags.push_back(static_cast<std::int16_t>(tag));
+        tape_->values.push_back(value);
+    }
+
+    std::string_view token() const {
+        const std::string_view text = rest();
+        return text.substr(0, std::find_if(text.begin(), text.end(), is_space) - text.begin());
+    }
+
+    bool read_nodes(const std::vector<Node>& nodes) {
+        return std::all_of(nodes.begin(), nodes.end(),
+                           [&](const Node& node) { return read_node(node); });
+    }
+
+    bool read_node(const Node& node) {
+        switch (node.kind) {
+            case Node::Kind::kLine: return read_line(node);
+            case Node::Kind::kChoice: return read_choice(node);
+            case Node::Kind::kLoop: return read_loop(node);
+            default: break;
+        }
+        // A hidden count is known only when its loop has been read.
+        if (node.kind == Node::Kind::kValue && model_.vars[node.id].is_hidden) return true;
+        if (std::exchange(has_items_, true) && rest().starts_with(' ')) ++offset_;
+        if (node.kind == Node::Kind::kValue) return read_value(node.id);
+        if (token() != node.literal) return fail_expecting(Message("spec.symbol", node.literal));
+        offset_ += node.literal.size();
+        return true;
+    }
+
+    bool read_line(const Node& node) {
+        has_items_ = false;
+        if (!read_nodes(node.children)) return false;
+        if (!is_blank()) {
+            // The line of an empty array may be left out.
+            if (!has_items_ && !node.children.empty()) return true;
+            while (is_space(rest()[0])) ++offset_;
+            return fail_expecting(Message("spec.end_of_line"));
+        }
+        lines_.advance();
+        offset_ = 0;
+        return true;
+    }
+
+    static bool fits(const Node& line, const std::vector<std::string_view>& words) {
+        for (std::size_t i = 0; i < line.children.size(); ++i) {
+            const Node& item = line.children[i];
+            if (item.kind == Node::Kind::kLoop) return true;
+            if (i == words.size()) return false;
+            if (item.kind == Node::Kind::kLiteral && item.literal != words[i]) return false;
+        }
+        return words.size() == line.children.size();
+    }
+
+    bool read_choice(const Node& node) {
+        const std::vector<std::string_view> words = split_words(lines_.line());
+        for (Int i = 0; i < std::ssize(node.children); ++i) {
+            if (!fits(node.children[i], words)) continue;
+            record(Tape::kAlternative, i);
+            if (words.size() == 1 && node.children[i].children[0].kind == Node::Kind::kLiteral)
+                ++reading_.cells;
+            return read_line(node.children[i]);
+        }
+        const Origin& format = model_.origins[node.id];
+        return fail(Message("spec.no_alternative", format.text, format.line));
+    }
+
+    bool read_value(int id) {
+        const Var& var = model_.vars[id];
+        std::string_view text = var.has_spaces ? rest() : token();
+        if (var.pattern) {
+            state_.set_text(id, texts_[id] = text);
+            while (!text.empty() && is_space(text.back()) && state_.fault(id)) {
+                // Padding that the string cannot hold goes all at once.
+                const auto longest =
+                    static_cast<std::size_t>(std::max<Wide>(state_.bounds(id).hi, 0));
+                const std::size_t solid = text.find_last_not_of(" \t\r\v\f") + 1;
+                text = text.substr(0, text.size() > longest ? std::max(solid, longest) : solid);
+                state_.set_text(id, texts_[id] = text);
+            }
+            if (text.empty() && state_.fault(id))
+                return fail_expecting(Message::verbatim(var.name));
+            if (tape_ != nullptr) {
+                record(id, std::ssize(tape_->texts));
+                tape_->texts.emplace_back(text);
+            }
+        } else if (const auto number = read_number(text, var)) {
+            state_.set(id, *number);
+            record(id, *number);
+        } else {
+            return fail_expecting(var.places == 0
+                                      ? Message("spec.an_integer", var.name)
+                                      : Message("spec.a_decimal", var.name, var.places));
+        }
+        if (const auto fault = state_.fault(id)) return fail(describe(*fault));
+        state_.commit(id);
+        offset_ += text.size();
+        reading_.cells += var.pattern ? std::ssize(text) : 1;
+        if (var.loop == kNone) {
+            const Wide largest = std::max(magnitude(var.range.lo), magnitude(var.range.hi));
+            const double share = static_cast<double>(magnitude(state_.value(id)) + 1) /
+                                 static_cast<double>(largest + 1);
+            reading_.highest_share = std::max(reading_.highest_share, share);
+        }
+        return true;
+    }
+
+    bool read_items_until_sentinel(const Node& node) {
+        const Loop& loop = model_.loops[node.id];
+        const Int cell = tape_ == nullptr ? 0 : tape_->size();
+        record(loop.hidden, 0);
+        record(Tape::kCount, 0);
+        state_.begin_loop(node.id, 0);
+        Int count = 0;
+        for (; !loop.ends_at(lines_.line()); ++count) {
+            if (lines_.at_end()) return fail_expecting(Message("spec.symbol", loop.sentinel));
+            state_.begin_item(node.id, count);
+            if (!read_nodes(node.children)) return false;
+            if (count > model_.vars[loop.index].range.hi) break;
+        }
+        state_.set(loop.hidden, count);
+        if (const auto fault = state_.fault(loop.hidden)) return fail(describe(*fault));
+        if (!loop.ends_at(lines_.line())) return fail_expecting(Message("spec.end_of_input"));
+        if (tape_ != nullptr) tape_->values[cell] = tape_->values[cell + 1] = count;
+        lines_.advance();
+        return true;
+    }
+
+    // The short way through a flat line. It leaves any line that is not plainly right unread.
+    bool skim_line(const Node& line) {
+        const char* next = lines_.line().data();
+        const char* const end = next + lines_.line().size();
+        for (const Node& item : line.children) {
+            if (&item != line.children.data() && (next == end || *next++ != ' ')) return false;
+            Int value = 0;
+            const auto [stop, error] = std::from_chars(next, end, value);
+            if (error != std::errc() || !state_.settled(item.id).holds(value)) return false;
+            if (stop - next > 1 && next[*next == '-' ? 1 : 0] == '0') return false;
+            next = stop;
+        }
+        if (next != end) return false;
+        reading_.cells += std::ssize(line.children);
+        lines_.advance();
+        return true;
+    }
+
+    bool read_counted_items(const Node& node) {
+        const Loop& loop = model_.loops[node.id];
+        const Wide count = state_.evaluate(loop.count);
+        if (count < 0 || count > model_.vars[loop.index].range.hi) {
+            const Origin& format = model_.origins[loop.origin];
+            return fail(Message("spec.bad_count", number_text(count), format.text, format.line));
+        }
+        record(Tape::kCount, static_cast<Int>(count));
+        state_.begin_loop(node.id, static_cast<Int>(count));
+        const bool is_flat = loop.is_flat && loop.kind == Loop::Kind::kLines && tape_ == nullptr;
+        for (Int position = 0; position < count; ++position) {
+            if (is_flat && skim_line(node.children[0])) continue;
+            state_.begin_item(node.id, position);
+            if (!read_nodes(node.children)) return false;
+        }
+        return true;
+    }
+
+    bool read_loop(const Node& node) {
+        const Int line = lines_.number();
+        const bool is_counted = model_.loops[node.id].hidden == kNone;
+        if (!(is_counted ? read_counted_items(node) : read_items_until_sentinel(node)))
+            return false;
+        const auto fault = state_.end_loop(node.id);
+        return !fault || fail_at(line, 1, describe(*fault));
+    }
+
+    const Model& model_;
+    State state_;
+    LineReader lines_;
+    std::size_t offset_ = 0;
+    bool has_items_ = false;
+    std::vector<std::string> texts_;
+    Tape* tape_;
+    Reading reading_;
+};
+
+}  // namespace
+
+Reading read_input(const Model& model, Reader& input, Tape* tape) {
+    return InputReader(model, input, tape).read();
+}
+
+std::optional<Message> validate(const Spec& spec, Reader& input) {
+    return read_input(*spec.valid, input, nullptr).fault;
+}
+
+double fullness(const Spec& spec, Reader& input) {
+    const Model& model = *spec.model;
+    const Reading reading = read_input(*spec.valid, input, nullptr);
+    if (model.most_cells == 0) return 1;
+    const double share = static_cast<double>(reading.cells) / static_cast<double>(model.most_cells);
+    return std::min(1.0, model.has_only_scalars ? reading.highest_share : share);
+}
+
+}  // namespace judge::spec
