@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-std::string draft_for(const Problem& problem) {
+spec::Draft draft_for(const Problem& problem) {
     constexpr std::size_t kMostSamples = 50;
     std::vector<std::string> samples;
     for (const FixedCase& fixed : problem.cases) {
@@ -37,7 +37,8 @@ class SpecCommand : public Subcommand {
             consoles.out.say(Message("draft.exists", problem.spec, problem.cases.size(), planned));
             return kExitPassed;
         }
-        const std::string draft = draft_for(problem);
+        const auto [comment, text] = draft_for(problem);
+        const std::string draft = "# " + consoles.out.words(comment) + "\n" + text;
         consoles.out.print(escaped(draft, true));
         if (only_prints_) return kExitPassed;
         const fs::path file = problem.tests_folder / "input.spec";

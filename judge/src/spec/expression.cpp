@@ -132,16 +132,26 @@ Interval Expressions::span(ExprId id, const std::vector<Interval>& ranges) const
     const Wide largest = std::max(magnitude(a.lo), magnitude(a.hi));
     if (expr.op == Op::kAbs) return {magnitude(a.clamp(0)), largest};
     const Interval b = span(expr.right, ranges);
-    const bool is_exact = a.size() == 1 && b.size() == 1;
+    const bool is_exact = a.size() == 1 && b.size() == 1 && largest < kInfinity;
     if (expr.op == Op::kDivide && b.holds(0) && !is_exact) return {};
     if (expr.op == Op::kRemainder &&
-        (b.size() != 1 || quotient(a.lo, b.lo) != quotient(a.hi, b.lo)))
+        (b.size() != 1 || largest >= kInfinity || quotient(a.lo, b.lo) != quotient(a.hi, b.lo)))
         return {0, std::max<Wide>(b.hi - 1, 0)};
     if (expr.op == Op::kPower && (a.lo < 1 || b.lo < 0) && !is_exact) {
         const Wide most = std::max<Wide>(power(largest, b.hi), 1);
         return {a.lo < 0 ? -most : 0, most};
     }
-    return span_of_corners(expr.op, a, b);
+    Interval result = span_of_corners(expr.op, a, b);
+    // kInfinity stands for anything from there on, so nothing brings it back down.
+    const bool adds = expr.op == Op::kAdd || expr.op == Op::kSubtract;
+    if (!adds && expr.op != Op::kDivide) return result;
+    const Interval first = !adds && b.hi < 0 ? Interval{-a.hi, -a.lo} : a;
+    const Interval second = !adds                 ? Interval{0, 0}
+                            : expr.op == Op::kAdd ? b
+                                                  : Interval{-b.hi, -b.lo};
+    if (std::min(first.lo, second.lo) <= -kInfinity) result.lo = -kInfinity;
+    if (std::max(first.hi, second.hi) >= kInfinity) result.hi = kInfinity;
+    return result;
 }
 
 Interval Expressions::narrow(ExprId id, int var, std::vector<Interval> ranges,

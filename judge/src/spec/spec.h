@@ -20,7 +20,7 @@ namespace judge::spec {
 
 // Changes whenever a recipe gives other bytes. With the spec's text and the name of a standard
 // case, it makes a cache key.
-inline constexpr int kGeneratorVersion = 5;
+inline constexpr int kGeneratorVersion = 6;
 
 struct Model;
 
@@ -53,6 +53,10 @@ struct Recipe {
 
 // The fixed set that `judge run` uses, from smallest to largest. Past the deadline, part of it.
 std::vector<Recipe> standard_cases(const Spec& spec, Deadline deadline = kNoDeadline);
+
+// What a set that `standard_cases` planned lacks, because the spec is too hard to fill. For an
+// ordinary spec it is empty, and costs at most one full-size input; else up to a few seconds.
+std::vector<Message> shortfall_of(const Spec& spec, const std::vector<Recipe>& planned);
 
 // For a search: early trials are tiny, most stay cheap, and some reach full size.
 Recipe random_case(const Spec& spec, std::uint64_t seed, std::uint64_t trial);
@@ -89,7 +93,12 @@ std::string shrink(const Spec& spec, std::string_view input,
                    const std::function<bool(std::string_view)>& still_fails,
                    const std::function<bool()>& should_stop);
 
+struct Draft {
+    Message comment;  // for the file's first line
+    std::string text;
+};
+
 // A spec's format lines, inferred from sample inputs, with `?` for each bound to fill in.
-std::string draft(const std::vector<std::string>& sample_inputs);
+Draft draft(const std::vector<std::string>& sample_inputs);
 
 }  // namespace judge::spec

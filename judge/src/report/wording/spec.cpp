@@ -76,6 +76,18 @@ std::span<const Wording> spec_wording() {
          "쉼표로는 변수 이름만 나열할 수 있습니다. 조건은 한 줄에 하나씩 적으세요"},
         {"spec.needs_whole", "only whole numbers can be counts, or stand beside `/`, `%` and `^`",
          "개수와 `/`, `%`, `^` 연산에는 정수만 쓸 수 있습니다"},
+        {"spec.two_readings", "this could mean `{0}` or `{1}`; write the one that you mean",
+         "두 가지로 읽힙니다: `{0}` 또는 `{1}`. 뜻한 쪽으로 고쳐 적으세요"},
+        {"spec.too_huge",
+         "this can pass 10^36 on the way, where it would not be exact; simplify it",
+         "계산 도중에 10^36보다 커질 수 있어 정확하게 계산할 수 없습니다. 식을 간단히 하세요"},
+        {"spec.inexact_power",
+         "a negative power must come to an exact decimal, as 10^-6 does; keep other exponents at 0 "
+         "or more",
+         "음수 지수는 10^-6처럼 유한소수가 되는 상수에만 쓸 수 있습니다. 그 밖의 지수는 0 "
+         "이상이어야 합니다"},
+        {"spec.bad_divisor", "this divides by 0, or takes a remainder by a negative number",
+         "0으로 나누거나 음수로 나눈 나머지를 구할 수는 없습니다"},
         {"spec.bad_places", "a decimal has from 1 to {0} places",
          "소수점 아래 자릿수는 1 이상 {0} 이하여야 합니다"},
         {"spec.text_as_number",
@@ -90,9 +102,10 @@ std::span<const Wording> spec_wording() {
         {"spec.no_vertices", "say which vertices there are, as in `1 <= {0}, {1} <= N`",
          "`1 <= {0}, {1} <= N`처럼 정점 번호의 범위를 적으세요"},
         {"spec.element_misused",
-         "one element, or `i`, can be compared only with numbers and with names that come before "
-         "it",
-         "특정 원소나 `i`는 상수 또는 먼저 나온 변수하고만 비교할 수 있습니다"},
+         "one element can be compared only with numbers and single values; `i` and diagonal() only "
+         "with what comes before them",
+         "특정 원소는 상수나 값 하나하고만 비교할 수 있습니다. `i`, diagonal()에는 먼저 나온 "
+         "변수만 쓸 수 있습니다"},
         {"spec.neighbours",
          "an element cannot be tied to its neighbours here; try `sorted A` or `increasing A`",
          "이웃한 원소끼리는 조건을 걸 수 없습니다. `sorted A`나 `increasing A`를 써 보세요"},
@@ -127,6 +140,27 @@ std::span<const Wording> spec_wording() {
         {"spec.no_upper_bound",
          "`{0}` has no upper bound that fits in 64 bits; add one, such as `{0} <= 100`",
          "`{0}`의 상한이 없거나 64비트 범위를 벗어납니다. `{0} <= 100`처럼 적으세요"},
+
+        {"spec.few_small_cases", "only {0} small case{0:s} could be made, of the usual {1}",
+         "작은 케이스를 {0}개만 만들었습니다(보통 {1}개)"},
+        {"spec.few_large_cases",
+         "{0} of {1} full-size cases tried came out smaller, or could not be made",
+         "최대 크기 케이스 {1}개를 시도했지만 {0}개는 작게 나오거나 만들지 못했습니다"},
+        {"spec.no_large_cases", "no full-size case could be made",
+         "최대 크기 케이스를 하나도 만들지 못했습니다"},
+        {"spec.hard_to_fill",
+         "{0}: values for `{1}` seldom meet the constraints (line {2} of the spec)",
+         "{0}. `{1}`에서 조건에 맞는 값을 찾기 어렵습니다(명세 {2}번째 줄)"},
+        {"spec.least_is_large", "{0}: even the smallest input holds about {1} values",
+         "{0}. 가장 작은 입력에도 값이 약 {1}개 있습니다"},
+
+        {"spec.drafted",
+         "Drafted from the samples. Check the format, and put the statement's bounds for each ?",
+         "예제를 보고 만든 초안입니다. 입력 형식이 맞는지 확인하고, ? 자리에 문제의 제한을 "
+         "적으세요."},
+        {"spec.not_drafted",
+         "The samples show no format that we know. Write one line here for each line of input.",
+         "예제만으로는 입력 형식을 알 수 없습니다. 입력 형식을 한 줄씩 직접 적으세요."},
 
         {"spec.text_too_long", "a spec may hold {0} bytes at most",
          "명세는 {0}바이트를 넘을 수 없습니다"},

@@ -1,57 +1,49 @@
-#include "spec/analysis/rules.h"
+#include "spec/analysis/analysis.h"
 
 namespace judge::spec {
 namespace {
 
 void mark_size(Model& model, ExprId count) {
-    for (const int id : model.exprs[count].vars) model.vars[id].is_size = true;
+    for (const int id : model.exprs[count].vars) model.vars[id].role.is_size = true;
 }
 
 void read_rules(Model& model, int id) {
     Var& var = model.vars[id];
-    var.is_free = var.kind == Var::Kind::kNumber && var.allowed.empty() && var.keys.empty() &&
-                  var.tallies.empty() && var.multiples_at == kNone;
-    for (Rule& rule : var.rules) {
-        if (rule.bound == kNone) var.is_free = false;
+    for (const Rule& rule : var.values.rules) {
         if (rule.bound == kNone || !rule.is_plain()) continue;
-        rule.is_settled = var.loop != kNone && var.kind == Var::Kind::kNumber &&
-                          var.partners.empty() && model.is_known_before(rule.bound, var.loop);
         const int other = model.exprs.shifted_var(rule.bound);
-        if (var.group != kNone && !model.is_known_before(rule.bound, var.group))
-            var.is_steady = false;
-        if (other == kNone || var.kind != Var::Kind::kNumber) continue;
+        if (other == kNone || !var.is_number()) continue;
         Var& limit = model.vars[other];
-        if (limit.kind != Var::Kind::kNumber) continue;
+        if (!limit.is_number()) continue;
         if (rule.form == Rule::Form::kLower && limit.loop == var.loop && var.loop != kNone &&
             model.loops[var.loop].kind == Loop::Kind::kLines) {
-            limit.opens_range = var.closes_range = true;
+            limit.role.opens_range = var.role.closes_range = true;
         }
         if (rule.form == Rule::Form::kUpper && model.encloses(limit.loop, var.loop)) {
-            if (limit.loop != var.loop) limit.is_domain = true;
-            if (limit.loop != var.loop || var.domain == kNone) var.domain = other;
+            if (limit.loop != var.loop) limit.role.is_domain = true;
+            if (limit.loop != var.loop || var.role.domain == kNone) var.role.domain = other;
         }
     }
-    if (!var.partners.empty()) var.is_steady = false;
 }
 
 bool is_grid(const Model& model, const Var& var) {
     if (var.loop == kNone || var.choice != kNone || var.group == kNone) return false;
-    if (var.kind == Var::Kind::kNumber) {
+    if (var.is_number()) {
         return var.group != var.loop &&
                model.is_known_before(model.loops[var.loop].count, var.group);
     }
     const Loop& loop = model.loops[var.loop];
-    return var.pattern && var.pattern->kind == Pattern::Kind::kLetters &&
-           var.pattern->fewest == var.pattern->most && var.balanced_at == kNone &&
+    return var.role.spelling && var.role.spelling->kind == Pattern::Kind::kLetters &&
+           var.role.spelling->fewest == var.role.spelling->most && !var.values.is_balanced &&
            loop.kind == Loop::Kind::kLines && loop.members.size() == 1 &&
-           model.is_known_before(var.pattern->most, var.loop);
+           model.is_known_before(var.role.spelling->most, var.loop);
 }
 
 // The sizes that multiply to give the number of a variable's cells.
 void measure_nest(Model& model, int id) {
     const Var& var = model.vars[id];
     std::vector<ExprId> factors;
-    if (var.pattern) factors.push_back(var.pattern->longest);
+    if (var.role.spelling) factors.push_back(var.role.spelling->longest);
     for (int loop = var.loop; loop != kNone; loop = model.parent_of(loop)) {
         factors.push_back(model.loops[loop].count);
     }
@@ -62,15 +54,15 @@ void measure_nest(Model& model, int id) {
         for (const int size : model.exprs[factor].vars) sizes.push_back(size);
     }
     for (const int size : sizes) {
-        model.vars[size].dimensions = std::max(model.vars[size].dimensions, dimensions);
+        model.vars[size].role.dimensions = std::max(model.vars[size].role.dimensions, dimensions);
     }
 }
 
 void mark_outer_counts(Model& model, const Var& inner) {
-    if (!inner.is_size || inner.is_grid || inner.kind == Var::Kind::kIndex) return;
+    if (!inner.role.is_size || inner.role.is_grid || inner.kind == Var::Kind::kIndex) return;
     for (int loop = inner.loop; loop != kNone; loop = model.parent_of(loop)) {
         const int count = model.exprs.shifted_var(model.loops[loop].count);
-        if (count != kNone) model.vars[count].outer_of = loop;
+        if (count != kNone) model.vars[count].role.outer_of = loop;
     }
 }
 
@@ -82,9 +74,9 @@ bool is_flat(const Model& model, const Node& node) {
     }
     if (node.kind != Node::Kind::kValue) return false;
     const Var& var = model.vars[node.id];
-    return var.is_free && var.places == 0 && !var.is_size && !var.is_domain && !var.is_recorded &&
-           var.direction == 0 &&
-           std::all_of(var.rules.begin(), var.rules.end(),
+    return var.uses.is_free && var.form.kind == TextForm::Kind::kInteger && !var.role.is_size &&
+           !var.role.is_domain && !var.uses.is_recorded &&
+           std::all_of(var.values.rules.begin(), var.values.rules.end(),
                        [](const Rule& rule) { return rule.is_settled; });
 }
 
@@ -98,20 +90,35 @@ void mark_flat_loops(Model& model, const std::vector<Node>& nodes) {
     }
 }
 
-bool can_dead_end(const Model& model) {
-    const auto is_risky = [&](const Var& var) {
-        if (var.kind == Var::Kind::kIndex) return false;
-        if (model.loops.empty() || var.order < model.vars[model.loops[0].index].order) return false;
-        return !var.is_free || var.is_size || var.sorted_at != kNone || var.symmetric_at != kNone ||
-               std::any_of(var.rules.begin(), var.rules.end(), [&](const Rule& rule) {
-                   return !rule.is_plain() || !model.exprs.is_number(rule.bound);
-               });
+// In `2 * N + 1 <= M`, a small input needs a small N.
+void mark_size_raisers(Model& model, const Var& var) {
+    if (!var.role.is_size && !var.role.is_domain && !var.role.raises_size) return;
+    for (const Rule& rule : var.values.rules) {
+        if (!rule.is_plain() ||
+            (rule.form != Rule::Form::kLower && rule.form != Rule::Form::kOther))
+            continue;
+        for (const int id : model.exprs[rule.excess].vars) {
+            if (model.vars[id].is_value()) model.vars[id].role.raises_size = true;
+        }
+    }
+}
+
+void keep_letters(Pattern& pattern, const std::bitset<256>& letters) {
+    if ((pattern.letter_set & letters).any()) pattern.set_letters(pattern.letter_set & letters);
+    for (Pattern& part : pattern.parts) keep_letters(part, letters);
+}
+
+// Of several patterns, the one that says most, with the letters that all allow.
+Pattern spelling_of(const std::vector<Pattern>& patterns) {
+    const auto detail = [](const Pattern& pattern) {
+        return pattern.kind != Pattern::Kind::kLetters ? 2 : pattern.fewest == pattern.most ? 1 : 0;
     };
-    const auto is_risky_loop = [&](const Loop& loop) {
-        return loop.hidden != kNone || model.exprs.span(loop.count, model.ranges()).lo < 0;
-    };
-    return !model.graphs.empty() || std::any_of(model.vars.begin(), model.vars.end(), is_risky) ||
-           std::any_of(model.loops.begin(), model.loops.end(), is_risky_loop);
+    Pattern best = patterns[0];
+    for (const Pattern& pattern : patterns) {
+        if (detail(pattern) >= detail(best)) best = pattern;
+    }
+    for (const Pattern& pattern : patterns) keep_letters(best, pattern.letter_set);
+    return best;
 }
 
 }  // namespace
@@ -122,22 +129,29 @@ void assign_roles(Model& model) {
     for (int id = 0; id < std::ssize(model.vars); ++id) {
         Var& var = model.vars[id];
         read_rules(model, id);
-        var.is_grid = is_grid(model, var);
-        if (var.pattern) {
-            var.is_size = true;
-            mark_size(model, var.pattern->longest);
+        if (var.is_text()) {
+            var.role.is_size = true;
+            var.role.spelling = spelling_of(var.values.patterns);
+            for (const Pattern& pattern : var.values.patterns) mark_size(model, pattern.longest);
             model.has_only_scalars = false;
         }
+        var.role.is_grid = is_grid(model, var);
         measure_nest(model, id);
     }
     for (Var& var : model.vars) {
         mark_outer_counts(model, var);
-        if (var.domain == kNone) continue;
-        if (!model.vars[var.domain].is_domain && !model.vars[var.domain].is_size)
-            var.domain = kNone;
+        if (var.role.domain == kNone) continue;
+        if (!model.vars[var.role.domain].role.is_domain &&
+            !model.vars[var.role.domain].role.is_size)
+            var.role.domain = kNone;
     }
     mark_flat_loops(model, model.format);
-    model.cannot_dead_end = !can_dead_end(model);
+    for (auto var = model.vars.rbegin(); var != model.vars.rend(); ++var)
+        mark_size_raisers(model, *var);
+    for (int index = 0; index < std::ssize(model.graphs); ++index) {
+        const Graph& graph = model.graphs[index];
+        model.vars[graph.from].role.graph = model.vars[graph.to].role.graph = index;
+    }
 }
 
 }  // namespace judge::spec

@@ -1,4 +1,4 @@
-#include "spec/analysis/rules.h"
+#include "spec/analysis/analysis.h"
 
 namespace judge::spec {
 namespace {
@@ -32,7 +32,24 @@ void isolate(Expressions& exprs, int var, ExprId side, ExprId other, Rule& rule)
     rule.bound = other;
 }
 
-// Whether two lists have their elements side by side, one for one.
+// Whether the value of `id` can be at hand when `target` is read; if need be, as `rule.each`.
+bool is_at_hand(const Model& model, const Var& target, int id, Rule& rule) {
+    const Var& var = model.vars[id];
+    if (var.is_hidden && !rule.is_derived) return false;
+    if (model.encloses(var.loop, target.loop)) return is_read_with(var, target);
+    if (var.kind != Var::Kind::kValue) return false;
+    if (rule.each != id && are_parallel(model, var, target)) return true;
+    int outer = var.loop;
+    while (outer != kNone && model.parent_of(outer) != target.loop) outer = model.parent_of(outer);
+    if (outer == kNone || (rule.each != kNone && rule.each != id)) return false;
+    if (model.loops[outer].kind == Loop::Kind::kArray && !is_read_with(var, target)) return false;
+    rule.each_in = outer;
+    rule.each = id;
+    return true;
+}
+
+}  // namespace
+
 bool are_parallel(const Model& model, const Var& a, const Var& b) {
     const auto same_count = [&](int x, int y) {
         return model.loops[x].count == model.loops[y].count;
@@ -43,31 +60,10 @@ bool are_parallel(const Model& model, const Var& a, const Var& b) {
            same_count(a.loop, b.loop);
 }
 
-// Arranges for the value of `id` to be at hand when `subject` is read. False if it cannot be.
-bool bring_to(Model& model, int subject, int id, Rule& rule) {
-    Var& target = model.vars[subject];
-    Var& var = model.vars[id];
-    if (var.is_hidden && !rule.is_derived) return false;
-    if (var.alternatives != kEveryAlternative &&
-        (var.choice != target.choice || (target.alternatives & ~var.alternatives) != 0)) {
-        return false;
-    }
-    if (model.encloses(var.loop, target.loop)) return true;
-    if (var.kind != Var::Kind::kNumber && var.kind != Var::Kind::kText) return false;
-    if (are_parallel(model, var, target)) {
-        if (std::count(target.partners.begin(), target.partners.end(), id) == 0) {
-            target.partners.push_back(id);
-        }
-    } else if (model.parent_of(var.group) == target.loop && rule.each == kNone) {
-        rule.each = id;
-    } else {
-        return false;
-    }
-    var.is_recorded = true;
-    return true;
+bool is_read_with(const Var& var, const Var& other) {
+    return var.alternatives == kEveryAlternative ||
+           (var.choice == other.choice && (other.alternatives & ~var.alternatives) == 0);
 }
-
-}  // namespace
 
 void add_rule(Model& model, ExprId left, ExprId right, Rule rule) {
     constexpr std::size_t kMaxRules = 100;
@@ -84,7 +80,7 @@ void add_rule(Model& model, ExprId left, ExprId right, Rule rule) {
     if (subject == kNone) {
         const Wide excess = exprs[rule.excess].number;
         if (is_unequal ? excess != 0 : excess <= 0) return;
-        model.fail(rule.origin, Message("spec.never_holds", model.origins[rule.origin].text));
+        model.fail(rule.origin, Message("spec.never_holds", model.source.quote(rule.origin)));
     }
     Var& target = model.vars[subject];
     if (target.kind == Var::Kind::kIndex) {
@@ -92,25 +88,54 @@ void add_rule(Model& model, ExprId left, ExprId right, Rule rule) {
         model.fail(rule.origin, Message("spec.element_misused"));
     }
     for (const int var : exprs[rule.excess].vars) {
-        if (var == subject || bring_to(model, subject, var, rule)) continue;
+        if (var == subject || is_at_hand(model, target, var, rule)) continue;
         if (rule.is_derived) return;
         model.fail(rule.origin, Message("spec.unrelated", model.vars[var].name, target.name));
     }
+    // One element of an earlier list is found by its place among those read.
+    if (rule.position != kNone && rule.when == kNone &&
+        (model.vars[rule.each].loop != rule.each_in ||
+         model.vars[rule.each].alternatives != kEveryAlternative)) {
+        model.fail(rule.origin, Message("spec.element_misused"));
+    }
     if (!is_unequal) isolate(exprs, subject, left, right, rule);
     const bool is_known =
-        std::any_of(target.rules.begin(), target.rules.end(), [&](const Rule& old) {
-            return old.is_plain() && old.form == rule.form &&
+        std::any_of(target.values.rules.begin(), target.values.rules.end(), [&](const Rule& old) {
+            return old.is_plain() && (rule.is_derived || !old.is_derived) &&
+                   old.form == rule.form &&
                    (rule.bound == kNone ? old.excess == rule.excess : old.bound == rule.bound);
         });
-    if (is_known || (rule.is_derived && target.rules.size() >= kMaxRules / 4)) return;
-    if (target.rules.size() >= kMaxRules)
+    if (is_known || (rule.is_derived && target.values.rules.size() >= kMaxRules / 4)) return;
+    if (target.values.rules.size() >= kMaxRules)
         model.fail(rule.origin, Message("spec.too_many", kMaxRules));
-    target.rules.push_back(rule);
+    target.values.rules.push_back(rule);
+}
+
+void add_bounds(Model& model, int var, ExprId lo, ExprId hi, Place origin) {
+    add_rule(model, lo, model.exprs.var(var), {.origin = origin});
+    add_rule(model, model.exprs.var(var), hi, {.origin = origin});
+}
+
+void add_unequal(Model& model, int a, int b, Place origin) {
+    const int places = std::max(model.vars[a].form.places, model.vars[b].form.places);
+    const auto side = [&](int var) {
+        return scaled(model, {model.exprs.var(var), model.vars[var].form.places}, places);
+    };
+    const ExprId left = side(a);
+    add_rule(model, left, side(b), {.form = Rule::Form::kUnequal, .origin = origin});
+}
+
+void add_constraint(Model& model, std::unique_ptr<Constraint> constraint, Place origin,
+                    Scope scope) {
+    constraint->slot = static_cast<int>(model.constraints.size());
+    constraint->origin = origin;
+    constraint->scope = std::move(scope);
+    model.constraints.push_back(std::move(constraint));
 }
 
 std::vector<ExprId> steady_bounds(const Model& model, int var, Rule::Form form, int loop) {
     std::vector<ExprId> bounds;
-    for (const Rule& rule : model.vars[var].rules) {
+    for (const Rule& rule : model.vars[var].values.rules) {
         if (rule.form != form || !rule.is_plain() || !model.is_known_before(rule.bound, loop))
             continue;
         const std::vector<int>& used = model.exprs[rule.bound].vars;

@@ -52,9 +52,7 @@ class Drafter {
             }
             format_ += indent + step(inferred_.steps[i]) + "\n";
         }
-        return "# Drafted from the samples. Check the format, and put the statement's bounds for "
-               "each ?\n" +
-               format_ + "where\n" + constraints_;
+        return format_ + "where\n" + constraints_;
     }
 
   private:
@@ -194,17 +192,17 @@ bool starts_with_spaces_alone(std::string_view input) {
 
 }  // namespace
 
-std::string draft(const std::vector<std::string>& sample_inputs) {
+Draft draft(const std::vector<std::string>& sample_inputs) {
     const bool spaces_count =
         std::any_of(sample_inputs.begin(), sample_inputs.end(), starts_with_spaces_alone);
     std::vector<format_inference::Sample> samples;
     samples.reserve(sample_inputs.size());
     for (const std::string& input : sample_inputs)
         samples.push_back(format_inference::read_sample(input, spaces_count));
-    if (const auto best = format_inference::infer_format(samples)) return Drafter(*best).write();
-    return "# The samples show no format that we know. Write one line here for each line of "
-           "input.\n"
-           "N\nA[N]\nwhere\n? <= N <= ?\n? <= A <= ?\n";
+    if (const auto best = format_inference::infer_format(samples)) {
+        return {Message("spec.drafted"), Drafter(*best).write()};
+    }
+    return {Message("spec.not_drafted"), "N\nA[N]\nwhere\n? <= N <= ?\n? <= A <= ?\n"};
 }
 
 }  // namespace judge::spec

@@ -2,23 +2,40 @@
 
 namespace judge::spec {
 
+namespace {
+
+bool multiplies_sizes(const Model& model, ExprId id) {
+    const Expr& expr = model.exprs[id];
+    if (expr.vars.size() < 2) return false;
+    const auto is_size = [&](int var) { return model.vars[var].role.is_size; };
+    return (expr.op == Op::kMultiply && std::all_of(expr.vars.begin(), expr.vars.end(), is_size)) ||
+           multiplies_sizes(model, expr.left) || multiplies_sizes(model, expr.right);
+}
+
+}  // namespace
+
 unsigned features_of(const Model& model) {
     unsigned features = model.graphs.empty() ? 0U : kGraphs;
     int sizes = 0;
     int amounts = 0;
     for (const Var& var : model.vars) {
-        if (var.kind == Var::Kind::kIndex || var.kind == Var::Kind::kTally) continue;
-        if (var.is_size && !var.is_grid && var.range.size() > 1) ++sizes;
-        if (var.is_grid) features |= kGrids;
-        if (var.pattern && !var.is_grid) features |= kStrings;
-        if (var.outer_of != kNone) features |= kBlocks;
+        if (var.kind == Var::Kind::kTally && multiplies_sizes(model, var.tally.term))
+            features |= kProducts;
+        if (var.kind != Var::Kind::kValue) continue;
+        for (const Rule& rule : var.values.rules) {
+            if (!rule.is_derived && multiplies_sizes(model, rule.excess)) features |= kProducts;
+        }
+        if (var.role.is_size && !var.role.is_grid && var.values.range.size() > 1) ++sizes;
+        if (var.role.is_grid) features |= kGrids;
+        if (var.is_text() && !var.role.is_grid) features |= kStrings;
+        if (var.role.outer_of != kNone) features |= kBlocks;
         if (var.is_amounts()) ++amounts;
-        if (var.loop == kNone || var.is_size || var.graph != kNone) continue;
+        if (var.loop == kNone || var.role.is_size || var.role.graph != kNone) continue;
         features |= kLists;
-        if (var.closes_range) features |= kRanges;
-        if (var.range.size() <= 4) continue;
+        if (var.role.closes_range) features |= kRanges;
+        if (var.values.range.size() <= 4) continue;
         features |= kWideLists;
-        if (var.range.lo < 0) features |= kNegatives;
+        if (var.values.range.lo < 0) features |= kNegatives;
     }
     if (amounts > 1) features |= kSeveralAmounts;
     if (amounts > 0 && !model.graphs.empty()) features |= kWeightedGraphs;

@@ -114,6 +114,7 @@ enum Feature : unsigned {
     kSeveralSizes = 1U << 8,
     kSeveralAmounts = 1U << 9,
     kWeightedGraphs = 1U << 10,
+    kProducts = 1U << 11,  // of sizes, with a bound
 };
 
 unsigned features_of(const Model& model);

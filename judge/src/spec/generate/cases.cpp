@@ -1,6 +1,9 @@
+#include "spec/generate/cases.h"
+
 #include <set>
 
 #include "spec/generate/case_profile.h"
+#include "spec/generate/generator.h"
 #include "spec/generate/random.h"
 #include "spec/spec.h"
 
@@ -24,6 +27,12 @@ std::vector<int> fitting_profiles(const Model& model) {
         const unsigned needs = named_profiles()[profile].needs;
         if (needs == 0 || (needs & features) != 0) profiles.push_back(profile);
     }
+    // Under a bound on N * M, the two thin shapes must be among even a few cases.
+    for (auto next = profiles.begin() + 2, at = next;
+         (features & kProducts) != 0 && at != profiles.end(); ++at) {
+        const Sizes sizes = named_profiles()[*at].sizes;
+        if (sizes == Sizes::kTall || sizes == Sizes::kWide) std::rotate(next++, at, at + 1);
+    }
     return profiles;
 }
 
@@ -40,8 +49,15 @@ class CaseList {
             .is_large = size >= kLargeSize, .seed = seed, .size = size, .profile = profile};
         std::string input;
         const Sink keep = [&](std::string_view chunk) { input += chunk; };
-        if (Clock::now() > deadline_ || !generate(spec_, recipe, keep, deadline_)) return;
-        if (seen_.insert(input).second) batch_.emplace(std::pair(input.size(), input), recipe);
+        plan.has_losses |= Clock::now() > deadline_;
+        if (Clock::now() > deadline_) return;
+        const Generation made = generate_or_blame(*spec_.model, recipe, keep, deadline_);
+        if (!made.dead_end && seen_.insert(input).second) {
+            batch_.emplace(std::pair(input.size(), input), recipe);
+        } else if (made.dead_end || made.obstacle) {
+            plan.has_losses = true;
+            if (made.obstacle) plan.obstacle = made.obstacle;
+        }
     }
 
     // Names the recipes offered since the last call, shortest input first.
@@ -49,12 +65,12 @@ class CaseList {
         std::size_t number = 0;
         for (auto& [input, recipe] : batch_) {
             recipe.name = numbered(prefix, ++number, width);
-            recipes.push_back(std::move(recipe));
+            plan.recipes.push_back(std::move(recipe));
         }
         batch_.clear();
     }
 
-    std::vector<Recipe> recipes;
+    CasePlan plan;
 
   private:
     const Spec& spec_;
@@ -72,7 +88,7 @@ std::vector<Recipe> listed_cases(std::uint64_t count) {
     return recipes;
 }
 
-std::vector<Recipe> cases_of_scalars(const Spec& spec, Deadline deadline) {
+CasePlan cases_of_scalars(const Spec& spec, Deadline deadline) {
     const std::size_t scalars = std::min<std::size_t>(spec.model->vars.size(), 4);
     CaseList list(spec, deadline);
     // Every count from the least upwards, with each of the others at its least too or as high.
@@ -95,13 +111,11 @@ std::vector<Recipe> cases_of_scalars(const Spec& spec, Deadline deadline) {
         }
     }
     list.close_batch("bound", 1);
-    return list.recipes;
+    return list.plan;
 }
 
 void add_small_cases(const Model& model, const std::vector<int>& profiles, CaseList& list) {
-    // Where even the least input is large, there can be only a few.
-    const auto smalls =
-        static_cast<std::size_t>(std::min<Int>(120, 2'000'000 / (model.fewest_cells + 1)));
+    const std::size_t smalls = affordable_small_cases(model);
     // The least sizes, with each name at its least or its most.
     const auto names = std::count_if(model.vars.begin(), model.vars.end(),
                                      [](const Var& var) { return var.is_value(); });
@@ -137,7 +151,7 @@ std::size_t extremes_for(Int bytes) {
     return bytes > 100'000 ? 19 : 32;
 }
 
-std::vector<Recipe> cases_of_lists(const Spec& spec, Deadline deadline) {
+CasePlan cases_of_lists(const Spec& spec, Deadline deadline) {
     const Model& model = *spec.model;
     const std::vector<int> profiles = fitting_profiles(model);
     CaseList list(spec, deadline);
@@ -146,18 +160,27 @@ std::vector<Recipe> cases_of_lists(const Spec& spec, Deadline deadline) {
     // Where there is room, chance gets its turn as well.
     const std::size_t named = std::min(profiles.size(), std::min<std::size_t>(extremes, 22));
     for (std::size_t i = 0; i < named; ++i) {
-        list.recipes.push_back({"max-" + std::string(named_profiles()[profiles[i]].name), true, 0,
-                                kFullSize, profiles[i]});
+        list.plan.recipes.push_back({"max-" + std::string(named_profiles()[profiles[i]].name), true,
+                                     0, kFullSize, profiles[i]});
     }
     for (std::size_t i = 1; i <= std::min<std::size_t>(extremes - named, 10); ++i)
-        list.recipes.push_back({numbered("max-mixed", i, 1), true, i, kFullSize, kFreeProfile});
-    return list.recipes;
+        list.plan.recipes.push_back(
+            {numbered("max-mixed", i, 1), true, i, kFullSize, kFreeProfile});
+    return list.plan;
 }
 
 }  // namespace
 
+std::size_t affordable_small_cases(const Model& model) {
+    return std::min<std::size_t>(kSmallCases, 2'000'000 / (model.fewest_cells + 1));
+}
+
 std::vector<Recipe> standard_cases(const Spec& spec, Deadline deadline) {
     if (const auto count = count_inputs(spec, kListedInputs)) return listed_cases(*count);
+    return plan_cases(spec, deadline).recipes;
+}
+
+CasePlan plan_cases(const Spec& spec, Deadline deadline) {
     return spec.model->has_only_scalars ? cases_of_scalars(spec, deadline)
                                         : cases_of_lists(spec, deadline);
 }

@@ -18,13 +18,13 @@ class EdgeBuilder {
           count_(count),
           random_(random),
           is_path_(is_path(shape)),
-          is_one_way_(graph.is_simple || graph.direction != 0 || graph.acyclic_at != kNone),
+          is_one_way_(graph.is_simple || graph.direction != 0 || graph.is_acyclic),
           islands_(2 + random.below(3)),
           repeat_chance_(random.one_of({0, 0, 10, 30})) {}
 
     std::vector<Edge> build() {
         // With far more vertices than edges, random edges would never meet.
-        const Int wanted = is_path_ || graph_.connected_at != kNone || shape_ != Shape::kRandom
+        const Int wanted = is_path_ || graph_.is_connected || shape_ != Shape::kRandom
                                ? count_ + 1
                                : std::max<Int>(6, count_ * random_.one_of({1, 2, 4}) / 2);
         active_ = static_cast<Int>(std::min<Wide>(vertices_.size(), wanted));
@@ -33,7 +33,7 @@ class EdgeBuilder {
         if (capacity() < count_)
             active_ = static_cast<Int>(std::min<Wide>(vertices_.size(), wanted));
         const bool is_formless = shape_ == Shape::kRandom || shape_ == Shape::kIslands;
-        if (graph_.connected_at != kNone || !is_formless) {
+        if (graph_.is_connected || !is_formless) {
             for (Int vertex = 1; vertex < active_ && std::ssize(edges_) < count_; ++vertex) {
                 add({parent_of(vertex), vertex});
             }
@@ -122,8 +122,7 @@ class EdgeBuilder {
         const std::vector<Int> labels =
             NumberList(style, vertices_, active_, true, random_).distinct(vertices_, 0, random_);
         // Turning single edges could close a cycle, or repeat a one-way edge.
-        const bool can_turn =
-            graph_.acyclic_at == kNone && (graph_.allows_repeats || graph_.is_simple);
+        const bool can_turn = !graph_.is_acyclic && (graph_.allows_repeats || graph_.is_simple);
         const int turn_chance = can_turn && !is_path_ ? random_.one_of({0, 20, 50}) : 0;
         for (auto& [from, to] : edges_) {
             from = labels[from];

@@ -35,7 +35,7 @@ class TreeWriter : public Writer, private Speller {
     }
 
     bool choose_number(int id, Interval range) override {
-        const std::vector<Int>& allowed = model_.vars[id].allowed;
+        const std::vector<Int>& allowed = model_.vars[id].values.allowed;
         const Wide value = allowed.empty() ? nth_simplest(range, decide(range.size()))
                                            : allowed[pick(0, std::ssize(allowed) - 1)];
         return !has_given_up() && range.holds(value) && state_.admits(id, static_cast<Int>(value));
@@ -43,7 +43,7 @@ class TreeWriter : public Writer, private Speller {
 
     bool choose_text(int id, Interval lengths, std::string& text) override {
         const Int length = pick(static_cast<Int>(lengths.lo), static_cast<Int>(lengths.hi));
-        spell(*model_.vars[id].pattern, length, state_.pattern_scope(), *this, text);
+        spell(*model_.vars[id].role.spelling, length, state_.pattern_scope(), *this, text);
         return !has_given_up() && std::ssize(text) == length;
     }
 
@@ -62,7 +62,7 @@ class Odometer : public TreeWriter {
     explicit Odometer(const Model& model)
         : TreeWriter(model),
           can_repeat_(std::any_of(model.vars.begin(), model.vars.end(), [](const Var& var) {
-              return var.pattern && var.pattern->kind != Pattern::Kind::kLetters;
+              return var.role.spelling && var.role.spelling->kind != Pattern::Kind::kLetters;
           })) {}
 
     bool is_done() const { return is_done_; }

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t kHeldBytes = std::size_t{16} << 20;
 
 struct Attempt {
-    std::optional<int> dead_end;
+    std::optional<Place> dead_end;
     bool was_costly = false;
 };
 
@@ -44,24 +44,29 @@ void relax(Recipe& recipe, int stage) {
 
 }  // namespace
 
-std::optional<int> generate_or_blame(const Model& model, Recipe recipe, const Sink& sink,
-                                     Deadline deadline) {
+Generation generate_or_blame(const Model& model, Recipe recipe, const Sink& sink,
+                             Deadline deadline) {
     constexpr int kStages = 8;
     constexpr int kEffortPerStage = 12;
+    const Int size = recipe.size;
+    Generation made;
     Attempt last;
     for (int stage = 1; stage <= kStages; relax(recipe, stage++)) {
         for (int effort = 0; effort < kEffortPerStage; effort += last.was_costly ? 6 : 1) {
             last = attempt(model, recipe, sink, deadline);
-            if (!last.dead_end || Clock::now() > deadline) return last.dead_end;
+            made.dead_end = last.dead_end;
+            made.is_resized = recipe.size != size;
+            if (!last.dead_end || Clock::now() > deadline) return made;
+            made.obstacle = last.dead_end;
             recipe.seed = mixed(recipe.seed, 1);
         }
     }
-    return last.dead_end;
+    return made;
 }
 
 bool generate(const Spec& spec, const Recipe& recipe, const Sink& sink, Deadline deadline) {
     if (recipe.profile != kListedProfile)
-        return !generate_or_blame(*spec.model, recipe, sink, deadline);
+        return !generate_or_blame(*spec.model, recipe, sink, deadline).dead_end;
     Enumerator inputs(spec);
     std::optional<std::string> input = inputs.next();
     for (std::uint64_t place = 0; input && place < recipe.seed; ++place) input = inputs.next();

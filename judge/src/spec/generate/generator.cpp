@@ -16,7 +16,9 @@ NumberStyle style_of_case(const Model& model, const CaseProfile& profile, Int si
     if (size > 20 && random.percent(40)) style.reach = std::min<Int>(size, 1000);
     if (profile.window == Window::kTiny) style.reach = 2;
     style.step_seed = random.next();
-    style.steps = style.reach + 2 + (model.keys.empty() ? 0 : std::min(size, model.most_cells));
+    const bool has_keys = std::any_of(model.vars.begin(), model.vars.end(),
+                                      [](const Var& var) { return !var.values.keys.empty(); });
+    style.steps = style.reach + 2 + (has_keys ? std::min(size, model.most_cells) : 0);
     return style;
 }
 
@@ -28,11 +30,12 @@ Generator::Generator(const Model& model, const Recipe& recipe)
       size_(recipe.size),
       random_(mixed(recipe.seed, recipe.profile)),
       style_(style_of_case(model, profile_, size_, random_)),
-      shape_(profile_.shape),
+      planning_{state_, profile_, random_, profile_.shape},
       sizes_(state_, profile_.sizes, size_, random_),
       letterer_(profile_.lettering, profile_.window, random_),
-      sources_(model.vars.size()),
-      edges_(model.graphs.size()) {
+      sources_(model.vars.size()) {
+    planning_.cells.resize(model.vars.size());
+    planning_.strings.resize(model.vars.size());
     if (recipe.profile == kCornerProfile) corner_ = recipe.seed;
 }
 
@@ -40,26 +43,17 @@ bool Generator::enter_loop(const Node& node) {
     const Loop& loop = model_.loops[node.id];
     for (const int id : loop.members) {
         const Var& var = model_.vars[id];
-        const bool is_by_row = var.direction != 0 || var.permutation_at != kNone;
+        const bool is_by_row = var.values.direction != 0 || var.values.is_permutation;
         if (node.id == (is_by_row ? var.loop : var.group)) sources_[id].is_ready = false;
+        if (node.id != var.group) continue;
+        planning_.cells[id].clear();
+        planning_.strings[id].clear();
     }
-    for (std::size_t index = 0; index < edges_.size(); ++index) {
-        const Graph& graph = model_.graphs[index];
-        if (model_.vars[graph.from].loop != node.id) continue;
-        shape_ = profile_.shape == Shape::kAny ? any_shape(random_) : profile_.shape;
-        const bool is_demanding = graph.origin != kNone || !graph.allows_repeats;
-        if (shape_ == Shape::kFormless && is_demanding) shape_ = Shape::kRandom;
-        const Interval vertices =
-            Interval{kMinInt, kMaxInt} &
-            Interval{state_.evaluate(graph.first_vertex), state_.evaluate(graph.last_vertex)};
-        edges_[index].clear();
-        if (shape_ != Shape::kFormless)
-            edges_[index] = make_edges(graph, shape_, vertices, state_.count(node.id), random_);
-    }
+    for (const Constraint* constraint : loop.starts) constraint->plan(planning_);
     if (node.children[0].kind == Node::Kind::kChoice) {
         const bool is_free = profile_.order == Order::kAny;
         weights_.clear();
-        if (is_path(shape_) || style_.order == Order::kAscending) return true;
+        if (is_path(planning_.shape) || style_.order == Order::kAscending) return true;
         for (std::size_t i = 0; i < node.children[0].children.size(); ++i) {
             weights_.push_back(is_free ? random_.one_of({1, 2, 2, 4}) : 1);
         }
@@ -112,7 +106,9 @@ bool Generator::may_retry() {
     constexpr Int kCostlyLength = 1000;
     Int limit = last_length_ > kCostlyLength ? 2 : 30;
     // The last free value of a pool takes about as many tries as the pool has values.
-    for (int key = 0; key < std::ssize(model_.keys); ++key) limit += 10 * state_.pool_size(key);
+    if (last_var_ == kNone) return tries() < limit;
+    for (const Constraint* constraint : model_.vars[last_var_].uses.constraints)
+        limit += 10 * constraint->excluded(state_);
     return tries() < limit;
 }
 
@@ -146,7 +142,7 @@ Int Generator::wish_of_scalar(int id, Interval range) {
     NumberStyle style = style_;
     if (profile_.scalars != Window::kAny) {
         style.window = profile_.scalars;
-    } else if (var.domain != kNone) {
+    } else if (var.role.domain != kNone) {
         style.window = Window::kFull;
     } else if (!recent_.empty() && random_.percent(20)) {
         return recent_[random_.below(std::ssize(recent_))];
@@ -160,20 +156,12 @@ Int Generator::wish_of_scalar(int id, Interval range) {
 
 Int Generator::wish_of_element(int id, Interval range) {
     const Var& var = model_.vars[id];
-    if (var.graph != kNone && !edges_[var.graph].empty()) {
-        const Edge& edge = edges_[var.graph][state_.position(var.loop)];
-        return id == model_.graphs[var.graph].from ? edge.first : edge.second;
-    }
     Source& source = sources_[id];
-    const Int position = var.is_grid ? state_.taken(id) : state_.position(var.loop);
+    const Int position = var.role.is_grid ? state_.taken(id) : state_.position(var.loop);
     if (!source.plan.empty() && !source.is_queue)
         return source.plan[position % std::ssize(source.plan)];
     if (source.grid)
         return source.grid->at(state_.position(var.group), state_.position(var.loop), random_);
-    if (var.multiples_at != kNone && state_.previous(id)) {
-        const Wide next = Wide{*state_.previous(id)} * random_.one_of({1, 2, 2, 3, 5, 10, 100});
-        return static_cast<Int>(range.clamp(next));
-    }
     if (source.echo_chance > 0 && !recent_.empty() && random_.percent(source.echo_chance)) {
         return recent_[random_.below(std::ssize(recent_))];
     }
@@ -184,7 +172,9 @@ Int Generator::wish_of_element(int id, Interval range) {
 bool Generator::pour(int id, Int position, std::span<Int> values) {
     const Var& var = model_.vars[id];
     const Interval range = state_.settled(id);
-    if (var.is_grid || var.graph != kNone || range.empty()) return false;
+    if (var.role.is_grid || var.role.graph != kNone || !planning_.cells[id].empty() ||
+        range.empty())
+        return false;
     Source& source = sources_[id];
     if (!source.is_ready) prepare_numbers(id);
     if (style_.order == Order::kOddEnd && position + std::ssize(values) == state_.count(var.loop))
@@ -202,37 +192,55 @@ Int Generator::wish_of_retry(Int wish, Interval range) {
 
 bool Generator::choose_from_queue(int id, Interval range) {
     Source& source = sources_[id];
-    while (source.next < source.plan.size()) {
-        const Int value = source.plan[source.next++];
-        if (range.holds(value) && state_.admits(id, value)) return true;
+    const auto stands = [&](Int value) { return range.holds(value) && state_.admits(id, value); };
+    const auto next = source.plan.begin() + source.next;
+    const Var& var = model_.vars[id];
+    for (const State::Pin& pin : state_.pins(id)) {
+        if (pin.position != state_.position(var.loop)) continue;
+        // The values that do not suit this one element are kept for the others.
+        const auto found = var.values.direction != 0
+                               ? source.plan.end()
+                               : std::find_if(next, source.plan.end(), stands);
+        if (found == source.plan.end()) return false;
+        std::swap(*next, *found);
+        break;
+    }
+    while (source.next < std::ssize(source.plan)) {
+        if (stands(source.plan[source.next++])) return true;
     }
     return false;
 }
 
-bool Generator::choose_number(int id, Interval range) {
-    const Var& var = model_.vars[id];
+bool Generator::choose_number(int id, Interval allowed) {
+    const Var& var = model_.vars[last_var_ = id];
+    const Interval range = var.role.raises_size ? sizes_.affordable(id, allowed) : allowed;
+    const bool is_planned = !planning_.cells[id].empty();
     const bool is_scalar =
         var.loop == kNone || (model_.loops[var.loop].kind == Loop::Kind::kBlock &&
-                              var.direction == 0 && var.keys.empty());
+                              var.values.direction == 0 && var.values.keys.empty());
     Int wish = 0;
     if (model_.has_only_scalars) {
         wish = value_of(var, wish_of_lone_scalar(ranks_of(var, range)));
-    } else if (var.is_size || var.is_domain) {
+    } else if (var.role.is_size || var.role.is_domain) {
         wish = sizes_.wish(id, range);
     } else if (corner_) {
         wish = static_cast<Int>(is_high_corner(id) ? range.hi : range.lo);
-    } else if (is_scalar) {
+    } else if (is_scalar && !is_planned) {
         wish = wish_of_scalar(id, range);
     } else {
         if (!sources_[id].is_ready) prepare_numbers(id);
-        const bool is_odd_end = style_.order == Order::kOddEnd && var.is_amounts() &&
+        const bool is_odd_end = style_.order == Order::kOddEnd && var.is_amounts() && !is_planned &&
                                 state_.position(var.loop) + 1 == state_.count(var.loop);
         if (sources_[id].is_queue && !is_odd_end && choose_from_queue(id, range)) return true;
         wish = wish_of_element(id, range);
         if (is_odd_end) wish += wish < range.hi ? 1 : wish > range.lo ? -1 : 0;
     }
-    if (!state_.set_near(id, tries() == 0 ? wish : wish_of_retry(wish, range), range)) return false;
-    if (profile_.window == Window::kAny && !var.is_size && var.domain == kNone) {
+    for (const Constraint* constraint : var.uses.constraints) {
+        if (!corner_) wish = constraint->adjust(planning_, id, wish, range);
+    }
+    if (!state_.set_near(id, tries() == 0 ? wish : wish_of_retry(wish, allowed), allowed))
+        return false;
+    if (profile_.window == Window::kAny && !var.role.is_size && var.role.domain == kNone) {
         if (recent_.size() < kRecentValues) recent_.emplace_back();
         const bool is_full = recent_.size() == kRecentValues;
         recent_[is_full ? random_.below(kRecentValues) : std::ssize(recent_) - 1] =
@@ -242,22 +250,27 @@ bool Generator::choose_number(int id, Interval range) {
 }
 
 bool Generator::choose_text(int id, Interval lengths, std::string& text) {
-    const Var& var = model_.vars[id];
+    const Var& var = model_.vars[last_var_ = id];
     Source& source = sources_[id];
-    if (var.is_grid && tries() == 0) {
+    if (!planning_.strings[id].empty() && tries() == 0) {
+        text = planning_.strings[id][state_.position(var.loop)];
+        return true;
+    }
+    if (var.role.is_grid && tries() == 0) {
         const auto columns = static_cast<Int>(lengths.hi);
         if (!source.is_ready) prepare_rows(id, columns);
         const Int row = state_.position(var.loop);
-        for (Int column = 0; source.grid && column < columns; ++column) {
+        const bool is_drawn = source.grid || !source.plan.empty();
+        for (Int column = 0; is_drawn && column < columns; ++column) {
             text += static_cast<char>(
                 source.plan.empty()
                     ? source.grid->at(row, column, random_)
                     : source.plan[(row * columns + column) % std::ssize(source.plan)]);
         }
-        if (source.grid) return true;
+        if (is_drawn) return true;
     }
     const PatternScope scope = state_.pattern_scope();
-    const Pattern* pattern = &*var.pattern;
+    const Pattern* pattern = &*var.role.spelling;
     // Choosing the length first would favour the longest of a set of words.
     if (pattern->kind == Pattern::Kind::kEither)
         pattern = &pattern->parts[random_.below(std::ssize(pattern->parts))];
@@ -271,12 +284,11 @@ bool Generator::choose_text(int id, Interval lengths, std::string& text) {
                             wish_of_retry(length, lengths & Interval{0, Wide{length} + tries()}),
                             scope, text);
     }
-    const std::vector<Quota> quotas = quotas_of(id, kNone);
-    if (!quotas.empty()) {
+    if (!var.role.is_grid && (!quotas_of(id, kNone).empty() || !var.uses.repairers.empty())) {
         std::vector<Int> cells(text.begin(), text.end());
         const std::string& letters = pattern->letters;
-        meet_quotas(
-            cells, quotas, [&] { return letters[random_.below(std::ssize(letters))]; }, random_);
+        mend(id, cells, kNone, [&] { return letters[random_.below(std::ssize(letters))]; });
+        text.resize(cells.size());
         std::transform(cells.begin(), cells.end(), text.begin(),
                        [](Int cell) { return static_cast<char>(cell); });
     }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "spec/generate/edges.h"
 #include "spec/generate/grid_pattern.h"
 #include "spec/generate/letters.h"
 #include "spec/generate/numbers.h"
+#include "spec/generate/planning.h"
 #include "spec/generate/sizes.h"
 #include "spec/input/writer.h"
 #include "spec/spec.h"
@@ -24,12 +24,12 @@ class Generator : public Writer {
         std::optional<GridPattern> grid;
         std::vector<Int> plan;  // all its cells, where they must be chosen together
         bool is_queue = false;  // a planned value that may not stand is passed over
-        std::size_t next = 0;
+        Int next = 0;
         int echo_chance = 0;
         Wide ceiling = kInfinity;  // spreads a bounded sum over the list
     };
 
-    bool choose_number(int var, Interval range) override;
+    bool choose_number(int var, Interval allowed) override;
     bool choose_text(int var, Interval lengths, std::string& text) override;
     int choose_alternative(const Node& choice, Alternatives open) override;
     bool may_retry() override;
@@ -49,6 +49,7 @@ class Generator : public Writer {
     void prepare_numbers(int var);
     void plan_numbers(int var, Interval range);
     void prepare_rows(int var, Int columns);
+    void mend(int var, std::vector<Int>& cells, int group, const std::function<Int()>& any_value);
     std::vector<Quota> quotas_of(int var, int group) const;
     Int cells_of(const Var& var) const;
     // A set of allowed values is drawn from by rank.
@@ -60,18 +61,24 @@ class Generator : public Writer {
     std::optional<std::uint64_t> corner_;
     Random random_;
     NumberStyle style_;  // what most lists of this case have
-    Shape shape_;
+    Planning planning_;
     SizePlanner sizes_;
     Letterer letterer_;
     std::vector<Source> sources_;
-    std::vector<std::vector<Edge>> edges_;
     std::vector<Int> weights_;  // of alternatives; empty if they come one kind after another
     std::vector<Int> recent_;   // values that later ones may repeat
-    Int last_length_ = 0;       // of a string
+    int last_var_ = kNone;
+    Int last_length_ = 0;  // of a string
 };
 
-// Like generate(); at a dead end it gives the origin of the constraint that stood in the way.
-std::optional<int> generate_or_blame(const Model& model, Recipe recipe, const Sink& sink,
-                                     Deadline deadline = kNoDeadline);
+struct Generation {
+    std::optional<Place> dead_end;  // if no input was made: what stood in the way
+    std::optional<Place> obstacle;  // the latest dead end, even if a later try got past it
+    bool is_resized = false;        // the recipe's size had to be given up
+};
+
+// Like generate(), but says how it went.
+Generation generate_or_blame(const Model& model, Recipe recipe, const Sink& sink,
+                             Deadline deadline = kNoDeadline);
 
 }  // namespace judge::spec

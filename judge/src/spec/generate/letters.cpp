@@ -120,7 +120,7 @@ void Letterer::write_as(Lettering lettering, const Var& var, const Pattern& patt
     const bool has_only_brackets =
         is_class && 2 * opening_brackets_of(pattern).size() + 2 >= pattern.letters.size() &&
         !opening_brackets_of(pattern).empty();
-    const bool must_balance = var.balanced_at != kNone;
+    const bool must_balance = var.values.is_balanced;
     const bool balances = must_balance || lettering == Lettering::kBrackets ||
                           (has_only_brackets && random_.percent(50));
     if (balances && has_only_brackets && length % 2 != 0) {

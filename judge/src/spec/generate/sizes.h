@@ -12,6 +12,8 @@ class SizePlanner {
     SizePlanner(const State& state, Sizes sizes, Int size, Random& random);
 
     Int wish(int var, Interval range);
+    // For a value that later sizes must grow with: the part of its range that keeps them small.
+    Interval affordable(int var, Interval range) const;
 
   private:
     Wide largest(int var, Interval range) const;

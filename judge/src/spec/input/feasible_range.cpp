@@ -14,8 +14,8 @@ Interval State::goal(int tally) const {
     const Var& var = model_.vars[tally];
     const int start =
         var.tally.group == kNone ? var.tally.source : model_.loops[var.tally.group].index;
-    Interval range = var.range;
-    for (const Rule& rule : var.rules) {
+    Interval range = var.values.range;
+    for (const Rule& rule : var.values.rules) {
         if (rule.bound == kNone || !rule.is_plain()) continue;
         const int last = model_.last_var(rule.bound);
         if (last == kNone || model_.reads_before(last, start))
@@ -32,17 +32,46 @@ Interval State::allowed_by(const Rule& rule, int var, Interval range) const {
     return model_.exprs.narrow(rule.excess, var, std::move(ranges), {.hi = 0});
 }
 
+void State::settle(int id) {
+    const Var& var = model_.vars[id];
+    List& list = lists_[id];
+    list.settled = var.values.range;
+    for (const Rule& rule : var.values.rules) {
+        if (rule.is_settled) list.settled = allowed_by(rule, id, list.settled);
+    }
+    list.lasting = list.settled;
+    list.pins.clear();
+    for (const Rule& rule : var.values.rules) {
+        if (rule.is_settled || rule.form == Rule::Form::kUnequal) continue;
+        const std::vector<int>& used = model_.exprs[rule.excess].vars;
+        const bool is_known = std::all_of(used.begin(), used.end(), [&](int other) {
+            return other == id ||
+                   model_.encloses(model_.vars[other].loop, model_.parent_of(var.loop));
+        });
+        if (!is_known || !var.is_number()) continue;
+        if (rule.is_plain()) list.lasting = allowed_by(rule, id, list.lasting);
+        if (rule.position == kNone || var.choice != kNone) continue;
+        const Wide position = evaluate(rule.position) - 1;
+        if (position < 0 || position >= counts_[var.loop]) continue;
+        auto pin = std::find_if(list.pins.begin(), list.pins.end(),
+                                [&](const Pin& old) { return old.position == position; });
+        if (pin == list.pins.end())
+            pin = list.pins.insert(pin, {static_cast<Int>(position), list.settled});
+        pin->range = allowed_by(rule, id, pin->range);
+    }
+}
+
 Interval State::bounds(int id) {
     const Var& var = model_.vars[id];
     load_partners(var);
     Interval range = settled(id);
-    for (const Rule& rule : var.rules) {
+    for (const Rule& rule : var.values.rules) {
         if (rule.is_settled || rule.form == Rule::Form::kUnequal || !applies(rule)) continue;
         if (rule.each == kNone) {
             range = allowed_by(rule, id, range);
             continue;
         }
-        for (const Int element : lists_[rule.each].recorded) {
+        for (const Int element : elements_of(rule)) {
             values_[rule.each] = element;
             range = allowed_by(rule, id, range);
         }
@@ -60,28 +89,11 @@ Interval State::remaining(int var, int group) const {
         const Loop& inner = model_.loops[loop];
         per_item = per_item * (model_.is_known_before(inner.count, group)
                                    ? Interval{counts_[loop], counts_[loop]}
-                                   : Interval{0, model_.vars[inner.index].range.hi});
+                                   : Interval{0, model_.vars[inner.index].values.range.hi});
     }
 }
 
-Interval State::leave_room_in_order(int id, Interval range) const {
-    const Var& var = model_.vars[id];
-    const auto previous = lists_[id].previous;
-    const Wide step = var.is_strict ? 1 : 0;
-    const Wide later = step * remaining(id, var.loop).lo;
-    const Interval whole = var.is_steady ? range : var.range;
-    if (var.direction < 0) {
-        return range & Interval{whole.lo + later, previous ? *previous - step : kInfinity};
-    }
-    if (var.multiples_at == kNone) {
-        return range & Interval{previous ? *previous + step : -kInfinity, whole.hi - later};
-    }
-    // Each strictly larger multiple at least doubles.
-    return range & Interval{previous ? *previous * (1 + step) : 1, var.range.hi / power(2, later)};
-}
-
-// `own` is what the variable's rules allow, and so will allow its later values if it is steady.
-Interval State::leave_room_in_tally(int id, int index, Interval own, Interval range) const {
+Interval State::leave_room_in_tally(int id, int index, Interval range) const {
     const Var& var = model_.vars[id];
     const Tally& tally = model_.vars[index].tally;
     if (tally.group == kNone ||
@@ -92,19 +104,17 @@ Interval State::leave_room_in_tally(int id, int index, Interval own, Interval ra
     const Wide total = values_[index];
     const Interval later = remaining(id, tally.group);
     if (tally.kind == Tally::Kind::kMatches) {
-        if (var.pattern) return range;
+        if (var.is_text()) return range;
         if (total + later.hi < goal.lo) return range & Interval{tally.match, tally.match};
         return range;
     }
     const bool is_alone = model_.exprs[tally.term].op == Op::kVar;
     Interval term = goal;
     if (tally.kind == Tally::Kind::kSum) {
-        const bool is_fixed = var.is_steady && tally.group == var.group &&
-                              std::all_of(var.rules.begin(), var.rules.end(),
-                                          [](const Rule& rule) { return rule.is_plain(); });
+        const bool is_fixed = var.uses.is_steady && tally.group == var.group;
         const Interval each = !is_alone  ? model_.exprs.span(tally.term, model_.ranges())
-                              : is_fixed ? own
-                                         : var.range;
+                              : is_fixed ? lasting_bounds(id)
+                                         : var.values.range;
         const Interval rest = later * each;
         term = {goal.lo - total - rest.hi, goal.hi - total - rest.lo};
     } else if (later.hi > 0 || (is_started_[index] && goal.holds(total))) {
@@ -118,24 +128,29 @@ Interval State::leave_room_in_tally(int id, int index, Interval own, Interval ra
 
 Interval State::range(int id) {
     const Var& var = model_.vars[id];
-    const Interval own = bounds(id);
-    Interval range = own;
-    if (var.direction != 0 || var.multiples_at != kNone) range = leave_room_in_order(id, range);
-    if (const auto image = mirror_image(id)) range = range & Interval{*image, *image};
-    for (const int tally : var.tallies) range = leave_room_in_tally(id, tally, own, range);
+    Interval range = bounds(id);
+    for (const Constraint* constraint : var.uses.constraints)
+        range = constraint->narrow(*this, id, range);
+    for (const int tally : var.uses.tallies) range = leave_room_in_tally(id, tally, range);
     return range;
 }
 
 bool State::admits(int id, Int number) {
     values_[id] = number;
     const Var& var = model_.vars[id];
-    if (var.is_free) return true;
-    for (const int index : var.tallies) {
+    if (var.uses.is_free) return true;
+    for (const int index : var.uses.tallies) {
         const Tally& tally = model_.vars[index].tally;
         if (tally.kind == Tally::Kind::kMatches && tally.match == number &&
             values_[index] >= goals_[index].hi) {
             return false;
         }
+    }
+    // Without repeats, the value that a later element must take is not to be had.
+    for (const Pin& pin : pins(id)) {
+        if (pin.position > positions_[var.loop] && pin.range == Interval{number, number} &&
+            var.is_distinct())
+            return false;
     }
     return !fault(id);
 }
@@ -144,26 +159,27 @@ bool State::set_near(int id, Int wish, Interval range) {
     const Var& var = model_.vars[id];
     const auto start = static_cast<Int>(range.clamp(wish));
     if (admits(id, start)) return true;
-    const Wide step = var.multiples_at != kNone ? lists_[id].previous.value_or(1) : 1;
-    const Wide rank =
-        std::lower_bound(var.allowed.begin(), var.allowed.end(), start) - var.allowed.begin();
-    for (const int offset : {0, -1, 1, -2, 2, -3, 3}) {
-        Wide number = (start / step + offset) * step;
-        if (!var.allowed.empty()) {
-            if (!Interval{0, std::ssize(var.allowed) - 1}.holds(rank + offset)) continue;
-            number = var.allowed[static_cast<Int>(rank + offset)];
+    const auto takes = [&](Wide number) {
+        return range.holds(number) && admits(id, static_cast<Int>(number));
+    };
+    for (const Constraint* constraint : var.uses.constraints) {
+        for (const int steps : {0, -1, 1, -2, 2, -3, 3}) {
+            const auto number = constraint->near(*this, id, start, steps);
+            if (number && takes(*number)) return true;
         }
-        if (range.holds(number) && admits(id, static_cast<Int>(number))) return true;
     }
-    // Under `N % 100 = 50` the next value is far away. Each of its two rules leads part of the way.
+    for (const int steps : {-1, 1, -2, 2, -3, 3}) {
+        if (takes(Wide{start} + steps)) return true;
+    }
+    // Under `(a + b) % 100 = 50` the next value is far. Each of its rules leads part of the way.
     Interval rest{start, range.hi};
     for (int round = 0; round < 2; ++round) {
-        for (const Rule& rule : var.rules) {
+        for (const Rule& rule : var.values.rules) {
             if (rule.form == Rule::Form::kOther && rule.is_plain())
                 rest = allowed_by(rule, id, rest);
         }
     }
-    return !rest.empty() && rest.lo != start && admits(id, static_cast<Int>(rest.lo));
+    return !rest.empty() && rest.lo != start && takes(rest.lo);
 }
 
 Alternatives State::open_alternatives(const Node& choice) const {

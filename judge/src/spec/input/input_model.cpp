@@ -24,18 +24,18 @@ int kinds_counted_by(const Model& model, const std::vector<Node>& nodes, int siz
 choices::Site site_of(const Model& model, int id) {
     const Var& var = model.vars[id];
     choices::Site site{.name = var.name,
-                       .range = var.range,
-                       .places = var.places,
-                       .is_number = var.kind == Var::Kind::kNumber,
+                       .range = var.values.range,
+                       .places = var.form.places,
+                       .is_number = var.is_number(),
                        .is_listed = var.loop != kNone,
-                       .is_size = var.is_size,
-                       .is_domain = var.is_domain,
-                       .domain = var.domain,
-                       .is_permutation = var.permutation_at != kNone,
+                       .is_size = var.role.is_size,
+                       .is_domain = var.role.is_domain,
+                       .domain = var.role.domain,
+                       .is_permutation = var.values.is_permutation,
                        .kinds_counted = kinds_counted_by(model, model.format, id)};
-    if (var.pattern) {
-        site.letters = var.pattern->letters;
-        site.has_fixed_length = var.pattern->shortest == var.pattern->longest;
+    if (var.role.spelling) {
+        site.letters = var.role.spelling->letters;
+        site.has_fixed_length = var.role.spelling->shortest == var.role.spelling->longest;
     }
     if (site.is_listed) {
         const std::vector<int>& sizes = model.exprs[model.loops[var.loop].count].vars;
@@ -53,7 +53,7 @@ choices::EdgeList edge_list_of(const Model& model, const Graph& graph) {
             .list = loop,
             .fewest = static_cast<Int>(std::max<Wide>(fewest, 0)),
             .direction = graph.direction,
-            .is_connected = graph.connected_at != kNone,
+            .is_connected = graph.is_connected,
             .is_simple = graph.is_simple,
             .allows_loops = graph.allows_loops,
             .allows_repeats = graph.allows_repeats};

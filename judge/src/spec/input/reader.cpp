@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "spec/input/state.h"
 #include "spec/input/tape.h"
+#include "spec/input/value_text.h"
 #include "spec/spec.h"
-#include "spec/syntax/scanner.h"
 
 namespace judge::spec {
 namespace {
@@ -47,34 +47,6 @@ class LineReader {
     bool at_end_ = false;
 };
 
-// Refuses "+1", "01" and "-0", as no statement's input has them.
-std::optional<Int> read_number(std::string_view token, const Var& var) {
-    constexpr std::size_t kMaxLength = 21;
-    const bool is_negative = token.starts_with('-');
-    if (is_negative) token.remove_prefix(1);
-    if (token.empty() || token.size() > kMaxLength || !is_digit(token[0])) return std::nullopt;
-    if (token[0] == '0' && token.size() > 1 && token[1] != '.') return std::nullopt;
-    Wide value = 0;
-    int places = 0;
-    for (std::size_t i = 0; i < token.size(); ++i) {
-        if (is_digit(token[i])) {
-            value = value * 10 + (token[i] - '0');
-        } else if (token[i] == '.' && places == 0 && i + 1 < token.size()) {
-            places = static_cast<int>(token.size() - i - 1);
-        } else {
-            return std::nullopt;
-        }
-    }
-    if (places != var.places) {
-        if (places > var.places || var.has_exact_places) return std::nullopt;
-        value *= power(10, var.places - places);
-    }
-    if (is_negative) value = -value;
-    if ((is_negative && value == 0) || !Interval{kMinInt, kMaxInt}.holds(value))
-        return std::nullopt;
-    return static_cast<Int>(value);
-}
-
 class InputReader {
   public:
     InputReader(const Model& model, Reader& input, Tape* tape)
@@ -113,12 +85,20 @@ class InputReader {
     }
 
     Message describe(const Fault& fault) const {
-        const Origin& rule = model_.origins[fault.origin];
-        if (fault.var == kNone) return Message("spec.list_breaks", rule.text, rule.line);
+        const std::string rule = model_.source.quote(fault.origin);
+        const int line = model_.source.line_number(fault.origin);
+        if (fault.var == kNone) return Message("spec.list_breaks", rule, line);
         const Var& var = model_.vars[fault.var];
-        const std::string value = var.pattern ? '"' + excerpt_of(texts_[fault.var]) + '"'
-                                              : number_text(state_.value(fault.var), var.places);
-        return Message("spec.value_breaks", var.name, value, rule.text, rule.line);
+        const Wide number = state_.value(fault.var);
+        std::string value;
+        if (var.is_text()) {
+            value = '"' + excerpt_of(texts_[fault.var]) + '"';
+        } else if (var.kind == Var::Kind::kTally) {
+            value = number_text(number);
+        } else {
+            append_number(value, static_cast<Int>(number), var.form);
+        }
+        return Message("spec.value_breaks", var.name, value, rule, line);
     }
 
     void record(int tag, Int value) {
@@ -186,14 +166,14 @@ class InputReader {
                 ++reading_.cells;
             return read_line(node.children[i]);
         }
-        const Origin& format = model_.origins[node.id];
-        return fail(Message("spec.no_alternative", format.text, format.line));
+        return fail(Message("spec.no_alternative", model_.source.quote(node.id),
+                            model_.source.line_number(node.id)));
     }
 
     bool read_value(int id) {
         const Var& var = model_.vars[id];
-        std::string_view text = var.has_spaces ? rest() : token();
-        if (var.pattern) {
+        std::string_view text = var.form.has_spaces ? rest() : token();
+        if (var.is_text()) {
             state_.set_text(id, texts_[id] = text);
             while (!text.empty() && is_space(text.back()) && state_.fault(id)) {
                 // Padding that the string cannot hold goes all at once.
@@ -203,26 +183,24 @@ class InputReader {
                 text = text.substr(0, text.size() > longest ? std::max(solid, longest) : solid);
                 state_.set_text(id, texts_[id] = text);
             }
-            if (text.empty() && state_.fault(id))
-                return fail_expecting(Message::verbatim(var.name));
+            if (text.empty() && state_.fault(id)) return fail_expecting(wanted_form(var));
             if (tape_ != nullptr) {
                 record(id, std::ssize(tape_->texts));
                 tape_->texts.emplace_back(text);
             }
-        } else if (const auto number = read_number(text, var)) {
+        } else if (const auto number = read_number(text, var.form)) {
             state_.set(id, *number);
             record(id, *number);
         } else {
-            return fail_expecting(var.places == 0
-                                      ? Message("spec.an_integer", var.name)
-                                      : Message("spec.a_decimal", var.name, var.places));
+            return fail_expecting(wanted_form(var));
         }
         if (const auto fault = state_.fault(id)) return fail(describe(*fault));
         state_.commit(id);
         offset_ += text.size();
-        reading_.cells += var.pattern ? std::ssize(text) : 1;
+        reading_.cells += var.is_text() ? std::ssize(text) : 1;
         if (var.loop == kNone) {
-            const Wide largest = std::max(magnitude(var.range.lo), magnitude(var.range.hi));
+            const Wide largest =
+                std::max(magnitude(var.values.range.lo), magnitude(var.values.range.hi));
             const double share = static_cast<double>(magnitude(state_.value(id)) + 1) /
                                  static_cast<double>(largest + 1);
             reading_.highest_share = std::max(reading_.highest_share, share);
@@ -241,7 +219,7 @@ class InputReader {
             if (lines_.at_end()) return fail_expecting(Message("spec.symbol", loop.sentinel));
             state_.begin_item(node.id, count);
             if (!read_nodes(node.children)) return false;
-            if (count > model_.vars[loop.index].range.hi) break;
+            if (count > model_.vars[loop.index].values.range.hi) break;
         }
         state_.set(loop.hidden, count);
         if (const auto fault = state_.fault(loop.hidden)) return fail(describe(*fault));
@@ -272,9 +250,10 @@ class InputReader {
     bool read_counted_items(const Node& node) {
         const Loop& loop = model_.loops[node.id];
         const Wide count = state_.evaluate(loop.count);
-        if (count < 0 || count > model_.vars[loop.index].range.hi) {
-            const Origin& format = model_.origins[loop.origin];
-            return fail(Message("spec.bad_count", number_text(count), format.text, format.line));
+        if (count < 0 || count > model_.vars[loop.index].values.range.hi) {
+            return fail(Message("spec.bad_count", number_text(count),
+                                model_.source.quote(loop.origin),
+                                model_.source.line_number(loop.origin)));
         }
         record(Tape::kCount, static_cast<Int>(count));
         state_.begin_loop(node.id, static_cast<Int>(count));

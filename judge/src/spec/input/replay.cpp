@@ -44,9 +44,9 @@ class Replayer : public Writer {
         const Var& var = model_.vars[id];
         if (id == cut_var_) is_in_scope_ = cursor_ == cut_.cell;
         Int value = take();
-        if (is_in_scope_ && cut_.renumbers && var.domain == cut_var_ &&
-            var.permutation_at == kNone && !var.is_size) {
-            const Wide first_cut = var.range.lo + cut_.at;
+        if (is_in_scope_ && cut_.renumbers && var.role.domain == cut_var_ &&
+            !var.values.is_permutation && !var.role.is_size) {
+            const Wide first_cut = var.values.range.lo + cut_.at;
             if (value > first_cut)
                 value = static_cast<Int>(std::max<Wide>(first_cut, Wide{value} - cut_.length));
         }

@@ -1,8 +1,5 @@
 #include "spec/input/state.h"
 
-#include "spec/generate/random.h"
-#include "spec/input/graph_check.h"
-
 namespace judge::spec {
 
 State::State(const Model& model)
@@ -13,20 +10,17 @@ State::State(const Model& model)
       positions_(model.loops.size()),
       goals_(model.vars.size()),
       is_started_(model.vars.size()),
-      pools_(model.keys.size()) {
-    for (std::size_t id = 0; id < lists_.size(); ++id) lists_[id].settled = model.vars[id].range;
-}
-
-void State::settle(int id) {
-    Interval range = model_.vars[id].range;
-    for (const Rule& rule : model_.vars[id].rules) {
-        if (rule.is_settled) range = allowed_by(rule, id, range);
-    }
-    lists_[id].settled = range;
+      memories_(model.constraints.size()) {
+    for (std::size_t id = 0; id < lists_.size(); ++id)
+        lists_[id].settled = lists_[id].lasting = model.vars[id].values.range;
 }
 
 void State::begin_loop(int loop, Int count) {
     counts_[loop] = count;
+    for (const int id : model_.loops[loop].gathers) {
+        lists_[id].gathered.resize(counts_.size());
+        lists_[id].gathered[loop].clear();
+    }
     for (const int id : model_.loops[loop].members) {
         List& list = lists_[id];
         list.previous.reset();
@@ -34,33 +28,23 @@ void State::begin_loop(int loop, Int count) {
         if (model_.vars[id].group != loop) continue;
         list.taken = 0;
         list.recorded.clear();
+        list.texts.clear();
     }
     for (const int tally : model_.loops[loop].tallies) {
         values_[tally] = 0;
         is_started_[tally] = false;
         goals_[tally] = goal(tally);
     }
-    for (const Key& key : model_.keys) {
-        // Unlike clear(), this does not pay for the buckets of an earlier, larger list.
-        if (key.group == loop) pools_[key.pool] = std::unordered_set<std::uint64_t>();
-    }
+    for (const Constraint* constraint : model_.loops[loop].starts)
+        memories_[constraint->slot].reset();
 }
 
 std::optional<Fault> State::end_loop(int loop) {
     for (const int tally : model_.loops[loop].tallies) {
         if (const auto broken = broken_rule(tally)) return broken;
     }
-    for (const Graph& graph : model_.graphs) {
-        if (model_.vars[graph.from].loop != loop) continue;
-        const std::vector<Int>& from = lists_[graph.from].recorded;
-        const std::vector<Int>& to = lists_[graph.to].recorded;
-        const Interval vertices{evaluate(graph.first_vertex), evaluate(graph.last_vertex)};
-        if (graph.connected_at != kNone &&
-            (!is_connected(from, to, vertices) ||
-             (graph.is_tree && std::ssize(from) >= vertices.size()))) {
-            return Fault{graph.connected_at};
-        }
-        if (graph.acyclic_at != kNone && !is_acyclic(from, to)) return Fault{graph.acyclic_at};
+    for (const Constraint* constraint : model_.loops[loop].completes) {
+        if (!constraint->holds(*this)) return Fault{constraint->origin};
     }
     return std::nullopt;
 }
@@ -68,6 +52,14 @@ std::optional<Fault> State::end_loop(int loop) {
 void State::set_text(int var, std::string_view text) {
     values_[var] = text.size();
     lists_[var].text = text;
+}
+
+std::span<const Int> State::elements_of(const Rule& rule) const {
+    const std::span<const Int> all = lists_[rule.each].gathered[rule.each_in];
+    if (rule.position == kNone) return all;
+    const Wide place = evaluate(rule.position) - 1;
+    return place < 0 || place >= std::ssize(all) ? all.first(0)
+                                                 : all.subspan(static_cast<Int>(place), 1);
 }
 
 bool State::applies(const Rule& rule) const {
@@ -80,7 +72,7 @@ bool State::holds(const Rule& rule) const {
 }
 
 void State::load_partners(const Var& var) {
-    for (const int partner : var.partners) {
+    for (const int partner : var.uses.partners) {
         const std::vector<Int>& recorded = lists_[partner].recorded;
         const Int place = lists_[&var - model_.vars.data()].taken;
         if (place < std::ssize(recorded)) values_[partner] = recorded[place];
@@ -90,13 +82,13 @@ void State::load_partners(const Var& var) {
 std::optional<Fault> State::broken_rule(int var) {
     load_partners(model_.vars[var]);
     const bool is_inside = settled(var).holds(values_[var]);
-    for (const Rule& rule : model_.vars[var].rules) {
+    for (const Rule& rule : model_.vars[var].values.rules) {
         if ((rule.is_settled && is_inside) || rule.is_derived || !applies(rule)) continue;
         if (rule.each == kNone) {
             if (!holds(rule)) return Fault{rule.origin, var};
             continue;
         }
-        for (const Int element : lists_[rule.each].recorded) {
+        for (const Int element : elements_of(rule)) {
             values_[rule.each] = element;
             if (!holds(rule)) return Fault{rule.origin, var};
         }
@@ -104,50 +96,9 @@ std::optional<Fault> State::broken_rule(int var) {
     return std::nullopt;
 }
 
-std::optional<Int> State::mirror_image(int var) const {
-    const Var& cell = model_.vars[var];
-    if (cell.symmetric_at == kNone) return std::nullopt;
-    const Int row = positions_[cell.group];
-    const Int column = positions_[cell.loop];
-    if (column >= row) return std::nullopt;
-    return lists_[var].recorded[column * counts_[cell.loop] + row];
-}
-
-// One number is its own key. Strings and tuples are hashed to 64 bits.
-std::uint64_t State::key_of(const Key& key) const {
-    const auto part = [&](int var) -> std::uint64_t {
-        if (model_.vars[var].pattern) return std::hash<std::string_view>()(lists_[var].text);
-        return static_cast<std::uint64_t>(values_[var]);
-    };
-    if (key.is_unordered) {
-        const auto [low, high] = std::minmax({part(key.vars[0]), part(key.vars[1])});
-        return mixed(low, high);
-    }
-    std::uint64_t hash = part(key.vars[0]);
-    for (std::size_t i = 1; i < key.vars.size(); ++i) hash = mixed(hash, part(key.vars[i]));
-    return hash;
-}
-
-int State::broken_list_rule(int id) const {
-    const Var& var = model_.vars[id];
-    const Wide value = values_[id];
-    if (const auto previous = lists_[id].previous) {
-        if (var.direction != 0 && (value - *previous) * var.direction < (var.is_strict ? 1 : 0)) {
-            return var.sorted_at;
-        }
-        if (var.multiples_at != kNone && value % *previous != 0) return var.multiples_at;
-    }
-    if (const auto image = mirror_image(id); image && *image != value) return var.symmetric_at;
-    for (const int index : var.keys) {
-        const Key& key = model_.keys[index];
-        if (pools_[key.pool].contains(key_of(key))) return key.origin;
-    }
-    return kNone;
-}
-
 Wide State::addend(const Tally& tally) const {
     if (tally.kind != Tally::Kind::kMatches) return evaluate(tally.term);
-    if (!model_.vars[tally.source].pattern) return values_[tally.source] == tally.match ? 1 : 0;
+    if (!model_.vars[tally.source].is_text()) return values_[tally.source] == tally.match ? 1 : 0;
     const std::string_view text = lists_[tally.source].text;
     return std::count(text.begin(), text.end(), static_cast<char>(tally.match));
 }
@@ -155,33 +106,30 @@ Wide State::addend(const Tally& tally) const {
 std::optional<Fault> State::fault(int id) {
     if (const auto broken = broken_rule(id)) return broken;
     const Var& var = model_.vars[id];
-    if (var.pattern) {
-        const std::string_view text = lists_[id].text;
-        if (!matches(*var.pattern, text, pattern_scope())) return Fault{var.values_at, id};
-        if (var.balanced_at != kNone && !is_balanced(text)) return Fault{var.balanced_at, id};
-        for (const int tally : var.tallies) {
-            if (model_.vars[tally].tally.group != kNone) continue;
-            values_[tally] = addend(model_.vars[tally].tally);
-            if (const auto broken = broken_rule(tally)) return broken;
-        }
-    } else if (!var.allowed.empty() &&
-               !std::binary_search(var.allowed.begin(), var.allowed.end(), values_[id])) {
-        return Fault{var.values_at, id};
+    for (const Constraint* constraint : var.uses.constraints) {
+        if (!constraint->allows(*this, id)) return Fault{constraint->origin, id};
     }
-    const int origin = broken_list_rule(id);
-    return origin == kNone ? std::nullopt : std::optional(Fault{origin, id});
+    for (const int tally : var.uses.tallies) {
+        if (model_.vars[tally].tally.group != kNone) continue;
+        values_[tally] = addend(model_.vars[tally].tally);
+        if (const auto broken = broken_rule(tally)) return broken;
+    }
+    for (const Constraint* constraint : var.uses.completes) {
+        if (!constraint->holds(*this)) return Fault{constraint->origin, id};
+    }
+    return std::nullopt;
 }
 
 void State::commit(int id) {
     const Var& var = model_.vars[id];
     List& list = lists_[id];
+    for (const Constraint* constraint : var.uses.constraints) constraint->commit(*this, id);
     ++list.taken;
     list.previous = static_cast<Int>(values_[id]);
-    if (var.is_recorded) list.recorded.push_back(*list.previous);
-    for (const int index : var.keys) {
-        pools_[model_.keys[index].pool].insert(key_of(model_.keys[index]));
-    }
-    for (const int index : var.tallies) {
+    for (const int loop : var.uses.gathered_in) list.gathered[loop].push_back(*list.previous);
+    if (var.uses.is_recorded) list.recorded.push_back(*list.previous);
+    if (var.uses.is_recorded && var.is_text()) list.texts.emplace_back(list.text);
+    for (const int index : var.uses.tallies) {
         const Tally& tally = model_.vars[index].tally;
         if (tally.source != id || tally.group == kNone) continue;
         const Wide term = addend(tally);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
-#include <unordered_set>
 #include <vector>
 
 #include "spec/model/model.h"
@@ -11,7 +11,7 @@ namespace judge::spec {
 
 // A broken constraint.
 struct Fault {
-    int origin = kNone;
+    Place origin = kNone;
     int var = kNone;  // kNone for a whole list
 };
 
@@ -19,10 +19,22 @@ struct Fault {
 // so that all agree on what is valid: set a value, ask for its fault, then commit it.
 class State {
   public:
+    // What a constraint remembers of one input.
+    struct Memory {
+        virtual ~Memory() = default;
+    };
+
+    // The bounds of one element, as in `A[1] = 0`.
+    struct Pin {
+        Int position = 0;  // from 0
+        Interval range;
+    };
+
     explicit State(const Model& model);
 
     const Model& model() const { return model_; }
     Wide value(int var) const { return values_[var]; }
+    std::string_view text(int var) const { return lists_[var].text; }
     Wide evaluate(ExprId expr) const { return model_.exprs.evaluate(expr, values_); }
     PatternScope pattern_scope() const { return {model_.exprs, values_}; }
     Int count(int loop) const { return counts_[loop]; }
@@ -30,7 +42,15 @@ class State {
     // How many values a variable has had in its group, and the last in its innermost loop.
     Int taken(int var) const { return lists_[var].taken; }
     std::optional<Int> previous(int var) const { return lists_[var].previous; }
-    Int pool_size(int key) const { return std::ssize(pools_[model_.keys[key].pool]); }
+    // The committed values in its group, if some constraint's scope lists it.
+    const std::vector<Int>& recorded(int var) const { return lists_[var].recorded; }
+    const std::vector<std::string>& recorded_texts(int var) const { return lists_[var].texts; }
+    template <typename Own>
+    Own& memory(const Constraint& constraint) const {
+        std::unique_ptr<Memory>& memory = memories_[constraint.slot];
+        if (!memory) memory.reset(new Own);
+        return static_cast<Own&>(*memory);
+    }
     // What a variable's settled rules allow, all through the present run of its loop.
     const Interval& settled(int var) const { return lists_[var].settled; }
     // The totals that a tally of the present group may come to.
@@ -53,7 +73,10 @@ class State {
 
     // What a variable's own rules allow here.
     Interval bounds(int var);
-    // The same, less the values after which the input could not be finished.
+    // What they allow all through the present run of its loop, and of single elements in it.
+    const Interval& lasting_bounds(int var) const { return lists_[var].lasting; }
+    const std::vector<Pin>& pins(int var) const { return lists_[var].pins; }
+    // Its bounds, less the values after which the input could not be finished.
     Interval range(int var);
     // Sets a number that lies within `range`, and says whether it may stand.
     bool admits(int var, Int number);
@@ -71,21 +94,22 @@ class State {
         std::optional<Int> previous;
         std::vector<Int> recorded;
         std::string_view text;
+        std::vector<std::string> texts;
+        std::vector<std::vector<Int>> gathered;  // by loop
         Interval settled;
+        Interval lasting;
+        std::vector<Pin> pins;
     };
 
     void settle(int var);
+    std::span<const Int> elements_of(const Rule& rule) const;
     bool applies(const Rule& rule) const;
     bool holds(const Rule& rule) const;
     std::optional<Fault> broken_rule(int var);
-    int broken_list_rule(int var) const;
     void load_partners(const Var& var);
-    std::optional<Int> mirror_image(int var) const;
-    std::uint64_t key_of(const Key& key) const;
     Wide addend(const Tally& tally) const;
     Interval allowed_by(const Rule& rule, int var, Interval range) const;
-    Interval leave_room_in_order(int var, Interval range) const;
-    Interval leave_room_in_tally(int var, int tally, Interval own, Interval range) const;
+    Interval leave_room_in_tally(int var, int tally, Interval range) const;
 
     const Model& model_;
     std::vector<Wide> values_;
@@ -94,7 +118,7 @@ class State {
     std::vector<Int> positions_;
     std::vector<Interval> goals_;
     std::vector<bool> is_started_;  // of a minimum or maximum
-    std::vector<std::unordered_set<std::uint64_t>> pools_;
+    mutable std::vector<std::unique_ptr<Memory>> memories_;
 };
 
 }  // namespace judge::spec

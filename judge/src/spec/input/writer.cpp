@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "spec/input/value_text.h"
+
 namespace judge::spec {
 
 bool Writer::write(const Sink& sink) {
@@ -133,13 +135,13 @@ bool Writer::choose(int id) {
     const Var& var = model_.vars[id];
     dead_end_ = var.origin;
     // A number takes less time than a look at the clock.
-    if (var.pattern || ++values_chosen_ % 256 == 0) {
+    if (var.is_text() || ++values_chosen_ % 256 == 0) {
         is_late_ = deadline_ != kNoDeadline && Clock::now() > deadline_;
     }
     if (is_late_) return false;
     const Interval range = state_.range(id);
     if (range.empty()) return false;
-    if (!var.pattern) return choose_number(id, range);
+    if (!var.is_text()) return choose_number(id, range);
     std::string& text = texts_[id];
     text.clear();
     if (!choose_text(id, range, text)) return false;
@@ -153,17 +155,10 @@ void Writer::print(const Node& item) {
     if (std::exchange(needs_space_, true)) buffer_ += ' ';
     if (var == nullptr) {
         buffer_ += item.literal;
-    } else if (var->pattern) {
+    } else if (var->is_text()) {
         buffer_ += texts_[item.id];
-    } else if (var->places == 0) {
-        char digits[24];
-        const auto number = static_cast<Int>(state_.value(item.id));
-        buffer_.append(digits, std::to_chars(digits, std::end(digits), number).ptr - digits);
     } else {
-        buffer_ += number_text(state_.value(item.id), var->places);
-        if (var->has_exact_places) return;
-        while (buffer_.back() == '0') buffer_.pop_back();
-        if (buffer_.back() == '.') buffer_.pop_back();
+        append_number(buffer_, static_cast<Int>(state_.value(item.id)), var->form);
     }
 }
 

@@ -21,7 +21,7 @@ class Writer {
     // From then on every value is a dead end.
     void give_up_at(Deadline deadline) { deadline_ = deadline; }
     // The place in the spec at which the dead end came.
-    int dead_end() const { return dead_end_; }
+    Place dead_end() const { return dead_end_; }
 
   protected:
     // Sets a value in the state, through admits() or set_near(). False if there is none.
@@ -64,7 +64,7 @@ class Writer {
     unsigned values_chosen_ = 0;
     bool is_late_ = false;
     Int tries_ = 0;
-    int dead_end_ = kNone;
+    Place dead_end_ = kNone;
 };
 
 }  // namespace judge::spec

@@ -33,12 +33,8 @@ bool Model::is_known_before(ExprId expr, int loop) const {
 std::vector<Interval> Model::ranges() const {
     std::vector<Interval> all;
     all.reserve(vars.size());
-    for (const Var& var : vars) all.push_back(var.range);
+    for (const Var& var : vars) all.push_back(var.values.range);
     return all;
-}
-
-void Model::fail(int origin, const Message& cause) const {
-    throw Error("spec.at", path, origins[origin].line, origins[origin].column, cause);
 }
 
 }  // namespace judge::spec

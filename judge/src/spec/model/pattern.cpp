@@ -134,6 +134,14 @@ struct Spelling {
 
 }  // namespace
 
+void Pattern::set_letters(const std::bitset<256>& all) {
+    letter_set = all;
+    letters.clear();
+    for (char c = ' '; c <= '~'; ++c) {
+        if (has(c)) letters += c;
+    }
+}
+
 Interval PatternScope::repeats(const Pattern& pattern) const {
     return Interval{exprs.evaluate(pattern.fewest, values), exprs.evaluate(pattern.most, values)} &
            Interval{0, kMaxInt};
@@ -151,19 +159,6 @@ bool matches(const Pattern& pattern, std::string_view text, const PatternScope& 
     if (pattern.kind == Pattern::Kind::kLetters) return scope.repeats(pattern).holds(text.size());
     const Positions ends = Matcher{text, scope}.after(pattern, {0});
     return !ends.empty() && ends.back() == std::ssize(text);
-}
-
-bool is_balanced(std::string_view text) {
-    std::string awaited;
-    for (const char c : text) {
-        if (const auto kind = kOpeningBrackets.find(c); kind != std::string_view::npos) {
-            awaited += kClosingBrackets[kind];
-        } else if (kClosingBrackets.find(c) != std::string_view::npos) {
-            if (!awaited.ends_with(c)) return false;
-            awaited.pop_back();
-        }
-    }
-    return awaited.empty();
 }
 
 void spell(const Pattern& pattern, Int length, const PatternScope& scope, Speller& speller,

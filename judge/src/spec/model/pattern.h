@@ -25,6 +25,7 @@ struct Pattern {
     ExprId shortest = kNone;  // lengths
     ExprId longest = kNone;
 
+    void set_letters(const std::bitset<256>& all);
     bool has(char letter) const { return letter_set[static_cast<unsigned char>(letter)]; }
 };
 
@@ -38,9 +39,6 @@ struct PatternScope {
 };
 
 bool matches(const Pattern& pattern, std::string_view text, const PatternScope& scope);
-
-// Characters other than brackets are passed over.
-bool is_balanced(std::string_view text);
 
 // Makes the decisions that a pattern leaves open.
 class Speller {

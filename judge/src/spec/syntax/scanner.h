@@ -1,26 +1,24 @@
 #pragma once
 
 #include <initializer_list>
-#include <optional>
-#include <string>
-#include <string_view>
+#include <span>
 
-#include "spec/model/model.h"
+#include "spec/syntax/tree.h"
 
-namespace judge::spec {
+namespace judge::spec::syntax {
 
 // A cursor on one line of a spec. All but the `raw` calls skip spaces first.
 class Scanner {
   public:
-    Scanner(Model& model, int line, std::string_view text)
-        : model_(&model), line_(line), text_(text) {}
+    // `line` lies within the source's text.
+    Scanner(const Source& source, std::string_view line) : source_(&source), line_(line) {}
 
-    Model& model() const { return *model_; }
-    std::string_view text() const { return text_; }
-    std::size_t indent() const { return text_.find_first_not_of(" \t"); }
+    const Source& source() const { return *source_; }
+    std::size_t indent() const { return line_.find_first_not_of(" \t"); }
+    Place place();
 
     // At the end of the line, or at a comment.
-    bool at_end();
+    bool at_end() { return peek() == '#'; }
     char peek();
     bool take(std::string_view symbol);
     bool take_any(std::initializer_list<std::string_view> symbols);
@@ -31,13 +29,13 @@ class Scanner {
     void expect(std::string_view symbol);
     void expect_end();
 
-    std::string_view raw_rest() const { return text_.substr(position_); }
+    std::string_view raw_rest() const { return line_.substr(position_); }
     void raw_skip(std::size_t count) { position_ += count; }
 
-    // Records this place, for later messages.
-    int mark();
-    [[noreturn]] void fail(const Message& cause);
-    [[noreturn]] void fail_expecting(const Message& wanted);
+    [[noreturn]] void fail(const Message& cause) { source_->fail(place(), cause); }
+    [[noreturn]] void fail_expecting(const Message& wanted) {
+        source_->fail_expecting(place(), wanted);
+    }
 
     // Counts one level of nesting for as long as it lives, and refuses too many.
     class Nesting {
@@ -49,18 +47,27 @@ class Scanner {
         Scanner& scanner_;
     };
 
+    // Commas that part two items, though they could stand inside a number.
+    std::vector<const char*> separators;
+
   private:
-    Model* model_;
-    int line_;
-    std::string_view text_;
+    const Source* source_;
+    std::string_view line_;
     std::size_t position_ = 0;
     int depth_ = 0;
 };
 
-// Counted in characters, from 1.
-int column_at(std::string_view line, std::size_t offset);
+// The parts of the parser, one a file.
 
-// The start of a text, short enough for a message.
-std::string excerpt_of(std::string_view text);
+enum class List { kPair, kRepeats, kSet };
 
-}  // namespace judge::spec
+// After a list's opening bracket: decides which of its commas are separators, or fails.
+void find_separators(Scanner& in, List list);
+Term parse_number(Scanner& in);
+Term parse_term(Scanner& in);
+std::vector<Term> parse_terms(Scanner& in);
+Pattern parse_pattern(Scanner& in);
+Statement parse_statement(Scanner& in);
+std::vector<Part> parse_format(std::span<Scanner> lines);
+
+}  // namespace judge::spec::syntax

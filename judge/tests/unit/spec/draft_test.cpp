@@ -6,7 +6,7 @@ namespace {
 // The format lines of the draft, which must take its samples once its blanks are filled in.
 std::string drafted_format(std::vector<std::string> samples) {
     for (std::string& sample : samples) sample = lines_of(sample);
-    const std::string text = draft(samples);
+    const std::string text = "# A draft\n" + draft(samples).text;
     std::string filled;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const bool is_lower = text[i] == '?' && (text[i - 1] == '\n' || text[i - 1] == '{');
@@ -43,14 +43,14 @@ TEST(Draft, FindsTheCommonFormats) {
 
 // Found by fuzzing: such lines fit very many formats part of the way, and none to the end.
 TEST(Draft, GivesUpOnShortLinesWithoutAFormat) {
-    EXPECT_TRUE(draft({lines_of("0  1;01;001;0 ;2x;m;l 0;m;l 0;1;x;2 2;y")})
-                    .starts_with("# The samples show no"));
+    EXPECT_EQ(draft({lines_of("0  1;01;001;0 ;2x;m;l 0;m;l 0;1;x;2 2;y")}).comment.id(),
+              "spec.not_drafted");
 }
 
 TEST(Draft, LeavesBlanksThatTheParserPointsTo) {
     for (const std::vector<std::string>& samples : {std::vector<std::string>{"3\n"}, {}}) {
         try {
-            parse(draft(samples), "input.spec");
+            parse(draft(samples).text, "input.spec");
             FAIL();
         } catch (const Error& error) {
             EXPECT_EQ(error.message().args().at(3).id(), "spec.blank_bound");

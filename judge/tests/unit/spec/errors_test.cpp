@@ -3,17 +3,6 @@
 namespace judge::spec {
 namespace {
 
-// The place and the id of the cause.
-std::string refusal(std::string_view text) {
-    try {
-        parse(lines_of(text), "input.spec");
-    } catch (const Error& error) {
-        const std::vector<Message>& args = error.message().args();
-        return args.at(1).text() + ":" + args.at(2).text() + " " + std::string(args.at(3).id());
-    }
-    return "accepted";
-}
-
 TEST(SpecErrors, NameTheFileTheLineAndTheColumn) {
     try {
         parse("N\nA[N]\nwhere\n1 <= N <= 10\n1 ≤ A ≤ M\n", "input.spec");

@@ -34,7 +34,7 @@ TEST(Shelf, HasFixedCasesFromWhichAFormatIsDrafted) {
             if (entry.name.ends_with(".in"))
                 samples.push_back(read_text(shelf / problem.name / entry.name, megabytes(1)));
         }
-        EXPECT_TRUE(draft(samples).starts_with("# Drafted")) << problem.name;
+        EXPECT_EQ(draft(samples).comment.id(), "spec.drafted") << problem.name;
     }
 }
 

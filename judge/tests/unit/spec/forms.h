@@ -102,6 +102,11 @@ inline const std::vector<Form>& forms() {
          {"3 4;3 1;3 2;2 1;2 1"}, {"3 3;1 2;2 3;3 1", "2 1;1 1"}},
         {"graphs_in_blocks", "T;T times:;  N M;  M lines: u v;where;1 <= T <= 5;2 <= N <= 20;1 <= M <= 60;0 <= u < v < N;simple u, v;connected u, v",
          {"2;2 1;0 1;2 1;0 1"}, {"1;2 1;1 0", "1;3 1;0 1"}},
+        {"element_and_later_value", "N;A[N];S;where;1 <= N <= 20;1 <= A, S <= 99;A[1] = S", {"2;5 7;5"}, {"2;5 7;7"}},
+        {"rows_and_later_value", "N;N lines: k A[k];S;where;1 <= N, k <= 9;1 <= A, S <= 99;A <= S", {"2;1 7;1 5;7"}, {"2;1 7;1 5;6"}},
+        {"permutation_until_sentinel", "T lines until 0: P;where;1 <= T <= 30;permutation P", {"2;1;0"}, {"3;1;0"}},
+        {"ends_with_own_bounds", "N M;3 lines: u v;where;3 <= N, M <= 30;1 <= u <= N;1 <= v <= M;simple u, v", {"3 9;1 9;2 9;3 9"}, {"3 9;1 9;2 9;4 9"}},
+        {"distinct_pairs_of_arrays", "N;X[N];Y[N];where;1 <= N <= 20;1 <= X, Y <= 9;distinct (X, Y)", {"2;1 1;1 2"}, {"2;1 1;2 2", "3;1 2 1;3 1 3"}},
         {"only_generate", "T;T lines: A;where;1 <= T;A >= 0;only generate;T <= 3;A <= 9", {"4;1;2;3;99"}, {"0", "1;-1"}},
     };
     // clang-format on

@@ -38,6 +38,11 @@ TEST_P(EveryForm, MakesValidStandardCasesUpToFullSize) {
     EXPECT_GT(fullest, 0.8);
 }
 
+TEST_P(EveryForm, LacksNothing) {
+    for (const Message& lack : shortfall_of(spec_, standard_cases(spec_)))
+        ADD_FAILURE() << in_words(lack, Locale::kEnglish);
+}
+
 TEST_P(EveryForm, MakesValidRandomCases) {
     for (std::uint64_t trial = 0; trial < 500; ++trial) {
         const std::string input = generated(spec_, random_case(spec_, 1, trial));

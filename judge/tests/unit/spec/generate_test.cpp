@@ -21,7 +21,7 @@ TEST(Generate, GivesPinnedBytesForASeed) {
     }
     // Caches hold inputs by this version: if the engine changed the digest, raise the version too.
     EXPECT_EQ(std::to_string(kGeneratorVersion) + " " + everything.digest(),
-              "5 e603ae19a78879c27d77934cc89a11bb");
+              "6 53cd26ea819414212cd7c9ad57d2535a");
 }
 
 TEST(Generate, MakesTheExtremesOfAList) {

@@ -27,6 +27,17 @@ inline Spec spec_of(std::string_view text) {
     }
 }
 
+// The place and the id of the cause.
+inline std::string refusal(std::string_view text) {
+    try {
+        parse(lines_of(text), "input.spec");
+    } catch (const Error& error) {
+        const std::vector<Message>& args = error.message().args();
+        return args.at(1).text() + ":" + args.at(2).text() + " " + std::string(args.at(3).id());
+    }
+    return "accepted";
+}
+
 // Empty if the input is valid.
 inline std::string objection(const Spec& spec, std::string_view input,
                              std::size_t chunk_size = std::string_view::npos) {

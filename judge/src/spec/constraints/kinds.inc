@@ -1,0 +1,13 @@
+// The first that knows a line takes it, so `comparison`, which takes any, stays last.
+JUDGE_CONSTRAINT(pattern)
+JUDGE_CONSTRAINT(number_set)
+JUDGE_CONSTRAINT(decimals)
+JUDGE_CONSTRAINT(distinct)
+JUDGE_CONSTRAINT(order)
+JUDGE_CONSTRAINT(permutation)
+JUDGE_CONSTRAINT(symmetric)
+JUDGE_CONSTRAINT(balanced)
+JUDGE_CONSTRAINT(multiples)
+JUDGE_CONSTRAINT(graph)
+JUDGE_CONSTRAINT(remainder)
+JUDGE_CONSTRAINT(comparison)

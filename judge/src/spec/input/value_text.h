@@ -1,0 +1,18 @@
+#pragma once
+
+// The one place where a number's TextForm is read and written. Flat loops, whose values are all
+// plain integers, take a shorter way.
+
+#include "spec/model/var.h"
+
+namespace judge::spec {
+
+// Empty unless the word is a number in just that form.
+std::optional<Int> read_number(std::string_view word, const TextForm& form);
+
+void append_number(std::string& out, Int value, const TextForm& form);
+
+// What a reader should have found for this variable.
+Message wanted_form(const Var& var);
+
+}  // namespace judge::spec
