@@ -15,7 +15,7 @@ void require_valid(const spec::Spec& rules, std::string_view input) {
 }
 
 void exercise(const spec::Spec& rules) {
-    constexpr spec::Int kMostBytes = 2000;
+    constexpr Int kMostBytes = 2000;
     if (rules.model->most_bytes > kMostBytes && rules.model->fewest_cells > 20) return;
     for (const std::uint64_t trial : {0, 20, 55, 60}) {
         const spec::Recipe recipe = spec::random_case(rules, 1, trial);
