@@ -9,7 +9,7 @@ judge_module(base "-O2;-ftree-vectorize" ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY})
 judge_module(choices -O1 judge_base)
 judge_module(spec -O2 judge_choices)
 judge_subfolders(spec constraints generate input model)
-judge_cold_subfolders(spec analysis draft syntax)
+judge_cold_subfolders(spec analysis cases draft syntax)
 
 judge_module(model -O1 judge_base)
 judge_module(compare -O2 judge_model)

@@ -1,4 +1,4 @@
-#include "spec/generate/cases.h"
+#include "spec/cases/cases.h"
 
 #include <set>
 
