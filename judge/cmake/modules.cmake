@@ -32,3 +32,21 @@ function(judge_module name optimisation)
   target_link_libraries(judge_${name} PUBLIC judge_options ${ARGN})
   judge_compile_as_one(judge_${name} "${optimisation}")
 endfunction()
+
+# judge_subfolders(NAME FOLDERS...) adds folders within a module to its library.
+function(judge_subfolders name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${name}/\\1/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(judge_${name} PRIVATE ${sources})
+endfunction()
+
+# The same for folders that run once and briefly: they are compiled apart, without optimisation.
+function(judge_cold_subfolders name)
+  add_library(judge_cold_${name} OBJECT EXCLUDE_FROM_ALL)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${name}/\\1/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  target_sources(judge_cold_${name} PRIVATE ${sources})
+  target_link_libraries(judge_cold_${name} PRIVATE judge_options)
+  judge_compile_as_one(judge_cold_${name} -O0)
+  target_sources(judge_${name} PRIVATE $<TARGET_OBJECTS:judge_cold_${name}>)
+endfunction()

@@ -11,6 +11,8 @@ file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 target_sources(judge_base PRIVATE ${platform_sources})
 judge_module(choices -O1 judge_base)
 judge_module(spec -O2 judge_choices)
+judge_subfolders(spec constraints generate input model)
+judge_cold_subfolders(spec analysis cases draft syntax)
 
 judge_module(model -O1 judge_base)
 judge_module(compare -O2 judge_model)
