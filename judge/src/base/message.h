@@ -29,6 +29,9 @@ class Message {
     static Message verbatim(std::string_view text);
 
     bool empty() const { return id_.empty() && text_.empty(); }
+    bool is_verbatim() const { return id_.empty(); }
+    // Whether they differ at most in their arguments.
+    bool is_like(const Message& other) const { return id_ == other.id_; }
     std::string_view id() const { return id_; }
     const std::string& text() const { return text_; }
     const std::vector<Message>& args() const { return args_; }

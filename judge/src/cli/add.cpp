@@ -24,12 +24,12 @@ std::string answer_by_reference(Session& session, TestSuite& suite, const TestCa
 
 class AddCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", id_);
-        app.add_option("--input", input_file_);
-        app.add_option("--answer", answer_file_);
-        app.add_flag("--reference", asks_reference_);
-        app.add_option("--name", name_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID]", id_);
+        synopsis.option("--input FILE", input_file_, "option.add_input");
+        synopsis.option("--answer FILE", answer_file_, "option.add_answer");
+        synopsis.flag("--reference", asks_reference_, "option.add_reference");
+        synopsis.option("--name NAME", name_, "option.add_name");
     }
 
     int execute(Consoles& consoles) override {
@@ -62,7 +62,7 @@ class AddCommand : public Subcommand {
                 labelled(consoles.out, "label.expected", quoted(consoles.out, excerpt, 8)));
         }
         const fs::path added = add_case(problem, name_, input, answer);
-        consoles.out.say(Message("add.added", added, shell_quoted(problem.id)));
+        consoles.out.say(Message("add.added", added, problem.id));
         return kExitPassed;
     }
 
@@ -90,8 +90,8 @@ class AddCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_add() {
-    return std::make_unique<AddCommand>();
+SubcommandEntry add_command() {
+    return {"add", "about.add", "help.add", make_command<AddCommand>};
 }
 
 }  // namespace judge

@@ -12,9 +12,9 @@
 
 namespace judge {
 
-void declare_jobs(CLI::App& app, unsigned& jobs) {
+void declare_jobs(Synopsis& synopsis, unsigned& jobs) {
     jobs = usable_cores();
-    require_range(app.add_option("-j,--jobs", jobs), 1, 256);
+    require_range(synopsis.option("-j,--jobs N", jobs, "option.jobs"), 1, 256);
 }
 
 void require_range(CLI::Option* option, double least, double most) {

@@ -6,7 +6,7 @@
 // What several commands make of their arguments.
 namespace judge {
 
-void declare_jobs(CLI::App& app, unsigned& jobs);
+void declare_jobs(Synopsis& synopsis, unsigned& jobs);
 
 // Makes `option` refuse anything but a number from `least` to `most`.
 void require_range(CLI::Option* option, double least, double most);

@@ -9,13 +9,15 @@ namespace {
 
 class AuditCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", ids_);
-        CLI::Option* const mutate = app.add_flag("--mutate", mutates_);
-        app.add_flag("--save", saves_)->needs(mutate);
-        require_range(app.add_option("--seconds", seconds_)->needs(mutate), 0.001, 1e6);
-        app.add_flag("-v,--verbose", verbose_);
-        declare_jobs(app, jobs_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID...]", ids_);
+        CLI::Option* const mutate = synopsis.flag("--mutate", mutates_, "option.audit_mutate");
+        synopsis.flag("--save", saves_, "option.audit_save")->needs(mutate);
+        require_range(
+            synopsis.option("--seconds S", seconds_, "option.audit_seconds")->needs(mutate), 0.001,
+            1e6);
+        synopsis.flag("-v,--verbose", verbose_, "option.audit_verbose");
+        declare_jobs(synopsis, jobs_);
     }
 
     int execute(Consoles& consoles) override {
@@ -48,8 +50,8 @@ class AuditCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_audit() {
-    return std::make_unique<AuditCommand>();
+SubcommandEntry audit_command() {
+    return {"audit", "about.audit", "help.audit", make_command<AuditCommand>};
 }
 
 }  // namespace judge

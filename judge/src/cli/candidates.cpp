@@ -2,7 +2,6 @@
 
 #include "base/unicode.h"
 #include "cli/arguments.h"
-#include "cli/importer_arguments.h"
 #include "problem/config_file.h"
 
 namespace judge {
@@ -32,10 +31,10 @@ Candidates values_of(const std::string& option, const Candidates& words) {
 }
 
 Candidates arguments_of(const SubcommandEntry& entry, const Candidates& words) {
-    CLI::App app;
-    ImporterArguments importer;
-    const auto command = entry.make == nullptr ? nullptr : entry.make();
-    command ? command->declare(app) : importer.declare(app, entry.name);
+    Synopsis synopsis;
+    const auto command = entry.make();
+    command->declare(synopsis);
+    const CLI::App& app = synopsis.parser;
     const std::string& previous = words[words.size() - 2];
     const CLI::Option* option =
         previous.starts_with('-') ? app.get_option_no_throw(previous) : nullptr;

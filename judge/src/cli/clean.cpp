@@ -7,7 +7,7 @@ namespace {
 
 class CleanCommand : public Subcommand {
   public:
-    void declare(CLI::App& /*app*/) override {}
+    void declare(Synopsis& /*synopsis*/) override {}
 
     int execute(Consoles& consoles) override {
         Cache cache(Settings().cache_limit);
@@ -18,8 +18,8 @@ class CleanCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_clean() {
-    return std::make_unique<CleanCommand>();
+SubcommandEntry clean_command() {
+    return {"clean", "about.clean", "help.clean", make_command<CleanCommand>};
 }
 
 }  // namespace judge

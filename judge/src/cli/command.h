@@ -1,7 +1,6 @@
 #pragma once
 
-#include <CLI/CLI.hpp>
-
+#include "cli/synopsis.h"
 #include "problem/repository.h"
 #include "report/console.h"
 
@@ -19,44 +18,32 @@ struct Consoles {
     Console& beside(const std::string& json_file) { return json_file == "-" ? errors : out; }
 };
 
-// One word after `judge`. Its line in `judge --help` is the message about.NAME, and its own help
-// is help.NAME.
+// One word after `judge`.
 class Subcommand {
   public:
     virtual ~Subcommand() = default;
 
-    virtual void declare(CLI::App& app) = 0;
+    virtual void declare(Synopsis& synopsis) = 0;
     // Returns the exit status.
     virtual int execute(Consoles& consoles) = 0;
 };
 
 struct SubcommandEntry {
     const char* name;
-    MessageId<0> about;
-    MessageId<0> help;
-    std::unique_ptr<Subcommand> (*make)();  // null if judge-import does the work
+    MessageId<0> about;  // its line in `judge --help`
+    MessageId<0> help;   // what its own help says above the options
+    std::unique_ptr<Subcommand> (*make)();
 };
 
-// In the order of `judge --help`.
-std::span<const SubcommandEntry> subcommands();
+template <typename Command>
+std::unique_ptr<Subcommand> make_command() {
+    return std::make_unique<Command>();
+}
 
-std::unique_ptr<Subcommand> make_init();
-std::unique_ptr<Subcommand> make_new();
-std::unique_ptr<Subcommand> make_add();
-std::unique_ptr<Subcommand> make_set();
-std::unique_ptr<Subcommand> make_doctor();
-std::unique_ptr<Subcommand> make_run();
-std::unique_ptr<Subcommand> make_try();
-std::unique_ptr<Subcommand> make_watch();
-std::unique_ptr<Subcommand> make_copy();
-std::unique_ptr<Subcommand> make_list();
-std::unique_ptr<Subcommand> make_index();
-std::unique_ptr<Subcommand> make_completion();
-std::unique_ptr<Subcommand> make_stress();
-std::unique_ptr<Subcommand> make_audit();
-std::unique_ptr<Subcommand> make_gen();
-std::unique_ptr<Subcommand> make_spec();
-std::unique_ptr<Subcommand> make_merge();
-std::unique_ptr<Subcommand> make_clean();
+#define JUDGE_COMMAND(name) SubcommandEntry name##_command();
+#include "cli/commands.inc"
+#undef JUDGE_COMMAND
+
+std::vector<SubcommandEntry> subcommands();
 
 }  // namespace judge

@@ -24,9 +24,9 @@ if [[ $funcstack[1] == _judge ]]; then _judge "$@"; else compdef _judge judge; f
 
 class CompletionCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("SHELL", words_);
-        app.add_flag("--candidates", lists_candidates_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("SHELL", words_);
+        synopsis.flag("--candidates", lists_candidates_, "option.completion_candidates");
     }
 
     int execute(Consoles& consoles) override {
@@ -51,8 +51,8 @@ class CompletionCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_completion() {
-    return std::make_unique<CompletionCommand>();
+SubcommandEntry completion_command() {
+    return {"completion", "about.completion", "help.completion", make_command<CompletionCommand>};
 }
 
 }  // namespace judge

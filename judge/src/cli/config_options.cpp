@@ -6,9 +6,9 @@
 
 namespace judge {
 
-void ConfigOptions::Switch::declare(CLI::App& app) {
-    app.add_flag("--" + name, on);
-    app.add_flag("--no-" + name, off);
+void ConfigOptions::Switch::declare(Synopsis& synopsis, MessageId<0> if_on, MessageId<0> if_off) {
+    synopsis.flag("--" + name, on, if_on);
+    synopsis.flag("--no-" + name, off, if_off);
 }
 
 std::optional<bool> ConfigOptions::Switch::value() const {
@@ -16,18 +16,18 @@ std::optional<bool> ConfigOptions::Switch::value() const {
     return on || off ? std::optional(on) : std::nullopt;
 }
 
-void ConfigOptions::declare(CLI::App& app) {
-    app.add_option("--title", title_);
-    require_range(app.add_option("--time", time_), 0.001, 300);
-    require_range(app.add_option("--memory", memory_), 1, 16384);
-    extra_time_.declare(app);
-    extra_memory_.declare(app);
-    app.add_option("--language", language_);
-    require_range(app.add_option("--tolerance", tolerance_), 0, 0.5);
-    app.add_flag("--many", many_);
-    app.add_option("--checker", checker_);
-    interactive_.declare(app);
-    app.add_option("--protocol", protocol_);
+void ConfigOptions::declare(Synopsis& synopsis) {
+    synopsis.option("--title TEXT", title_, "option.set_title");
+    require_range(synopsis.option("--time S", time_, "option.set_time"), 0.001, 300);
+    require_range(synopsis.option("--memory MB", memory_, "option.set_memory"), 1, 16384);
+    extra_time_.declare(synopsis, "option.set_extra_time", "option.set_no_extra_time");
+    extra_memory_.declare(synopsis, "option.set_extra_memory", "option.set_no_extra_memory");
+    synopsis.option("--language ID", language_, "option.set_language");
+    require_range(synopsis.option("--tolerance E", tolerance_, "option.set_tolerance"), 0, 0.5);
+    synopsis.flag("--many", many_, "option.set_many");
+    synopsis.option("--checker TYPE", checker_, "option.set_checker");
+    interactive_.declare(synopsis, "option.set_interactive", "option.set_no_interactive");
+    synopsis.option("--protocol NAME", protocol_, "option.set_protocol");
 }
 
 std::optional<CheckerConfig> ConfigOptions::chosen_checker() const {
@@ -76,7 +76,7 @@ void ConfigOptions::apply_checker(const Problem& problem, CheckerConfig checker,
         throw Error("set.has_checker", problem.folder / "problem.json");
     } else if (checker.rule().has_many_answers && !problem.checker.empty()) {
         throw Error("problem.checker_beside_many", problem.checker,
-                    Message("problem.declare_checker", shell_quoted(problem.id)));
+                    Message("problem.declare_checker", problem.id));
     }
     checker.ignore_case = checker.rule().takes_ignore_case && before.ignore_case;
     config.checker = std::move(checker);

@@ -7,7 +7,7 @@ namespace judge {
 // The options of `judge new` and `judge set`, which say what problem.json is to hold.
 class ConfigOptions {
   public:
-    void declare(CLI::App& app);
+    void declare(Synopsis& synopsis);
     // Returns what the user should know of a choice that was made for them.
     std::vector<Message> apply(const Repository& repository, const std::string& id,
                                ProblemConfig& config) const;
@@ -19,7 +19,7 @@ class ConfigOptions {
         bool on = false;
         bool off = false;
 
-        void declare(CLI::App& app);
+        void declare(Synopsis& synopsis, MessageId<0> if_on, MessageId<0> if_off);
         std::optional<bool> value() const;
     };
 

@@ -13,13 +13,13 @@ namespace {
 
 class CopyCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", id_);
-        app.add_option("--source", source_);
-        app.add_option("--language", options_.language);
-        app.add_flag("-f,--force", forced_);
-        app.add_flag("--print", prints_);
-        declare_jobs(app, jobs_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID]", id_);
+        synopsis.option("--source FILE", source_, "option.source");
+        synopsis.option("--language ID", options_.language, "option.language");
+        synopsis.flag("-f,--force", forced_, "option.copy_force");
+        synopsis.flag("--print", prints_, "option.copy_print");
+        declare_jobs(synopsis, jobs_);
     }
 
     int execute(Consoles& consoles) override {
@@ -84,8 +84,8 @@ class CopyCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_copy() {
-    return std::make_unique<CopyCommand>();
+SubcommandEntry copy_command() {
+    return {"copy", "about.copy", "help.copy", make_command<CopyCommand>};
 }
 
 }  // namespace judge

@@ -8,7 +8,7 @@ namespace {
 
 class DoctorCommand : public Subcommand {
   public:
-    void declare(CLI::App& /*app*/) override {}
+    void declare(Synopsis& /*synopsis*/) override {}
 
     int execute(Consoles& consoles) override {
         // The machine can be examined before there is a repository.
@@ -23,8 +23,8 @@ class DoctorCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_doctor() {
-    return std::make_unique<DoctorCommand>();
+SubcommandEntry doctor_command() {
+    return {"doctor", "about.doctor", "help.doctor", make_command<DoctorCommand>};
 }
 
 }  // namespace judge

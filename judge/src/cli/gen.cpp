@@ -12,25 +12,28 @@ namespace {
 
 class GenCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", id_);
-        app.add_option("CASE,--case", names_);
-        CLI::Option* const out = app.add_option("--out", folder_);
-        app.add_flag("--answer", prints_answer_)->excludes(out);
-        app.add_flag("--force", overwrites_)->needs(out);
-        declare_jobs(app, jobs_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID]", id_);
+        synopsis.option("CASE,--case NAME", names_, "option.gen_case");
+        synopsis.mention("[CASE...]");
+        CLI::Option* const out = synopsis.option("--out FOLDER", folder_, "option.gen_out");
+        synopsis.flag("--answer", prints_answer_, "option.gen_answer")->excludes(out);
+        synopsis.flag("--force", overwrites_, "option.gen_force")->needs(out);
+        declare_jobs(synopsis, jobs_);
     }
 
     int execute(Consoles& consoles) override {
         Session session(current_repository(), jobs_);
         const Problem problem =
             load_problem(session.repository, chosen_id(session.repository, id_));
-        if (!problem.can_generate())
-            throw Error("stress.nothing_to_generate", shell_quoted(problem.id));
+        if (!problem.can_generate()) throw Error("stress.nothing_to_generate", problem.id);
         if (prints_answer_ && names_.empty()) throw Error("gen.answer_needs_case");
         TestSuite suite(session, problem);
         session.run([&](Worker& worker) {
             const std::vector<const PlannedInput*> chosen = suite.planned_inputs(names_);
+            if (names_.empty()) {
+                for (const Message& lack : suite.inputs().shortfall()) consoles.errors.say(lack);
+            }
             if (!folder_.empty()) return write_out(worker, suite, chosen, consoles.out);
             for (const PlannedInput* planned : chosen) {
                 if (!names_.empty()) {
@@ -47,7 +50,7 @@ class GenCommand : public Subcommand {
   private:
     void print(Worker& worker, TestSuite& suite, const PlannedInput& planned) const {
         std::optional<CaseText> text = planned.make(worker);
-        if (!text) throw Error("gen.no_such_case", planned.name, shell_quoted(suite.problem().id));
+        if (!text) throw Error("gen.no_such_case", planned.name, suite.problem().id);
         if (prints_answer_) text = suite.make_case(worker, planned).value().answer;
         if (!text) throw Error("gen.no_answer", planned.name, suite.problem().tests_folder);
         drain(*text->open(), report_file("-"));
@@ -100,8 +103,8 @@ class GenCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_gen() {
-    return std::make_unique<GenCommand>();
+SubcommandEntry gen_command() {
+    return {"gen", "about.gen", "help.gen", make_command<GenCommand>};
 }
 
 }  // namespace judge

@@ -10,7 +10,9 @@ namespace {
 
 class IndexCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override { app.add_flag("--check", only_checks_); }
+    void declare(Synopsis& synopsis) override {
+        synopsis.flag("--check", only_checks_, "option.index_check");
+    }
 
     int execute(Consoles& consoles) override {
         const Repository repository = current_repository();
@@ -44,8 +46,8 @@ class IndexCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_index() {
-    return std::make_unique<IndexCommand>();
+SubcommandEntry index_command() {
+    return {"index", "about.index", "help.index", make_command<IndexCommand>};
 }
 
 }  // namespace judge

@@ -7,7 +7,7 @@ namespace {
 
 class InitCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override { app.add_option("FOLDER", folder_); }
+    void declare(Synopsis& synopsis) override { synopsis.operand("[FOLDER]", folder_); }
 
     int execute(Consoles& consoles) override {
         const fs::path root = folder_.empty() ? fs::current_path() : absolute_path(folder_);
@@ -28,8 +28,8 @@ class InitCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_init() {
-    return std::make_unique<InitCommand>();
+SubcommandEntry init_command() {
+    return {"init", "about.init", "help.init", make_command<InitCommand>};
 }
 
 }  // namespace judge

@@ -8,7 +8,7 @@ namespace {
 
 class ListCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override { app.add_option("WORD", words_); }
+    void declare(Synopsis& synopsis) override { synopsis.operand("[WORD...]", words_); }
 
     int execute(Consoles& consoles) override {
         const Repository repository = current_repository();
@@ -49,8 +49,8 @@ class ListCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_list() {
-    return std::make_unique<ListCommand>();
+SubcommandEntry list_command() {
+    return {"list", "about.list", "help.list", make_command<ListCommand>};
 }
 
 }  // namespace judge

@@ -2,8 +2,6 @@
 #include "base/unicode.h"
 #include "cli/command.h"
 #include "platform/interrupt.h"
-#include "platform/subprocess.h"
-#include "platform/this_process.h"
 
 namespace judge {
 namespace {
@@ -35,7 +33,7 @@ void print_overview(Console& console) {
     console.print(text + "\n" + console.words(Message("help.common")) + "\n");
 }
 
-const SubcommandEntry& entry_named(const std::string& name) {
+SubcommandEntry entry_named(const std::string& name) {
     Words names;
     for (const SubcommandEntry& entry : subcommands()) {
         if (entry.name == name) return entry;
@@ -46,23 +44,29 @@ const SubcommandEntry& entry_named(const std::string& name) {
     throw Error("usage.unknown_command", name);
 }
 
-[[noreturn]] void hand_over_to_importer(Words words, Locale locale) {
-    const fs::path program = companion_program("judge-import");
-    words.insert(words.begin(), program);
-    const char* language = locale == Locale::kKorean ? "ko" : "en";
-    throw Error("usage.no_companion", program,
-                become_program(std::move(words), "JUDGE_LANG", language).message());
+void print_help(Console& console, const SubcommandEntry& entry, const Synopsis& synopsis) {
+    std::string line = entry.name + synopsis.operands;
+    if (!synopsis.rows.empty()) line += " " + console.words(Message("help.options"));
+    std::string text = console.words(Message("help.usage", line)) + "\n\n" +
+                       console.words(Message(entry.help)) + (synopsis.rows.empty() ? "\n" : "\n\n");
+    std::size_t widest = 0;
+    for (const Synopsis::Row& row : synopsis.rows) widest = std::max(widest, row.names.size());
+    for (const Synopsis::Row& row : synopsis.rows) {
+        text += "  " + padded(row.names, widest + 2) + console.words(Message(row.about)) + "\n";
+    }
+    console.print(text);
 }
 
 // Only the command that was asked for is declared, which saves time at every start.
 int execute(const SubcommandEntry& entry, const Words& words, Consoles& consoles) {
     const auto command = entry.make();
-    CLI::App app;
-    command->declare(app);
+    Synopsis synopsis;
+    command->declare(synopsis);
+    CLI::App& app = synopsis.parser;
     try {
         app.parse(Words(words.rbegin(), words.rend() - 1));
     } catch (const CLI::CallForHelp&) {
-        consoles.out.say(Message(entry.help));
+        print_help(consoles.out, entry, synopsis);
         return kExitPassed;
     } catch (const CLI::ExtrasError&) {
         throw Error("usage.error", Message("usage.unexpected", join(app.remaining(), " ")),
@@ -88,10 +92,8 @@ int dispatch(Words words, Consoles& consoles) {
         consoles.out.print("judge " JUDGE_VERSION "\n");
         return kExitPassed;
     }
-    const SubcommandEntry& entry = entry_named(words[0]);
-    if (entry.make == nullptr) hand_over_to_importer(std::move(words), consoles.out.locale());
     exit_on_interrupt();
-    return execute(entry, words, consoles);
+    return execute(entry_named(words[0]), words, consoles);
 }
 
 }  // namespace

@@ -8,9 +8,9 @@ namespace {
 
 class MergeCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("REPORT", files_);
-        reports_.declare(app);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("REPORT...", files_);
+        reports_.declare(synopsis);
     }
 
     int execute(Consoles& consoles) override {
@@ -37,8 +37,8 @@ class MergeCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_merge() {
-    return std::make_unique<MergeCommand>();
+SubcommandEntry merge_command() {
+    return {"merge", "about.merge", "help.merge", make_command<MergeCommand>};
 }
 
 }  // namespace judge

@@ -9,9 +9,9 @@ namespace {
 
 class NewCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("NAME", name_);
-        options_.declare(app);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("NAME", name_);
+        options_.declare(synopsis);
     }
 
     int execute(Consoles& consoles) override {
@@ -22,9 +22,9 @@ class NewCommand : public Subcommand {
         ProblemConfig config = load_problem_config(repository, id);
         const std::vector<Message> notes = options_.apply(repository, id, config);
         const fs::path source = start_problem(repository, id, config);
-        consoles.out.say(Message("new.made", source, shell_quoted(id)));
+        consoles.out.say(Message("new.made", source, id));
         if (!config.limits.time || !config.limits.memory) {
-            consoles.out.say(Message("new.no_limits", shell_quoted(id)));
+            consoles.out.say(Message("new.no_limits", id));
         }
         for (const Message& note : notes) consoles.out.say(note);
         return kExitPassed;
@@ -37,8 +37,8 @@ class NewCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_new() {
-    return std::make_unique<NewCommand>();
+SubcommandEntry new_command() {
+    return {"new", "about.new", "help.new", make_command<NewCommand>};
 }
 
 }  // namespace judge

@@ -13,20 +13,22 @@ namespace {
 
 struct ReportFormat {
     const char* option;
+    MessageId<0> about;
     Reporter* (*make)(Sink file);
 };
 
 constexpr ReportFormat kReportFormats[] = {
-    {"--junit", [](Sink file) -> Reporter* { return new JunitReporter(std::move(file)); }},
+    {"--junit FILE", "option.junit",
+     [](Sink file) -> Reporter* { return new JunitReporter(std::move(file)); }},
 };
 
 }  // namespace
 
-void Reports::declare(CLI::App& app) {
-    app.add_option("--json", json_file_);
+void Reports::declare(Synopsis& synopsis) {
+    synopsis.option("--json FILE", json_file_, "option.json");
     files_.resize(std::size(kReportFormats));
     for (std::size_t i = 0; i < files_.size(); ++i)
-        app.add_option(kReportFormats[i].option, files_[i]);
+        synopsis.option(kReportFormats[i].option, files_[i], kReportFormats[i].about);
 }
 
 bool Reports::is_any_asked_for() const {

@@ -10,7 +10,7 @@ namespace judge {
 // format is a row of the table in reports.cpp.
 class Reports {
   public:
-    void declare(CLI::App& app);
+    void declare(Synopsis& synopsis);
 
     bool is_any_asked_for() const;
 

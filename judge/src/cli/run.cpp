@@ -14,22 +14,24 @@ namespace {
 
 class RunCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", ids_);
-        app.add_option("--source", source_);
-        app.add_option("--language", options_.language);
-        app.add_option("--case", options_.grading.only_cases)->allow_extra_args(false);
-        app.add_flag("--samples", options_.grading.fixed_only);
-        app.add_flag("--all", judges_all_);
-        app.add_flag("--sanitize", options_.sanitizes);
-        app.add_flag("!--no-explain", options_.explains);
-        app.add_flag("--stderr", options_.grading.judging.keeps_errors);
-        app.add_flag("-v,--verbose", verbose_);
-        changed_option_ = app.add_option("--changed", base_)->excludes("--source");
-        app.add_option("--shard")->each(
-            [this](const std::string& typed) { shard_ = Shard::parse(typed); });
-        reports_.declare(app);
-        declare_jobs(app, jobs_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID...]", ids_);
+        synopsis.option("--source FILE", source_, "option.source");
+        synopsis.option("--language ID", options_.language, "option.language");
+        synopsis.option("--case NAME", options_.grading.only_cases, "option.run_case")
+            ->allow_extra_args(false);
+        synopsis.flag("--samples", options_.grading.fixed_only, "option.samples");
+        synopsis.flag("--all", judges_all_, "option.run_all");
+        synopsis.flag("--sanitize", options_.sanitizes, "option.run_sanitize");
+        synopsis.flag("!--no-explain", options_.explains, "option.run_no_explain");
+        synopsis.flag("--stderr", options_.grading.judging.keeps_errors, "option.stderr");
+        synopsis.flag("-v,--verbose", verbose_, "option.run_verbose");
+        changed_option_ =
+            synopsis.option("--changed REF", base_, "option.run_changed")->excludes("--source");
+        synopsis.option("--shard K/N", shard_name_, "option.run_shard")
+            ->each([this](const std::string& typed) { shard_ = Shard::parse(typed); });
+        reports_.declare(synopsis);
+        declare_jobs(synopsis, jobs_);
     }
 
     int execute(Consoles& consoles) override {
@@ -96,6 +98,7 @@ class RunCommand : public Subcommand {
     std::string base_;
     const CLI::Option* changed_option_ = nullptr;
     Message why_selected_;
+    std::string shard_name_;
     std::optional<Shard> shard_;
     Reports reports_;
     RunOptions options_;
@@ -106,8 +109,8 @@ class RunCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_run() {
-    return std::make_unique<RunCommand>();
+SubcommandEntry run_command() {
+    return {"run", "about.run", "help.run", make_command<RunCommand>};
 }
 
 }  // namespace judge

@@ -9,10 +9,10 @@ namespace {
 
 class SetCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", id_);
-        app.add_option("--source", source_);
-        options_.declare(app);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID]", id_);
+        synopsis.option("--source FILE", source_, "option.set_source");
+        options_.declare(synopsis);
     }
 
     int execute(Consoles& consoles) override {
@@ -67,8 +67,8 @@ class SetCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_set() {
-    return std::make_unique<SetCommand>();
+SubcommandEntry set_command() {
+    return {"set", "about.set", "help.set", make_command<SetCommand>};
 }
 
 }  // namespace judge

@@ -15,16 +15,15 @@ spec::Draft draft_for(const Problem& problem) {
         if (input.size() <= kSmallText) samples.push_back(input.text());
         if (samples.size() == kMostSamples) break;
     }
-    if (samples.empty())
-        throw Error("draft.no_samples", problem.tests_folder, shell_quoted(problem.id));
+    if (samples.empty()) throw Error("draft.no_samples", problem.tests_folder, problem.id);
     return spec::draft(samples);
 }
 
 class SpecCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", id_);
-        app.add_flag("--print", only_prints_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID]", id_);
+        synopsis.flag("--print", only_prints_, "option.spec_print");
     }
 
     int execute(Consoles& consoles) override {
@@ -44,7 +43,7 @@ class SpecCommand : public Subcommand {
         const fs::path file = problem.tests_folder / "input.spec";
         if (!create_file(file, draft)) throw Error("gen.file_differs", file);
         consoles.errors.print("\n");
-        consoles.errors.say(Message("draft.written", file, shell_quoted(problem.id)));
+        consoles.errors.say(Message("draft.written", file, problem.id));
         return kExitPassed;
     }
 
@@ -55,8 +54,8 @@ class SpecCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_spec() {
-    return std::make_unique<SpecCommand>();
+SubcommandEntry spec_command() {
+    return {"spec", "about.spec", "help.spec", make_command<SpecCommand>};
 }
 
 }  // namespace judge

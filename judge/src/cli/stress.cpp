@@ -13,18 +13,20 @@ namespace {
 
 class StressCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", id_);
-        app.add_option("--source", source_);
-        app.add_option("--language", options_.language);
-        app.add_option("--against", against_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID]", id_);
+        synopsis.option("--source FILE", source_, "option.source");
+        synopsis.option("--language ID", options_.language, "option.language");
+        synopsis.option("--against FILE", against_, "option.stress_against");
         options_.search.seed = std::random_device()() % 1'000'000;
-        require_range(app.add_option("--seed", options_.search.seed), 0, 0x1p64);
-        require_range(app.add_option("--seconds", seconds_), 0.001, 1e6);
-        app.add_flag("--exhaustive", options_.search.exhaustive);
-        app.add_flag("--save", options_.saves);
-        app.add_option("--json", json_file_);
-        declare_jobs(app, jobs_);
+        require_range(synopsis.option("--seed N", options_.search.seed, "option.stress_seed"), 0,
+                      0x1p64);
+        require_range(synopsis.option("--seconds S", seconds_, "option.stress_seconds"), 0.001,
+                      1e6);
+        synopsis.flag("--exhaustive", options_.search.exhaustive, "option.stress_exhaustive");
+        synopsis.flag("--save", options_.saves, "option.stress_save");
+        synopsis.option("--json FILE", json_file_, "option.json");
+        declare_jobs(synopsis, jobs_);
     }
 
     int execute(Consoles& consoles) override {
@@ -75,8 +77,8 @@ class StressCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_stress() {
-    return std::make_unique<StressCommand>();
+SubcommandEntry stress_command() {
+    return {"stress", "about.stress", "help.stress", make_command<StressCommand>};
 }
 
 }  // namespace judge

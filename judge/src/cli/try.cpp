@@ -18,12 +18,12 @@ std::string section_heading(const Console& console, MessageId<0> label) {
 
 class TryCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", id_);
-        app.add_option("--input", input_file_);
-        app.add_option("--case", case_name_);
-        app.add_option("--source", source_);
-        app.add_option("--language", language_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID]", id_);
+        synopsis.option("--input FILE", input_file_, "option.try_input");
+        synopsis.option("--case NAME", case_name_, "option.try_case");
+        synopsis.option("--source FILE", source_, "option.source");
+        synopsis.option("--language ID", language_, "option.language");
     }
 
     // Standard output gets the solution's own, and nothing else.
@@ -66,7 +66,7 @@ class TryCommand : public Subcommand {
         for (const FixedCase& fixed : problem.cases) {
             if (fixed.name == composed(case_name_)) return CaseText::of_saved_file(fixed.input);
         }
-        throw Error("try.no_such_case", case_name_, shell_quoted(problem.id));
+        throw Error("try.no_such_case", case_name_, problem.id);
     }
 
     static int report_failure(Console& console, Verdict verdict, const Message& cause) {
@@ -84,8 +84,8 @@ class TryCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_try() {
-    return std::make_unique<TryCommand>();
+SubcommandEntry try_command() {
+    return {"try", "about.try", "help.try", make_command<TryCommand>};
 }
 
 }  // namespace judge

@@ -38,13 +38,13 @@ std::string time_of_day() {
 
 class WatchCommand : public Subcommand {
   public:
-    void declare(CLI::App& app) override {
-        app.add_option("ID", id_);
-        app.add_option("--source", source_);
-        app.add_option("--language", options_.language);
-        app.add_flag("--samples", options_.grading.fixed_only);
-        app.add_flag("--stderr", options_.grading.judging.keeps_errors);
-        declare_jobs(app, jobs_);
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[ID]", id_);
+        synopsis.option("--source FILE", source_, "option.source");
+        synopsis.option("--language ID", options_.language, "option.language");
+        synopsis.flag("--samples", options_.grading.fixed_only, "option.samples");
+        synopsis.flag("--stderr", options_.grading.judging.keeps_errors, "option.stderr");
+        declare_jobs(synopsis, jobs_);
     }
 
     int execute(Consoles& consoles) override {
@@ -117,8 +117,8 @@ class WatchCommand : public Subcommand {
 
 }  // namespace
 
-std::unique_ptr<Subcommand> make_watch() {
-    return std::make_unique<WatchCommand>();
+SubcommandEntry watch_command() {
+    return {"watch", "about.watch", "help.watch", make_command<WatchCommand>};
 }
 
 }  // namespace judge

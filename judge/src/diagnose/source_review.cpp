@@ -38,7 +38,7 @@ void SourceReview::add(std::size_t line, const Message& message) {
     constexpr int kMostOfAKind = 2;
     int kin = 0;
     for (const Note& note : found_) {
-        if (note.message.id() != message.id()) continue;
+        if (!note.message.is_like(message)) continue;
         if (note.line == line || ++kin == kMostOfAKind) return;
     }
     const auto is_later = [line](const Note& note) { return note.line > line; };

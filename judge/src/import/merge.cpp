@@ -54,8 +54,8 @@ void set_checker(const Merge& merge, JsonEdit& json) {
     } else if (is_float && problem.config.checker &&
                problem.config.checker->type == CheckType::kMany) {
         // An import's "many" cannot be told from the user's.
-        notes.push_back(Message("import.float_offered", problem.id, real_text(checker->tolerance),
-                                shell_quoted(problem.id)));
+        notes.push_back(
+            Message("import.float_offered", problem.id, real_text(checker->tolerance), problem.id));
     }
 }
 

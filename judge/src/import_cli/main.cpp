@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "cli/importer_arguments.h"
 #include "import/listener.h"
 #include "import_cli/printer.h"
 #include "platform/signals.h"
@@ -47,37 +46,19 @@ int run_listen(const std::vector<int>& ports, const ImportPrinter& printer) {
     return kExitInterrupted;
 }
 
-int run_command(int argc, char** argv, ImportPrinter& printer) {
-    const std::string command = argc > 1 ? argv[1] : "";
-    const bool listens = command == "listen";
-    CLI::App app;
-    app.require_subcommand(1);
-    ImporterArguments arguments;
-    arguments.declare(*app.add_subcommand("import"), "import");
-    arguments.declare(*app.add_subcommand("listen"), "listen");
-    try {
-        app.parse(argc, argv);
-    } catch (const CLI::Success&) {
-        printer.say(either(listens, "listen.help", "import.help"));
-        return 0;
-    } catch (const CLI::ParseError& error) {
-        throw Error("import.usage", error.what(), command);
-    }
-    if (listens && arguments.port.empty()) {
+// "listen PORT", or "import FLAGS PATH...", as cli/import.cpp has checked them.
+int run_command(const std::vector<std::string>& words, ImportPrinter& printer) {
+    if (words.size() < 2) throw Error("import.started_alone");
+    if (words[0] == "listen") {
+        const auto port = parse_integer(words[1]);
+        if (port) return run_listen({static_cast<int>(*port)}, printer);
         return run_listen({std::begin(kCompanionPorts), std::end(kCompanionPorts)}, printer);
     }
-    if (listens) {
-        const std::int64_t port = parse_integer(arguments.port).value_or(-1);
-        if (port < 0 || port > 65535) throw Error("import.usage", Message("listen.port"), command);
-        return run_listen({static_cast<int>(port)}, printer);
-    }
-    if (arguments.paths.empty()) throw Error("import.usage", Message("import.no_path"), command);
-    printer.verbose = arguments.verbose;
-    printer.dry_run = arguments.dry_run;
     ImportOptions options;
-    options.dry_run = arguments.dry_run;
-    options.all = arguments.all;
-    return run_import(arguments.paths, options, printer);
+    printer.verbose = contains(words[1], "v");
+    printer.dry_run = options.dry_run = contains(words[1], "n");
+    options.all = contains(words[1], "a");
+    return run_import({words.begin() + 2, words.end()}, options, printer);
 }
 
 }  // namespace
@@ -88,7 +69,7 @@ int main(int argc, char** argv) {
     ImportPrinter printer;
     if (environment_variable("JUDGE_LANG") == "ko") printer.locale = Locale::kKorean;
     try {
-        return run_command(argc, argv, printer);
+        return run_command({argv + 1, argv + argc}, printer);
     } catch (const std::exception& error) {
         printer.complain(message_of(error));
     }

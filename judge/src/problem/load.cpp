@@ -120,7 +120,7 @@ void require_declared_programs(Problem& problem) {
         throw Error("problem.missing_program", config, problem.tests_folder / "interactor.cpp");
     }
     if (!wants_checker && !problem.checker.empty()) {
-        const Message advice("problem.declare_checker", shell_quoted(problem.id));
+        const Message advice("problem.declare_checker", problem.id);
         if (!checker) throw Error("problem.undeclared_checker", problem.checker, config, advice);
         if (checker->type == CheckType::kMany) {
             throw Error("problem.checker_beside_many", problem.checker, advice);
@@ -129,8 +129,7 @@ void require_declared_programs(Problem& problem) {
             Message("problem.ignored_checker", problem.checker, config, advice));
     }
     if (!problem.config.interactor && !problem.interactor.empty()) {
-        throw Error("problem.undeclared_interactor", problem.interactor, config,
-                    shell_quoted(problem.id));
+        throw Error("problem.undeclared_interactor", problem.interactor, config, problem.id);
     }
 }
 

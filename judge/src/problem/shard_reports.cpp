@@ -58,7 +58,8 @@ LineExcerpt read_line(const Json& json) {
 Evidence read_evidence(const Json& json) {
     Evidence evidence{.input = read_excerpt(json.at("input")),
                       .output = read_excerpt(json.at("output")),
-                      .dialogue = text_at(json, "dialogue")};
+                      .dialogue = text_at(json, "dialogue"),
+                      .description = Message::verbatim(text_at(json, "description"))};
     if (json.contains("expected")) evidence.expected = read_excerpt(json.at("expected"));
     if (json.contains("difference")) {
         const Json& difference = json.at("difference");

@@ -235,7 +235,7 @@ void TerminalReporter::on_verdict(const ProblemResult& result) {
             labelled(console_, "label.compiler", quoted_log(console_, result.compiler_output, 24));
     }
     const bool repeats_compiler =
-        result.message.id().empty() && !trim(result.compiler_output).empty();
+        result.message.is_verbatim() && !trim(result.compiler_output).empty();
     if (!result.message.empty() && !repeats_compiler)
         out += labelled(console_, "label.why", result.message);
     console_.print(out + closing_line(result));

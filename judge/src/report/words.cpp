@@ -3,7 +3,9 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
+#include "base/text.h"
 #include "base/unicode.h"
+#include "model/command_line.h"
 
 namespace judge {
 struct WordedArgument {
@@ -13,16 +15,18 @@ struct WordedArgument {
 
 template <>
 struct fmt::formatter<judge::WordedArgument> {
-    bool plural_ending = false;
+    char form = '}';
 
     constexpr auto parse(format_parse_context& context) {
-        plural_ending = context.begin() != context.end() && *context.begin() == 's';
-        return context.begin() + (plural_ending ? 1 : 0);
+        if (context.begin() != context.end()) form = *context.begin();
+        return context.begin() + (form == '}' ? 0 : 1);
     }
 
     auto format(const judge::WordedArgument& argument, format_context& context) const {
-        const std::string_view ending = argument.text == "1" ? "" : "s";
-        return fmt::format_to(context.out(), "{}", plural_ending ? ending : argument.text);
+        std::string text = argument.text;
+        if (form == 's') text = text == "1" ? "" : "s";
+        if (form == 'q') text = judge::shell_quoted(judge::id_argument(text));
+        return fmt::format_to(context.out(), "{}", text);
     }
 };
 
@@ -43,7 +47,7 @@ std::string_view pattern_of(std::string_view id, Locale locale) {
 }  // namespace
 
 std::string in_words(const Message& message, Locale locale) {
-    if (message.id().empty()) return escaped(composed(message.text()));
+    if (message.is_verbatim()) return escaped(composed(message.text()));
     fmt::dynamic_format_arg_store<fmt::format_context> arguments;
     for (const Message& argument : message.args()) {
         arguments.push_back(WordedArgument{in_words(argument, locale)});

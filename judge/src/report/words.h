@@ -11,6 +11,7 @@ namespace judge {
 enum class Locale { kEnglish, kKorean };
 
 // One message in every language. {0} is its first argument, and {0:s} is "s" unless that is 1.
+// {0:q} is a problem's id as a suggested command needs it.
 struct Wording {
     std::string_view id;
     std::string_view english;

@@ -125,3 +125,11 @@ def test_clean_empties_the_cache_from_anywhere(repo, tmp_path):
     assert size() > 1_000_000
     assert repo.judge("clean", cwd="..").returncode == 0 and size() < 1000
     assert repo.result()["verdict"] == "AC"
+
+
+def test_a_spec_that_is_too_hard_to_fill_says_what_its_set_lacks(repo):
+    long_rows = "N\nA[N]\nB[200000]\nwhere\n1 <= N <= 9\n0 <= A, B <= 9\n"
+    array_problem(repo, cases={}, files={"input.spec": long_rows})
+    for _ in range(2):
+        assert "even the smallest input" in said(repo.result())
+    assert "even the smallest input" in repo.judge("gen", "p").stderr

@@ -173,3 +173,22 @@ def test_a_bad_number_is_refused(repo, option):
     array_problem(repo)
     done = repo.judge("stress", "p", *option)
     assert done.returncode == 2 and "takes a number" in done.stderr
+
+
+def test_an_overflow_that_needs_a_large_input_is_described_in_a_line(repo):
+    pairs = """#include <stdio.h>
+int main(void) {
+    int n;
+    if (scanf("%%d", &n) != 1) return 1;
+    printf("%%lld\\n", (long long)%s / 2);
+}
+"""
+    repo.problem(pairs % "(int)((unsigned)n * (n - 1))", {}, name="main.c", files={
+        "input.spec": "N\nA[N]\nwhere\n1 <= N <= 1e5\n1000 <= A <= 9999\n",
+        "reference.c": pairs % "n * (n - 1)"})
+    line = "N = 46,342, every A is 1,000"
+    assert stress(repo, *UNTIL_FOUND)[1]["counterexample"]["description"] == line
+    assert "N = 46,342, A 값은 모두 1,000" in repo.judge("run", "p", "--lang", "ko").stdout
+    report = repo.root / "shard.json"
+    repo.judge("run", "--shard", "1/1", "--json", report)
+    assert line in repo.judge("merge", report, "--json", "-").stdout

@@ -1,10 +1,11 @@
 """Every message has words in both languages, none go unused, and the Korean keeps its rules."""
 
 import re
+import subprocess
 
 import pytest
 
-from harness import ROOT
+from harness import JUDGE, ROOT
 
 SOURCE = ROOT / "judge/src"
 STRING = r'"(?:[^"\\]|\\.)*"'
@@ -16,7 +17,7 @@ PARTICLE_PAIRS = ["이가", "가이", "을를", "를을", "은는", "는은", "�
 DOUBLED_PARTICLE = "|".join([rf"{a}\({b}\)|\({a}\){b}" for a, b in PARTICLE_PAIRS] +
                             [r"\(으\)로", r"\(이\)[가-힣]"])
 # 이 and 가 also start what never changes, as in {0}이고 and {0}가지.
-PARTICLE_AFTER_PLACEHOLDER = (r"""\{\d+\}[`"'”’)\]>]*"""
+PARTICLE_AFTER_PLACEHOLDER = (r"""\{\d+(?::q)?\}[`"'”’)\]>]*"""
                               r"(?:(?:[이가을를은는]|이?나)(?![가-힣])|[와과]|으?로|이?라)")
 # The "Never" column of the glossary in CONTRIBUTING.md.
 AVOIDED_WORD = r"스펙|모음|기준\s*풀이|고정\s*케이스|생성기|검증기|채점\s*프로그램|초록"
@@ -49,9 +50,13 @@ def test_no_id_is_worded_twice():
 
 def test_both_languages_use_the_same_arguments():
     def arguments(text):
-        return set(re.findall(r"\{(\d+)\}", text))
+        return set(re.findall(r"\{(\d+)(?::q)?\}", text))
 
     assert [name for name, en, ko in rows() if arguments(en) != arguments(ko)] == []
+
+
+def test_an_id_in_a_suggested_command_is_quoted():
+    assert [name for name, en, ko in rows() if re.search(r"judge [a-z]+ \{\d\}", en + ko)] == []
 
 
 def test_every_message_has_words():
@@ -61,6 +66,20 @@ def test_every_message_has_words():
     named = set(re.findall(rf'(?<!#include )"((?:{areas})\.[a-z_]+)"', code()))
     file_names = {name for name in named if re.search(r"\.(json|spec|txt|yaml|html|cpp|md)$", name)}
     assert (made | named - file_names) - worded == set()
+
+
+@pytest.mark.needs_build_folder
+@pytest.mark.parametrize("arguments, complaint", [
+    ('"usage.unknown_command", "x"', None),
+    ('"usage.unknown_comand", "x"', "this_message_has_no_wording"),
+    ('"usage.unknown_command"', "its_wording_takes_another_number_of_arguments"),
+])
+def test_a_missing_wording_or_argument_fails_the_build(arguments, complaint):
+    done = subprocess.run(
+        ["g++", "-std=c++20", "-fsyntax-only", f"-I{SOURCE}", f"-I{JUDGE.parents[1]}/generated",
+         "-x", "c++", "-"], capture_output=True, text=True,
+        input=f'#include "base/message.h"\nconst judge::Message said({arguments});')
+    assert complaint in done.stderr if complaint else done.returncode == 0
 
 
 def test_all_words_are_used():

@@ -6,7 +6,6 @@
 #include "engine/flows/verdict_notes.h"
 #include "engine/flows/weigh.h"
 #include "engine/search/shrink.h"
-#include "model/command_line.h"
 
 namespace judge {
 namespace {
@@ -61,16 +60,15 @@ bool has_compiler(Session& session, const Language& language, ProblemResult& res
 
 // BOJ takes the same file under another language's name.
 void note_other_language(const Problem& problem, const Language& language, ProblemResult& result) {
-    const std::string id = shell_quoted(id_argument(problem.id));
     if (result.verdict == Verdict::kTLE && language.id == "python3" &&
         !result.first_failure()->is_estimated) {
-        result.notes.push_back({Message("note.try_pypy", id)});
+        result.notes.push_back({Message("note.try_pypy", problem.id)});
     }
     if (result.verdict != Verdict::kCE || language.id != "c++17") return;
     for (const char* sign : {"C++20", "c++20", "ranges’ has not", "views’ has not",
                              "named ‘contains", "named ‘starts_with", "named ‘ends_with"}) {
         if (!contains(result.compiler_output, sign)) continue;
-        result.notes.push_back({Message("note.try_cpp20", id)});
+        result.notes.push_back({Message("note.try_cpp20", problem.id)});
         return;
     }
 }

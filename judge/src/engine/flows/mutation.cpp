@@ -52,8 +52,7 @@ void plant_faults(Session& session, Worker& worker, TestSuite& suite,
     const Submission original = submit(session, problem, source);
     if (!original.program ||
         grade_or_throw(worker, suite, *original.program).verdict() != Verdict::kAC) {
-        return result.findings.push_back(
-            {false, Message("audit.red_solution", name, shell_quoted(problem.id))});
+        return result.findings.push_back({false, Message("audit.red_solution", name, problem.id)});
     }
     const std::string original_code = machine_code_key(*original.program);
     const std::vector<Mutant> mutants = mutants_of(original.request.text);

@@ -1,7 +1,6 @@
 #include "engine/flows/solution.h"
 
 #include "base/text.h"
-#include "model/command_line.h"
 
 namespace judge {
 
@@ -16,7 +15,7 @@ Message why_untested(const Problem& problem, bool fixed_only) {
     if (problem.awaits_interactor()) return Message("run.no_interactor");
     if (!problem.cases.empty() || (problem.can_generate() && !fixed_only)) return {};
     if (config.untested) return Message("run.untested");
-    throw Error("run.no_cases", problem.tests_folder, shell_quoted(id_argument(problem.id)));
+    throw Error("run.no_cases", problem.tests_folder, problem.id);
 }
 
 }  // namespace judge

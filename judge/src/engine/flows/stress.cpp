@@ -22,7 +22,7 @@ class StressRun {
         result_.title = problem.config.title;
         if (!problem.can_generate() && problem.config.unsupported.empty() &&
             !problem.awaits_interactor()) {
-            throw Error("stress.nothing_to_generate", shell_quoted(problem.id));
+            throw Error("stress.nothing_to_generate", problem.id);
         }
         if (const Message why = why_untested(problem); !why.empty()) throw Error(why);
         TestSuite suite(session_, problem, options_.against);

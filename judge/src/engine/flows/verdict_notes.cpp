@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "diagnose/notes.h"
-#include "model/command_line.h"
 
 namespace judge {
 namespace {
@@ -62,7 +61,7 @@ std::vector<Note> doubts_about_failure(const Problem& problem, const Submission&
     if (failure.verdict != Verdict::kWA) return notes;
     const bool printed_something = failure.evidence && !trim(failure.evidence->output.text).empty();
     if (printed_something && problem.config.checker_unknown && !problem.config.checker) {
-        notes.push_back({Message("note.maybe_special", shell_quoted(id_argument(problem.id)))});
+        notes.push_back({Message("note.maybe_special", problem.id)});
     }
     // With no spec the tests were likely imported, and a collection's reference can be wrong.
     if (failure.generated && problem.spec.empty() && !problem.reference.empty()) {

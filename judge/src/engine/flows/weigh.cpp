@@ -94,7 +94,7 @@ Assessment weigh_pass(Worker& worker, const Solution& solution, const fs::path& 
         facts.basis = basis_of(solution);
         facts.full_size = suite.inputs().reach_of(passed.largest);
         if (const Message crash = suite.oracle().crash(); !crash.empty()) {
-            notes.push_back({Message("exam.brute_crashed", crash)});
+            notes.push_back({Message("suite.brute_crashed", crash)});
         }
     }
     facts.checker_accepts_nonsense =

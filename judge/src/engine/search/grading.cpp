@@ -48,13 +48,14 @@ void grade_generated(Worker& worker, TestSuite& suite, const Trial& trial,
     }
     if (!options.only_cases.empty()) return;
     const Problem& problem = suite.problem();
-    if (grades.facts.generated == 0) throw Error("exam.nothing_generated", problem.tests_folder);
+    grades.notes = suite.inputs().shortfall();
+    if (grades.facts.generated == 0) throw Error("suite.nothing_generated", problem.tests_folder);
     suite.oracle().require_some_answer(grades.facts);
     grades.facts.is_exhaustive = suite.plan().is_exhaustive;
     const std::size_t large_count = grades.facts.generated - small_count;
     if (!problem.validator.empty() && problem.generators.empty() && large_count * 3 < large.count) {
         grades.notes.push_back(
-            Message("exam.few_large", problem.validator, large_count, large.count));
+            Message("suite.few_large", problem.validator, large_count, large.count));
     }
 }
 
@@ -87,7 +88,7 @@ Grades grade(Worker& worker, TestSuite& suite, const Program& program,
             return is_called(result.name, result.generated, typed);
         };
         if (!grades.failure && std::ranges::none_of(grades.cases, is_it)) {
-            throw Error("exam.no_such_case", typed, shell_quoted(problem.id));
+            throw Error("suite.no_such_case", typed, problem.id);
         }
     }
     return grades;

@@ -107,7 +107,7 @@ InputSource random_cases(TestSuite& suite, std::uint64_t seed, Deadline deadline
 InputSource every_case(TestSuite& suite) {
     constexpr std::uint64_t kMostInputs = 10'000'000;
     const auto& rules = suite.inputs().input_spec();
-    if (!rules) throw Error("stress.exhaustive_needs_spec", shell_quoted(suite.problem().id));
+    if (!rules) throw Error("stress.exhaustive_needs_spec", suite.problem().id);
     const std::uint64_t count = spec::count_inputs(*rules, kMostInputs).value_or(0);
     if (count == 0)
         throw Error("stress.too_many_inputs", suite.problem().spec, with_commas(kMostInputs));

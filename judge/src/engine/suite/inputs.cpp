@@ -203,6 +203,18 @@ InputPlan InputMaker::standard_plan(Deadline deadline) const {
     return plan;
 }
 
+std::vector<Message> InputMaker::shortfall() const {
+    std::vector<Message> lacks;
+    if (!spec_) return lacks;
+    // The cache remembers only that there is none.
+    cache_.find_or_make(Hasher().add("no shortfall").add(rules_key_).digest(),
+                        [&](const fs::path&) {
+                            lacks = spec::shortfall_of(*spec_, spec::standard_cases(*spec_));
+                            return lacks.empty();
+                        });
+    return lacks;
+}
+
 bool InputMaker::makes_random_inputs() const {
     return spec_ || std::any_of(generators_.begin(), generators_.end(), takes_seed);
 }

@@ -46,6 +46,9 @@ class InputMaker {
     // The fixed, seeded set that `judge run` uses. Its inputs are cached.
     InputPlan standard_plan(Deadline deadline) const;
 
+    // What that set lacks, because the spec is too hard to fill.
+    std::vector<Message> shortfall() const;
+
     // One input of a search, if there is a spec or a generator that takes a seed.
     bool makes_random_inputs() const;
     std::optional<CaseText> random_input(Worker& worker, std::uint64_t seed, std::uint64_t trial,

@@ -32,7 +32,7 @@ Message Oracle::crash() const {
 
 void Oracle::require_some_answer(const TestFacts& facts) const {
     if (!is_brute_ || facts.unanswered < facts.generated) return;
-    const Message useless("exam.brute_finishes_nothing", program_->source);
+    const Message useless("suite.brute_finishes_nothing", program_->source);
     throw Error(crash().empty() ? useless : Message("crash.because", useless, crash()));
 }
 

@@ -35,7 +35,7 @@ const InputPlan& TestSuite::plan(Deadline deadline) {
     for (std::size_t i = 0; i < problem_.cases.size() && !problem_.spec.empty(); ++i) {
         const fs::path& input = problem_.cases[i].input;
         const Message objection = inputs().spec_objection(CaseText::of_saved_file(input));
-        if (!objection.empty()) throw Error("exam.spec_rejects", problem_.spec, input, objection);
+        if (!objection.empty()) throw Error("suite.spec_rejects", problem_.spec, input, objection);
     }
     return plan_.emplace(inputs().standard_plan(deadline));
 }
@@ -48,7 +48,7 @@ std::vector<const PlannedInput*> TestSuite::planned_inputs(const std::vector<std
         const auto found = std::find_if(all.begin(), all.end(), [&](const PlannedInput& planned) {
             return is_called(planned.name, true, typed);
         });
-        if (found == all.end()) throw Error("gen.no_such_case", typed, shell_quoted(problem_.id));
+        if (found == all.end()) throw Error("gen.no_such_case", typed, problem_.id);
         chosen.push_back(&*found);
     }
     return chosen;
@@ -68,7 +68,7 @@ void TestSuite::require_oracle_passes_fixed_cases(Worker& worker) {
     for (const FixedCase& fixed : problem_.cases) {
         const CaseResult result = judge(worker, oracle().program(), test_case_of(fixed));
         if (result.verdict == Verdict::kWA || result.verdict == Verdict::kPE) {
-            throw Error("exam.oracle_disagrees", oracle().program().source, fixed.name,
+            throw Error("suite.oracle_disagrees", oracle().program().source, fixed.name,
                         result.message);
         }
     }

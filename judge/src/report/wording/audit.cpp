@@ -4,22 +4,6 @@ namespace judge {
 
 std::span<const Wording> audit_wording() {
     static constexpr Wording kTable[] = {
-        {"about.audit", "test the tests", "테스트가 틀린 코드를 잘 잡아내는지 검사합니다"},
-        {"help.audit",
-         "Usage: judge audit [ID...] [OPTIONS]\n\nFails when a fixed input breaks the spec, when "
-         "reference, brute force and fixed answers disagree,\nwhen a wrong/ solution does not get "
-         "the verdict in its name, or when no case nears full size.\n\n  --mutate         also "
-         "plant small faults in the solution, and list those that survive\n  --seconds S      with "
-         "--mutate: how long to search against each survivor (default: 1)\n  --save           with "
-         "--mutate: keep the inputs that kill survivors as fixed cases\n  -v, --verbose    list "
-         "the checks that pass too\n  -j, --jobs N     cases at a time (default: all cores)",
-         "사용법: judge audit [ID...] [옵션]\n\n다음 중 하나라도 해당하면 실패합니다.\n  - 예제 "
-         "입력이 입력 명세에 어긋남\n  - 정답 코드, 완전 탐색 코드, 예제의 정답이 서로 맞지 않음\n "
-         " - wrong/의 코드가 파일 이름과 다른 판정을 받음\n  - 최대 크기에 가까운 케이스가 "
-         "없음\n\n  --mutate         코드에 작은 버그를 심어 보고, 테스트가 못 잡은 버그를 표시\n  "
-         "--seconds S      --mutate에서 못 잡은 버그마다 반례를 찾을 시간 (기본값: 1초)\n  --save  "
-         "         --mutate에서 찾은 반례를 예제로 저장\n  -v, --verbose    통과한 검사도 표시\n  "
-         "-j, --jobs N     동시에 채점할 케이스 수 (기본값: 모든 코어)"},
         {"progress.auditing", "[{0}/{1}] {2}: auditing", "[{0}/{1}] {2}: 검사 중"},
         {"audit.nothing", "nothing to audit", "검사할 항목 없음"},
         {"audit.valid", "{0} valid fixed input{0:s}", "예제 입력 {0}개가 모두 조건에 맞습니다"},
@@ -57,8 +41,8 @@ std::span<const Wording> audit_wording() {
          "{0}: {2}에서 {1} (파일 이름대로라면 {3})"},
         {"audit.not_mutated", "no faults were planted in {0}: that is done in C and C++ only",
          "{0}에는 버그를 심지 않았습니다. C와 C++만 지원합니다"},
-        {"audit.red_solution", "{0} must pass before faults are planted in it; see judge run {1}",
-         "버그를 심으려면 먼저 {0} 코드가 통과해야 합니다. judge run {1} 명령으로 확인하세요"},
+        {"audit.red_solution", "{0} must pass before faults are planted in it; see judge run {1:q}",
+         "버그를 심으려면 먼저 {0} 코드가 통과해야 합니다. judge run {1:q} 명령으로 확인하세요"},
         {"audit.score", "{0} of {1} planted faults were caught ({2}%)",
          "심은 버그 {1}개 중 {0}개를 잡았습니다({2}%)"},
         {"audit.no_mutants", "no fault could be planted", "버그를 심을 만한 곳이 없습니다"},

@@ -4,15 +4,6 @@ namespace judge {
 
 std::span<const Wording> doctor_wording() {
     static constexpr Wording kTable[] = {
-        {"about.doctor", "list the toolchains and the confinement found here",
-         "설치된 컴파일러, 인터프리터와 격리 기능을 확인합니다"},
-        {"help.doctor",
-         "Usage: judge doctor\n\nStarts each language's toolchain as judging would, and lists what "
-         "works, what\nthis kernel can confine, and how to get what is missing.\n\nThe exit status "
-         "is 0 if C++ can be judged, and 2 if not.",
-         "사용법: judge doctor\n\n언어마다 컴파일러나 인터프리터를 채점할 때와 똑같이 실행해 "
-         "봅니다.\n쓸 수 있는 언어와 커널의 격리 기능을 보여 주고, 빠진 것은 설치 방법을 알려 "
-         "줍니다.\n\n종료 코드는 C++를 채점할 수 있으면 0, 없으면 2입니다."},
         {"doctor.looking", "starting each toolchain", "언어를 하나씩 확인하는 중"},
         {"doctor.toolchains", "Languages", "언어"},
         {"doctor.machine", "This machine", "이 컴퓨터"},

@@ -44,17 +44,6 @@ std::span<const Wording> github_wording() {
          "{0} 샤드의 보고서가 두 개입니다: {1}, {2}"},
         {"merge.missing", "not every shard has a report; missing: {0}",
          "보고서가 없는 샤드가 있습니다: {0}"},
-        {"about.merge", "join the reports of judge run --shard",
-         "judge run --shard의 보고서를 하나로 합칩니다"},
-        {"help.merge",
-         "Usage: judge merge REPORT... [OPTIONS]\n\nJoins the JSON reports of judge run --shard "
-         "K/N, and exits as one run of them all would have.\nA shard that is missing, doubled or "
-         "from another split is an error.\n\n  --json FILE   write the joined JSON report; - is "
-         "standard output\n  --junit FILE  write a JUnit XML report",
-         "사용법: judge merge 보고서... [옵션]\n\njudge run --shard K/N의 JSON 보고서를 합칩니다. "
-         "종료 코드는 한 번에 채점했을 때와 같습니다.\n샤드가 빠지거나 겹치거나, 나눈 방식이 서로 "
-         "다르면 오류가 납니다.\n\n  --json FILE   합친 JSON 보고서를 저장 (-는 표준 출력)\n  "
-         "--junit FILE  JUnit XML 보고서를 저장"},
     };
     return kTable;
 }

@@ -4,25 +4,6 @@ namespace judge {
 
 std::span<const Wording> import_wording() {
     static constexpr Wording kTable[] = {
-        {"import.help",
-         "Usage: judge import [OPTIONS] PATH...\n\n"
-         "Brings solutions, cases and limits into this repository. It overwrites no edit, and can\n"
-         "be repeated. PATH is a file, a folder or a zip that holds any of:\n"
-         "  sources named like 1000.cpp or BOJ_1000.java, a BaekjoonHub repository, a saved BOJ\n"
-         "  page, Competitive Companion JSON, CPH, boj-cli or oj folders, testcase.ac folders,\n"
-         "  ICPC/Kattis packages\n\n"
-         "  -n, --dry-run  show what would be written, and write nothing\n"
-         "      --all      from testcase.ac, also the problems that you do not have\n"
-         "  -v, --verbose  list every file that is written or skipped",
-         "사용법: judge import [옵션] 경로...\n\n"
-         "코드, 예제, 제한을 이 저장소로 가져옵니다. 직접 고친 파일은 덮어쓰지 않으니 여러 번\n"
-         "실행해도 됩니다. 경로에는 파일, 폴더, zip을 적습니다. 가져올 수 있는 형식:\n"
-         "  1000.cpp, BOJ_1000.java 같은 코드, 백준허브 저장소, 저장한 BOJ 문제 페이지,\n"
-         "  Competitive Companion JSON, CPH, boj-cli, oj, testcase.ac 폴더, ICPC/Kattis 패키지\n\n"
-         "  -n, --dry-run  저장하지 않고, 저장할 파일만 보여 줍니다\n"
-         "      --all      내 저장소에 없는 testcase.ac 문제도 가져옵니다\n"
-         "  -v, --verbose  저장하거나 건너뛴 파일을 모두 보여 줍니다"},
-        {"import.usage", "{0}; see judge {1} --help", "{0}. judge {1} --help를 참고하세요"},
         {"import.no_path", "name a file, a folder or a zip to import",
          "가져올 파일이나 폴더, zip을 적으세요"},
         {"import.error", "judge: {0}", "judge: {0}"},
@@ -138,9 +119,9 @@ std::span<const Wording> import_wording() {
          "{0}: 오차를 {1}까지 허용합니다"},
         {"import.float_offered",
          "{0} stays set to many right answers, but it allows an error of {1}; to check that: judge "
-         "set {2} --tolerance {1}",
+         "set {2:q} --tolerance {1}",
          "{0}: 오차를 {1}까지 허용하는 문제인데 '정답이 여러 개' 설정을 그대로 두었습니다. 오차로 "
-         "채점하려면: judge set {2} --tolerance {1}"},
+         "채점하려면: judge set {2:q} --tolerance {1}"},
         {"import.one_sided_error",
          "{0}: the page allows one kind of error, and the judge takes either absolute or relative",
          "{0}: 문제와 달리 절대 오차와 상대 오차 중 하나만 맞아도 통과합니다"},
@@ -185,15 +166,6 @@ std::span<const Wording> import_wording() {
          "testcase.ac의 testlib.h 파일은 {0}에 둡니다. .judge.json의 \"include_folders\"에 적힌 "
          "폴더입니다"},
 
-        {"listen.help",
-         "Usage: judge listen [--port N]\n\n"
-         "Waits for the Competitive Companion browser extension. One click on a problem's page\n"
-         "makes its folder, limits and samples. Only this machine can connect.\n\n"
-         "  --port N  listen there, not on the first free one of Companion's ports (0: any)",
-         "사용법: judge listen [--port N]\n\n"
-         "Competitive Companion 확장 프로그램에서 문제를 받습니다. 문제 페이지에서 버튼을 누르면\n"
-         "폴더를 만들고 제한과 예제를 저장합니다. 이 컴퓨터에서만 접속할 수 있습니다.\n\n"
-         "  --port N  Companion의 기본 포트 대신 쓸 포트 (0: 아무 포트)"},
         {"listen.ready",
          "Listening on 127.0.0.1:{0}. Click Competitive Companion on a problem's page; Ctrl-C "
          "stops.",
@@ -215,6 +187,8 @@ std::span<const Wording> import_wording() {
          "압축하지 않은 application/json POST 요청만 받습니다"},
         {"listen.no_length", "it does not state its length", "Content-Length 헤더가 없습니다"},
         {"listen.too_large", "it is larger than {0} MB", "본문이 {0} MB를 넘습니다"},
+        {"import.started_alone", "this program is started by judge import and judge listen",
+         "이 프로그램은 judge import와 judge listen이 실행합니다"},
     };
     return kTable;
 }

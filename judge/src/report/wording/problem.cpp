@@ -65,9 +65,9 @@ std::span<const Wording> problem_wording() {
          "{0} 파일이 {1}에 등록되어 있지 않습니다. {2}"},
         {"problem.undeclared_interactor",
          "{0} is not declared in {1}; to use it, name its protocol (testlib or kattis): judge set "
-         "{2} --interactive --protocol testlib",
+         "{2:q} --interactive --protocol testlib",
          "{0} 파일이 {1}에 등록되어 있지 않습니다. 인터랙터를 쓰려면 프로토콜(testlib, kattis)을 "
-         "지정하세요: judge set {2} --interactive --protocol testlib"},
+         "지정하세요: judge set {2:q} --interactive --protocol testlib"},
         {"problem.source_missing", "{0}: \"source\" names {1}, which is not in that folder",
          "{0}: \"source\"에 적힌 {1} 파일이 그 폴더에 없습니다"},
         {"problem.no_source", "{0} holds no source file; add main.cpp",
@@ -94,9 +94,9 @@ std::span<const Wording> problem_wording() {
          "{0}: \"language\" is {1}, but {2} is in another language; correct it, or leave it out",
          "{0}: \"language\" 값은 {1}인데 {2} 파일은 다른 언어입니다. 값을 고치거나 지우세요"},
         {"problem.declare_checker",
-         "to use it, name its protocol (testlib, boj or kattis): judge set {0} --checker program "
+         "to use it, name its protocol (testlib, boj or kattis): judge set {0:q} --checker program "
          "--protocol testlib",
-         "체커를 쓰려면 프로토콜(testlib, boj, kattis)을 지정하세요: judge set {0} --checker "
+         "체커를 쓰려면 프로토콜(testlib, boj, kattis)을 지정하세요: judge set {0:q} --checker "
          "program --protocol testlib"},
         {"problem.checker_beside_many",
          "{0} would be ignored, because \"many\" runs no checker; {1}",
