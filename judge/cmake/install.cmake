@@ -8,6 +8,8 @@ install(TARGETS judge_runner DESTINATION libexec/judge)
 if(TARGET judge-import)
   install(TARGETS judge-import DESTINATION libexec/judge)
 endif()
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/problems" "${PROJECT_SOURCE_DIR}/testcases"
+  DESTINATION share/judge/shelf PATTERN wrong EXCLUDE PATTERN ".*" EXCLUDE)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION share/doc/boj-judge RENAME copyright)
 install(CODE [[set(judge "$<TARGET_FILE:judge>")]])
 install(SCRIPT "${CMAKE_CURRENT_LIST_DIR}/install_completions.cmake")

@@ -20,6 +20,9 @@ judge_module(source -O1 judge_model)
 judge_module(diagnose -O1 judge_source)
 judge_module(problem -O1 judge_model nlohmann_json::nlohmann_json)
 
+judge_find_library(YAML_LIBRARY yaml-cpp)
+judge_module(library -O0 judge_problem ${YAML_LIBRARY})
+
 judge_module(report -O1 judge_model fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
 include(../cmake/wording.cmake)
@@ -41,7 +44,7 @@ add_dependencies(judge_process judge_runner)
 
 judge_module(toolchain -O1 judge_process judge_source)
 judge_module(engine -O1
-  judge_compare judge_diagnose judge_problem judge_spec judge_toolchain Threads::Threads)
+  judge_compare judge_diagnose judge_library judge_spec judge_toolchain Threads::Threads)
 
 file(GLOB engine_parts CONFIGURE_DEPENDS engine/*/*.cpp)
 target_sources(judge_engine PRIVATE ${engine_parts})
@@ -63,6 +66,10 @@ add_executable(judge $<TARGET_OBJECTS:judge_base> $<TARGET_OBJECTS:judge_spec>
 # for iconv.
 target_link_libraries(judge PRIVATE judge_cli -static-libstdc++ -static-libgcc)
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# The judge looks for the shelf beside itself, built or installed.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/judge")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/share/judge/shelf" SYMBOLIC)
 
 option(JUDGE_IMPORT "Build judge-import, which judge import and judge listen start" OFF)
 if(JUDGE_IMPORT)

@@ -57,7 +57,7 @@ class AddCommand : public Subcommand {
             TestSuite suite(session, problem);
             answer = answer_by_reference(session, suite, test);
             const Excerpt excerpt = CaseText::of_text(*answer).excerpt(2048);
-            consoles.out.say(Message("add.answered", suite.oracle().program().source));
+            consoles.out.say(Message("add.answered", suite.oracle().references().front().source()));
             consoles.out.print(
                 labelled(consoles.out, "label.expected", quoted(consoles.out, excerpt, 8)));
         }

@@ -7,7 +7,6 @@
 #include "engine/workers.h"
 #include "platform/this_process.h"
 #include "problem/user_files.h"
-#include "report/evidence.h"
 #include "workspace/paste.h"
 
 namespace judge {
@@ -52,13 +51,6 @@ std::string chosen_id(const Repository& repository, const std::string& typed) {
 
 fs::path absolute_path(const std::string& typed) {
     return typed.empty() ? fs::path() : fs::absolute(typed).lexically_normal();
-}
-
-std::vector<std::string> rerun_arguments(const std::string& source, const std::string& language) {
-    std::vector<std::string> words;
-    if (!source.empty()) words = {"--source", path_argument(source)};
-    if (!language.empty()) words.insert(words.end(), {"--language", language});
-    return words;
 }
 
 std::string given_text(const std::string& file, Console& console, MessageId<0> prompt) {

@@ -24,9 +24,6 @@ std::string chosen_id(const Repository& repository, const std::string& typed);
 // Empty stays empty.
 fs::path absolute_path(const std::string& typed);
 
-// What a command that repeats this one needs of its --source and --language.
-std::vector<std::string> rerun_arguments(const std::string& source, const std::string& language);
-
 // The clean text of `file`; for "" or "-", of standard input, where a terminal is shown `prompt`.
 std::string given_text(const std::string& file, Console& console, MessageId<0> prompt);
 

@@ -1,12 +1,13 @@
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "cli/target.h"
 #include "engine/flows/run.h"
+#include "engine/suite/gathering.h"
 #include "problem/boj_links.h"
 #include "report/evidence.h"
 #include "report/terminal.h"
 #include "source/java.h"
 #include "workspace/clipboard.h"
-#include "workspace/last_green.h"
 
 namespace judge {
 namespace {
@@ -14,9 +15,8 @@ namespace {
 class CopyCommand : public Subcommand {
   public:
     void declare(Synopsis& synopsis) override {
-        synopsis.operand("[ID]", id_);
-        synopsis.option("--source FILE", source_, "option.source");
-        synopsis.option("--language ID", options_.language, "option.language");
+        synopsis.operand("[ID|FILE]", id_);
+        target_.declare(synopsis);
         synopsis.flag("-f,--force", forced_, "option.copy_force");
         synopsis.flag("--print", prints_, "option.copy_print");
         declare_jobs(synopsis, jobs_);
@@ -24,25 +24,22 @@ class CopyCommand : public Subcommand {
 
     int execute(Consoles& consoles) override {
         Console& console = prints_ ? consoles.errors : consoles.out;
-        Session session(current_repository(), jobs_);
+        Session session(target_.repository_for({id_}), jobs_);
         const Repository& repository = session.repository;
-        const std::string id = chosen_id(repository, id_);
-        options_.source = absolute_path(source_);
-        LastGreen green(repository, session.toolchain.cache().folder(), id, options_.source,
-                        options_.language);
-        const Problem problem = load_problem(repository, id);
+        const Request request = target_.only_request(session, id_);
+        LastGreen green = last_green_of(session, request);
+        const Problem problem = own_problem(session, request);
         const SourceFile source =
-            choose_source(problem, repository.settings, options_.source, options_.language);
+            choose_source(problem, repository.settings, request.source, request.language);
         const std::string judged = read_source(source.path);
 
         if (forced_) {
             console.say(Message("copy.forced"));
         } else if (const auto facts = green.recorded()) {
-            show_worth(console, assess(*facts, {id, rerun_arguments(source_, options_.language)}));
+            show_worth(console, assess(*facts, request.subject(problem.is_lone())));
         } else {
-            TerminalReporter terminal(console,
-                                      {1, false, rerun_arguments(source_, options_.language)});
-            judge_problems(session, {id}, options_, {&terminal, &green});
+            TerminalReporter terminal(console, {});
+            judge_problems(session, {request}, {}, {&terminal, &green});
             if (terminal.tally().passed == 0) {
                 consoles.errors.complain(Message("copy.refused"));
                 return std::max(kExitFailed, terminal.tally().exit_status());
@@ -59,7 +56,7 @@ class CopyCommand : public Subcommand {
             console.say(Message("copy.copied", source.path, copy_to_clipboard(text)));
         }
         if (text != judged) console.say(Message("copy.renamed"));
-        const std::string link = submit_url(id, problem.config.url);
+        const std::string link = submit_url(request.id, problem.config.url);
         console.say(link.empty() ? Message("copy.language", source.language->name)
                                  : Message("copy.submit", link, source.language->name));
         return kExitPassed;
@@ -75,8 +72,7 @@ class CopyCommand : public Subcommand {
     }
 
     std::string id_;
-    std::string source_;
-    RunOptions options_;
+    TargetOptions target_;
     bool forced_ = false;
     bool prints_ = false;
     unsigned jobs_ = 1;

@@ -12,8 +12,7 @@ class DoctorCommand : public Subcommand {
 
     int execute(Consoles& consoles) override {
         // The machine can be examined before there is a repository.
-        Session session(repository_around(current_folder()).value_or(Repository{.root = "/"}),
-                        usable_cores());
+        Session session(repository_or_none(current_folder()), usable_cores());
         consoles.out.show_status(consoles.out.words(Message("doctor.looking")));
         const Checkup checkup = examine_machine(session);
         consoles.out.print(checkup_text(consoles.out, checkup));

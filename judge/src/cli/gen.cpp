@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "engine/suite/gathering.h"
 #include "engine/suite/test_suite.h"
 #include "problem/new_case.h"
 #include "problem/user_files.h"
@@ -19,13 +20,15 @@ class GenCommand : public Subcommand {
         CLI::Option* const out = synopsis.option("--out FOLDER", folder_, "option.gen_out");
         synopsis.flag("--answer", prints_answer_, "option.gen_answer")->excludes(out);
         synopsis.flag("--force", overwrites_, "option.gen_force")->needs(out);
+        synopsis.flag("!--no-library", request_.uses_libraries, "option.no_library");
         declare_jobs(synopsis, jobs_);
     }
 
     int execute(Consoles& consoles) override {
         Session session(current_repository(), jobs_);
-        const Problem problem =
-            load_problem(session.repository, chosen_id(session.repository, id_));
+        request_.id = chosen_id(session.repository, id_);
+        Problem problem;
+        session.run([&](Worker& worker) { problem = gather_problem(session, worker, request_); });
         if (!problem.can_generate()) throw Error("stress.nothing_to_generate", problem.id);
         if (prints_answer_ && names_.empty()) throw Error("gen.answer_needs_case");
         TestSuite suite(session, problem);
@@ -94,6 +97,7 @@ class GenCommand : public Subcommand {
     }
 
     std::string id_;
+    Request request_;
     std::vector<std::string> names_;
     std::string folder_;
     bool prints_answer_ = false;

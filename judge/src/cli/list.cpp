@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "library/borrow.h"
 #include "report/catalogue.h"
 
 namespace judge {
@@ -8,15 +9,20 @@ namespace {
 
 class ListCommand : public Subcommand {
   public:
-    void declare(Synopsis& synopsis) override { synopsis.operand("[WORD...]", words_); }
+    void declare(Synopsis& synopsis) override {
+        synopsis.operand("[WORD...]", words_);
+        synopsis.flag("!--no-library", uses_libraries_, "option.no_library");
+    }
 
     int execute(Consoles& consoles) override {
         const Repository repository = current_repository();
+        const Libraries libraries(repository);
         Catalogue catalogue(consoles.out);
         int status = kExitPassed;
         for (const std::string& id : problem_ids(repository)) {
             try {
-                const Problem problem = load_problem(repository, id);
+                Problem problem = load_problem(repository, id);
+                if (uses_libraries_) problem = with_every_offer(std::move(problem), libraries);
                 const ProblemConfig& config = problem.config;
                 if (matches({id, config.title, config.tier, join(config.tags, "\n")})) {
                     catalogue.add(problem);
@@ -45,6 +51,7 @@ class ListCommand : public Subcommand {
     }
 
     std::vector<std::string> words_;
+    bool uses_libraries_ = true;
 };
 
 }  // namespace

@@ -2,6 +2,9 @@
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/config_options.h"
+#include "library/borrow.h"
+#include "problem/boj_links.h"
+#include "report/catalogue.h"
 #include "workspace/new_problem.h"
 
 namespace judge {
@@ -12,6 +15,7 @@ class NewCommand : public Subcommand {
     void declare(Synopsis& synopsis) override {
         synopsis.operand("NAME", name_);
         options_.declare(synopsis);
+        synopsis.flag("!--no-library", uses_libraries_, "option.no_library");
     }
 
     int execute(Consoles& consoles) override {
@@ -21,8 +25,20 @@ class NewCommand : public Subcommand {
         const Fd lock = lock_folder(repository.root);
         ProblemConfig config = load_problem_config(repository, id);
         const std::vector<Message> notes = options_.apply(repository, id, config);
+        Problem known{.id = id, .config = config};
+        // Only BOJ's numbers are sure to mean the same problem everywhere.
+        if (uses_libraries_ && boj_number(id) == id &&
+            survey_problem(repository, id).cases.empty()) {
+            known = with_every_offer(std::move(known), Libraries(repository));
+            config = with_stated_facts(std::move(config), known.config);
+        }
         const fs::path source = start_problem(repository, id, config);
+        const std::size_t samples = copy_samples(repository, known);
         consoles.out.say(Message("new.made", source, id));
+        if (!known.tests_from.empty()) {
+            consoles.out.say(Message("new.from_library", join(known.tests_from, ", "), config.title,
+                                     stated_limits_text(config.limits), samples));
+        }
         if (!config.limits.time || !config.limits.memory) {
             consoles.out.say(Message("new.no_limits", id));
         }
@@ -33,6 +49,7 @@ class NewCommand : public Subcommand {
   private:
     std::string name_;
     ConfigOptions options_;
+    bool uses_libraries_ = true;
 };
 
 }  // namespace

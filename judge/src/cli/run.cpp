@@ -2,12 +2,12 @@
 
 #include "cli/arguments.h"
 #include "cli/reports.h"
+#include "cli/target.h"
 #include "report/annotations.h"
 #include "report/json.h"
 #include "report/markup.h"
 #include "report/terminal.h"
 #include "workspace/changed.h"
-#include "workspace/last_green.h"
 
 namespace judge {
 namespace {
@@ -15,9 +15,8 @@ namespace {
 class RunCommand : public Subcommand {
   public:
     void declare(Synopsis& synopsis) override {
-        synopsis.operand("[ID...]", ids_);
-        synopsis.option("--source FILE", source_, "option.source");
-        synopsis.option("--language ID", options_.language, "option.language");
+        synopsis.operand("[ID|FILE...]", ids_);
+        target_.declare(synopsis);
         synopsis.option("--case NAME", options_.grading.only_cases, "option.run_case")
             ->allow_extra_args(false);
         synopsis.flag("--samples", options_.grading.fixed_only, "option.samples");
@@ -35,17 +34,18 @@ class RunCommand : public Subcommand {
     }
 
     int execute(Consoles& consoles) override {
-        Session session(current_repository(), jobs_);
-        const std::vector<std::string> ids = select_problems(session.repository);
-        options_.source = absolute_path(source_);
+        Session session(target_.repository_for(ids_), jobs_);
+        std::vector<Request> requests;
+        for (const std::string& typed : select_problems(session.repository)) {
+            requests.push_back(target_.request(session, typed));
+        }
         if (judges_all_ || verbose_ || reports_.is_any_asked_for() ||
             !options_.grading.only_cases.empty()) {
             options_.grading.stopping = Stopping::kNever;
         }
 
         Console& console = reports_.console(consoles);
-        TerminalReporter terminal(
-            console, {ids.size(), verbose_, rerun_arguments(source_, options_.language)});
+        TerminalReporter terminal(console, {requests.size(), verbose_});
         const Sink json_file = reports_.open_json();
         auto others = reports_.open_others(console.locale());
         if (is_in_github_actions()) others.emplace_back(new AnnotationReporter(console));
@@ -55,18 +55,17 @@ class RunCommand : public Subcommand {
             for (Reporter* reporter : reporters) reporter->on_notice(notice);
         };
         // JSON has a key for the shard, which merging drops; a note would stay.
-        if (shard_) tell(Message("shard.part", shard_->name(), ids.size(), shard_->problem_count));
+        if (shard_)
+            tell(Message("shard.part", shard_->name(), requests.size(), shard_->problem_count));
         JsonReporter json(json_file, shard_);
         if (json_file) reporters.push_back(&json);
         if (!why_selected_.empty()) tell(why_selected_);
         std::optional<LastGreen> green;
-        if (ids.size() == 1 && !options_.grading.fixed_only &&
+        if (requests.size() == 1 && !options_.grading.fixed_only &&
             options_.grading.only_cases.empty()) {
-            reporters.push_back(&green.emplace(session.repository,
-                                               session.toolchain.cache().folder(), ids.front(),
-                                               options_.source, options_.language));
+            reporters.push_back(&green.emplace(last_green_of(session, requests.front())));
         }
-        judge_problems(session, ids, options_, reporters);
+        judge_problems(session, requests, options_, reporters);
         session.toolchain.precompiled_headers().finish(
             [&] { console.show_status(console.words(Message("progress.precompiling"))); });
         console.print("");  // takes that line down
@@ -77,7 +76,8 @@ class RunCommand : public Subcommand {
     std::vector<std::string> select_problems(const Repository& repository) {
         std::vector<std::string> ids =
             *changed_option_ ? changed_ids(repository) : chosen_ids(repository, ids_);
-        if (!source_.empty() && ids.size() != 1) throw Error("usage.one_problem", "--source");
+        const std::string for_one = target_.option_for_one();
+        if (!for_one.empty() && ids.size() != 1) throw Error("usage.one_problem", for_one);
         return shard_ ? shard_->deal(ids) : ids;
     }
 
@@ -94,7 +94,7 @@ class RunCommand : public Subcommand {
     }
 
     std::vector<std::string> ids_;
-    std::string source_;
+    TargetOptions target_;
     std::string base_;
     const CLI::Option* changed_option_ = nullptr;
     Message why_selected_;

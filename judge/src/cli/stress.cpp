@@ -4,7 +4,7 @@
 
 #include "base/unicode.h"
 #include "cli/arguments.h"
-#include "report/evidence.h"
+#include "cli/target.h"
 #include "report/json.h"
 #include "report/stress_report.h"
 
@@ -14,10 +14,8 @@ namespace {
 class StressCommand : public Subcommand {
   public:
     void declare(Synopsis& synopsis) override {
-        synopsis.operand("[ID]", id_);
-        synopsis.option("--source FILE", source_, "option.source");
-        synopsis.option("--language ID", options_.language, "option.language");
-        synopsis.option("--against FILE", against_, "option.stress_against");
+        synopsis.operand("[ID|FILE]", id_);
+        target_.declare(synopsis);
         options_.search.seed = std::random_device()() % 1'000'000;
         require_range(synopsis.option("--seed N", options_.search.seed, "option.stress_seed"), 0,
                       0x1p64);
@@ -30,19 +28,19 @@ class StressCommand : public Subcommand {
     }
 
     int execute(Consoles& consoles) override {
-        Session session(current_repository(), jobs_);
-        id_ = chosen_id(session.repository, id_);
-        options_.source = absolute_path(source_);
-        options_.against = absolute_path(against_);
+        Session session(target_.repository_for({id_}), jobs_);
+        const Request request = target_.only_request(session, id_);
         if (seconds_ == 0 && !options_.search.exhaustive) seconds_ = 10;
         if (seconds_ > 0) options_.search.time = from_seconds(seconds_);
         const Sink json = json_file_.empty() ? Sink() : report_file(json_file_);
 
         Console& console = consoles.beside(json_file_);
-        const StressResult result = stress(session, id_, options_, [&](const Message& activity) {
-            console.show_status(escaped(id_) + ": " + console.words(activity));
-        });
-        console.print(stress_text(console, result, rerun_words(result)));
+        const StressResult result =
+            stress(session, request, options_, [&](const Message& activity) {
+                console.show_status(escaped(request.id) + ": " + console.words(activity));
+            });
+        console.print(stress_text(console, result,
+                                  result.subject.on_solution("stress", rerun_words(result))));
         if (json) json(stress_json(result));
         if (result.verdict == Verdict::kError) return kExitBroken;
         return is_rejection(result.verdict) || result.undecided ? kExitFailed : kExitPassed;
@@ -50,25 +48,15 @@ class StressCommand : public Subcommand {
 
   private:
     std::vector<std::string> rerun_words(const StressResult& result) const {
-        std::vector<std::string> words = rerun_arguments(source_, options_.language);
-        words.insert(words.begin(), {"stress", id_argument(id_)});
-        const auto add = [&](const char* option, const std::string& value) {
-            words.insert(words.end(), {option, value});
-        };
-        if (!against_.empty()) add("--against", path_argument(against_));
-        if (options_.search.exhaustive) {
-            words.emplace_back("--exhaustive");
-            return words;
-        }
-        add("--seed", std::to_string(result.seed));
+        if (options_.search.exhaustive) return {"--exhaustive"};
+        std::vector<std::string> words = {"--seed", std::to_string(result.seed)};
         const auto needed = static_cast<int>(2 * in_seconds(result.elapsed));
-        if (needed > 10) add("--seconds", std::to_string(needed));
+        if (needed > 10) words.insert(words.end(), {"--seconds", std::to_string(needed)});
         return words;
     }
 
     std::string id_;
-    std::string source_;
-    std::string against_;
+    TargetOptions target_;
     std::string json_file_;
     StressOptions options_;
     double seconds_ = 0;

@@ -19,7 +19,7 @@ class Synopsis {
     CLI::Option* operand(const std::string& shown, Value& value) {
         mention(shown);
         std::string name = shown;
-        std::erase_if(name, [](char c) { return c == '[' || c == '.' || c == ']'; });
+        std::erase_if(name, [](char c) { return c == '[' || c == '|' || c == '.' || c == ']'; });
         return parser.add_option(name, value);
     }
 

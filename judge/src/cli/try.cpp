@@ -1,7 +1,10 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "cli/target.h"
 #include "engine/judging/trial_run.h"
+#include "engine/suite/gathering.h"
+#include "library/borrow.h"
 #include "platform/terminal.h"
 #include "report/figures.h"
 
@@ -19,21 +22,23 @@ std::string section_heading(const Console& console, MessageId<0> label) {
 class TryCommand : public Subcommand {
   public:
     void declare(Synopsis& synopsis) override {
-        synopsis.operand("[ID]", id_);
+        synopsis.operand("[ID|FILE]", id_);
         synopsis.option("--input FILE", input_file_, "option.try_input");
         synopsis.option("--case NAME", case_name_, "option.try_case");
-        synopsis.option("--source FILE", source_, "option.source");
-        synopsis.option("--language ID", language_, "option.language");
+        target_.declare(synopsis);
     }
 
     // Standard output gets the solution's own, and nothing else.
     int execute(Consoles& consoles) override {
         Console& console = consoles.errors;
-        Session session(current_repository(), 1);
+        Session session(target_.repository_for({id_}), 1);
         const Repository& repository = session.repository;
-        const Problem problem = load_problem(repository, chosen_id(repository, id_));
+        const Request request = target_.only_request(session, id_);
+        Problem problem = own_problem(session, request);
+        if (request.uses_libraries)
+            problem = with_every_offer(std::move(problem), session.libraries);
         const SourceFile source =
-            choose_source(problem, repository.settings, absolute_path(source_), language_);
+            choose_source(problem, repository.settings, request.source, request.language);
         std::optional<CaseText> input = named_case(problem);
         console.show_status(console.words(Message("progress.compiling")));
         const Submission built =
@@ -78,8 +83,7 @@ class TryCommand : public Subcommand {
     std::string id_;
     std::string input_file_;
     std::string case_name_;
-    std::string source_;
-    std::string language_;
+    TargetOptions target_;
 };
 
 }  // namespace

@@ -2,11 +2,12 @@
 
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "cli/target.h"
 #include "engine/flows/run.h"
+#include "engine/suite/gathering.h"
 #include "platform/background_job.h"
 #include "platform/interrupt.h"
 #include "report/terminal.h"
-#include "workspace/last_green.h"
 #include "workspace/watcher.h"
 
 namespace judge {
@@ -39,9 +40,8 @@ std::string time_of_day() {
 class WatchCommand : public Subcommand {
   public:
     void declare(Synopsis& synopsis) override {
-        synopsis.operand("[ID]", id_);
-        synopsis.option("--source FILE", source_, "option.source");
-        synopsis.option("--language ID", options_.language, "option.language");
+        synopsis.operand("[ID|FILE]", id_);
+        target_.declare(synopsis);
         synopsis.flag("--samples", options_.grading.fixed_only, "option.samples");
         synopsis.flag("--stderr", options_.grading.judging.keeps_errors, "option.stderr");
         declare_jobs(synopsis, jobs_);
@@ -49,23 +49,22 @@ class WatchCommand : public Subcommand {
 
     int execute(Consoles& consoles) override {
         Console& console = consoles.out;
-        const Repository repository = current_repository();
-        const bool watches_all =
-            id_.empty() && source_.empty() && !problem_holding(repository, current_folder());
-        std::string id = watches_all ? "" : chosen_id(repository, id_);
-        options_.source = absolute_path(source_);
-        Watcher watcher(repository, id, options_.source);
+        const Repository repository = target_.repository_for({id_});
+        const bool watches_all = id_.empty() && target_.option_for_one().empty() &&
+                                 !problem_holding(repository, current_folder());
+        Request request = first_request(repository, watches_all);
+        Watcher watcher(repository, request);
         if (watches_all) {
             console.say(Message("watch.all"));
-            id = watcher.next_change();
+            request.id = watcher.next_change();
         }
         for (;;) {
             console.print(console.painted(Tone::kFaint, "── " + time_of_day() + " ──") + "\n");
             std::optional<BackgroundJob> job;
             job.emplace([&](const std::function<void()>& mark_done) {
-                judge_once(repository.root, id, console, mark_done);
+                judge_once(request, console, mark_done);
             });
-            id = watcher.next_change();
+            request.id = watcher.next_change();
             const bool was_done = job->is_done();
             job.reset();
             if (!was_done) console.say(Message("watch.dropped"));
@@ -74,12 +73,18 @@ class WatchCommand : public Subcommand {
     }
 
   private:
-    void judge_once(const fs::path& root, const std::string& id, Console& console,
+    Request first_request(const Repository& repository, bool watches_all) const {
+        Session session(repository, 1);
+        return watches_all ? target_.request(session, "") : target_.only_request(session, id_);
+    }
+
+    void judge_once(const Request& request, Console& console,
                     const std::function<void()>& mark_done) const {
         // It outlives the report, because it may still be preparing a header for the next save.
         std::optional<Session> session;
         try {
-            judge_samples_first(session.emplace(find_repository(root), jobs_), id, console);
+            judge_samples_first(session.emplace(target_.repository_for({id_}), jobs_), request,
+                                console);
         } catch (const std::exception& error) {
             wait_here_if_interrupted();
             console.complain(message_of(error));
@@ -89,28 +94,28 @@ class WatchCommand : public Subcommand {
                       "\n");
     }
 
-    void judge_samples_first(Session& session, const std::string& id, Console& console) const {
-        const TerminalOptions shown{1, false, rerun_arguments(source_, options_.language)};
-        LastGreen green(session.repository, session.toolchain.cache().folder(), id, options_.source,
-                        options_.language);
-        const Problem problem = load_problem(session.repository, id);
+    void judge_samples_first(Session& session, const Request& request, Console& console) const {
+        const TerminalOptions shown;
+        LastGreen green = last_green_of(session, request);
+        Problem problem;
+        session.run([&](Worker& worker) { problem = gather_problem(session, worker, request); });
         const bool judges_all = !options_.grading.fixed_only;
         if (judges_all && problem.can_generate() && !problem.cases.empty()) {
             RunOptions first = options_;
             first.grading.fixed_only = true;
             FixedCasesReporter fixed(console, shown);
-            judge_problems(session, {id}, first, {&fixed});
+            judge_problems(session, {request}, first, {&fixed});
             if (!fixed.passed) return;
             console.say(Message("watch.fixed_passed", problem.cases.size()));
         }
         TerminalReporter terminal(console, shown);
         std::vector<Reporter*> reporters = {&terminal};
         if (judges_all) reporters.push_back(&green);
-        judge_problems(session, {id}, options_, reporters);
+        judge_problems(session, {request}, options_, reporters);
     }
 
     std::string id_;
-    std::string source_;
+    TargetOptions target_;
     RunOptions options_;
     unsigned jobs_ = 1;
 };

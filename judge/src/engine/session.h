@@ -2,7 +2,7 @@
 
 #include "engine/timesheet.h"
 #include "engine/workers.h"
-#include "problem/repository.h"
+#include "library/libraries.h"
 #include "toolchain/toolchain.h"
 
 namespace judge {
@@ -25,6 +25,7 @@ struct Session {
     }
 
     const Repository repository;
+    const Libraries libraries{repository};
     Toolchain toolchain;
     Timesheet timesheet;  // of test programs
     WorkerPool pool;

@@ -79,8 +79,8 @@ void read_page_limits(ElementsById& by_id, const std::vector<Language>& language
                       ProblemConfig& config) {
     const auto cells = texts_within(by_id["problem-info"], GUMBO_TAG_TD);
     if (cells.size() >= 2) {
-        config.limits = {Found::time_limit(leading_number(cells[0])),
-                         Found::memory_limit(leading_number(cells[1]))};
+        config.limits = {plausible_time(leading_number(cells[0])),
+                         plausible_memory(leading_number(cells[1]))};
         config.extra_time = !contains(cells[0], "추가 시간 없음");
         if (contains(cells[1], "추가 메모리 없음")) config.extra_memory = false;
     }
@@ -95,8 +95,7 @@ void read_page_limits(ElementsById& by_id, const std::vector<Language>& language
             }
             return std::nullopt;
         };
-        const StatedLimits own{Found::time_limit(listed(times)),
-                               Found::memory_limit(listed(sizes))};
+        const StatedLimits own{plausible_time(listed(times)), plausible_memory(listed(sizes))};
         if (own.time || own.memory) config.language_limits[language.id] = own;
     }
 }

@@ -64,8 +64,8 @@ void read_companion(const Json& json, const std::string& prefix, Found& found) {
     object.require("name");
     object.require("tests");
     name_sent_problem(object.text("name").value_or(""), object.text("url").value_or(""), found);
-    found.config.limits = {Found::time_limit(sent_number(json, "timeLimit", 1000)),
-                           Found::memory_limit(sent_number(json, "memoryLimit", 1))};
+    found.config.limits = {plausible_time(sent_number(json, "timeLimit", 1000)),
+                           plausible_memory(sent_number(json, "memoryLimit", 1))};
     if (object.flag("interactive").value_or(false)) found.config.interactor = Protocol::kTestlib;
     note_named_files(object, json, found);
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/decode.h"
+#include "library/yaml_file.h"
 
 namespace judge {
 
@@ -37,6 +38,11 @@ Entry entry_holding(std::string text, const fs::path& origin);
 
 // `file`, whose text goes through `change` when it is read.
 Entry rewritten(const Entry& file, const std::function<std::string(std::string)>& change);
+
+// Null stands for an empty file.
+inline YamlFile yaml_in(const Entry* file) {
+    return file == nullptr ? YamlFile("", {}) : YamlFile(file->text(), file->path);
+}
 
 // Only an ordinary file, never a link.
 std::optional<Entry> file_on_disk(const fs::path& path);

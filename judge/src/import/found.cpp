@@ -18,18 +18,6 @@ void Found::set_title(std::string_view title) {
     config.title = composed(fitted(trim(title), 300));
 }
 
-std::optional<Duration> Found::time_limit(std::optional<double> seconds) {
-    if (seconds && *seconds >= 0.001 && *seconds <= 300) return from_seconds(*seconds);
-    return std::nullopt;
-}
-
-std::optional<Bytes> Found::memory_limit(std::optional<double> size_mb) {
-    if (size_mb && *size_mb >= 1 && *size_mb <= 16384) {
-        return kilobytes(static_cast<std::uint64_t>(*size_mb * 1024));
-    }
-    return std::nullopt;
-}
-
 std::vector<const Entry*> add_cases(Found& found, const Entry& folder, const std::string& prefix,
                                     bool deep) {
     const auto named = [&](const std::string& stem) {

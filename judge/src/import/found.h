@@ -38,9 +38,6 @@ struct Found {
 
     void set_boj_number(const std::string& number);
     void set_title(std::string_view title);
-    // Each leaves out a value that problem.json would refuse, such as 0 for "none".
-    static std::optional<Duration> time_limit(std::optional<double> seconds);
-    static std::optional<Bytes> memory_limit(std::optional<double> size_mb);
 };
 
 // Pairs the inputs and answers in `folder`, named in any way that testcases/ allows, and adds them

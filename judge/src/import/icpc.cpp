@@ -23,7 +23,7 @@ Words group_setting(const Entry& package, const PackagePrograms& programs, const
             const Entry* file = package.find(group + name);
             if (file == nullptr) continue;
             const Entry filled = programs.with_constants(*file);
-            const YamlFile settings(&filled);
+            const YamlFile settings(filled.text(), filled.path);
             Words words = settings.words(legacy_key);
             if (words.empty()) words = settings.words(key);
             if (!words.empty()) return words;
@@ -101,15 +101,15 @@ void scan_icpc_package(const Entry& folder, Scan& scan) {
     const Entry* file = folder.find("problem.yaml");
     if (file == nullptr && folder.find("data/secret") == nullptr) return;
     scan.add(folder, [&](Found& found) {
-        const YamlFile yaml(file);
+        const YamlFile yaml = yaml_in(file);
         const Words type = yaml.words("type");
         if (has_word(type, "submit-answer")) throw Error("import.submit_answer", folder.path);
         found.id = slug(folder.name);
         for (const char* key : {"name", "name.ko", "name.en"}) {
             if (found.config.title.empty()) found.set_title(yaml.text(key));
         }
-        found.config.limits = {Found::time_limit(package_time_limit(folder, yaml)),
-                               Found::memory_limit(yaml.number("limits.memory"))};
+        found.config.limits = {plausible_time(package_time_limit(folder, yaml)),
+                               plausible_memory(yaml.number("limits.memory"))};
         found.config.subtasks = has_word(type, "scoring");
         if (has_word(type, "multi-pass")) found.config.unsupported = "two-steps";
         PackagePrograms programs(folder, yaml, scan, found);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "import/scan.h"
-#include "import/yaml_file.h"
+#include "library/yaml_file.h"
 
 namespace judge {
 

@@ -1,6 +1,5 @@
 // Sources named after a problem, or kept in a folder that is: 1000.cpp, BOJ_1000/Main.java.
 
-#include "base/text.h"
 #include "import/folder_number.h"
 #include "import/names.h"
 
@@ -14,10 +13,8 @@ void scan_loose_files(const Entry& folder, Scan& scan) {
                 throw Error("import.another_judge", source->path);
             }
             const std::string of_folder = boj_number_of_folder(scan, *source);
-            const std::string own = boj_number_in_name(source->stem());
-            // In "14405. 2048/2048.cc" the file is named after the title.
-            const bool is_title = !of_folder.empty() && contains(folder.name, source->stem());
-            const std::string& number = own.empty() || is_title ? of_folder : own;
+            const std::string number =
+                boj_number_of_source(fs::path(folder.name) / source->name, of_folder);
             if (number.empty()) throw Error("import.no_number", source->path);
             found.set_boj_number(number);
             found.solutions.push_back(*source);

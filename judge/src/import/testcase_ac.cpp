@@ -1,16 +1,15 @@
 // testcase.ac: <id>/{metadata.yaml,correct_*,generator_*,singlegen_*,rejected_*,testcase_*,...}.
 
+#include "library/testcase_ac.h"
+
 #include <algorithm>
 
 #include "base/text.h"
 #include "import/names.h"
 #include "import/scan.h"
-#include "import/yaml_file.h"
 
 namespace judge {
 namespace {
-
-constexpr std::string_view kCollectionTestlib = "third_party/testlib/testlib.h";
 
 bool is_testcase_ac_problem(const Entry& folder, const Scan& scan) {
     for (const Entry& file : folder.children) {
@@ -53,13 +52,6 @@ std::string collected_role(const std::string& stem) {
         return ours + (ours == "gen" && label.starts_with("once") ? "_" : "-") + label;
     }
     return "";
-}
-
-// Our id for a language in the "codes" of metadata.yaml.
-std::string our_language_id(const std::string& theirs) {
-    if (theirs == "nodejs") return "node";
-    if (theirs == "rust2021") return "rust";
-    return replace_all(theirs, "cpp", "c++");
 }
 
 struct CollectedProgram {
@@ -122,16 +114,12 @@ void add_collected_programs(const Entry& folder, const YamlFile& metadata, const
 
 void add_collected_cases(const Entry& folder, const Scan& scan, Found& found) {
     for (const Entry* file : scan.files_left(folder)) {
-        if (scan.is_source(*file) || contains(file->name, ".out")) continue;
-        const std::size_t mark = file->name.find(".in");
-        if (mark == std::string::npos && !file->name.starts_with("testcase")) continue;
-        const std::string stem =
-            mark == std::string::npos ? file->stem() : file->name.substr(0, mark);
-        FoundCase added{slug(replace_all(stem, "_", "-"), "case"), *file};
-        if (mark != std::string::npos) {
-            const Entry* answer = folder.find(stem + ".out" + file->name.substr(mark + 3));
-            if (answer != nullptr) added.answer = *answer;
-        }
+        const auto named = collected_case(file->name);
+        if (!named || scan.is_source(*file)) continue;
+        FoundCase added{slug(named->name, "case"), *file};
+        const Entry* answer =
+            named->answer_file.empty() ? nullptr : folder.find(named->answer_file);
+        if (answer != nullptr) added.answer = *answer;
         found.cases.push_back(std::move(added));
     }
     // Of two equal inputs the first is kept, and that should be the sample.
@@ -163,14 +151,12 @@ void scan_testcase_ac(const Entry& folder, Scan& scan) {
     if (!is_testcase_ac_problem(folder, scan)) return;
     look_above_for_testlib(folder, scan);
     scan.add(folder, [&](Found& found) {
-        const YamlFile metadata(folder.find("metadata.yaml"));
+        const YamlFile metadata = yaml_in(folder.find("metadata.yaml"));
+        found.config = collected_config(metadata);
+        found.check_is_known = !std::exchange(found.config.checker_unknown, false);
         name_collected_problem(folder, metadata.text("externalLink"), found);
         found.only_fills_in = true;
         found.set_title(metadata.text("title"));
-        found.config.limits = {Found::time_limit(metadata.number("timeLimitMs").value_or(0) / 1000),
-                               Found::memory_limit(metadata.number("memoryLimitMb"))};
-        found.check_is_known = !metadata.text("isSpecialJudge").empty();
-        if (metadata.is_true("isSpecialJudge")) found.config.checker = {.type = CheckType::kMany};
         add_collected_programs(folder, metadata, scan, found);
         add_collected_cases(folder, scan, found);
         if (metadata.is_true("outputOnly")) {

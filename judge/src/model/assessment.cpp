@@ -1,7 +1,6 @@
 #include "model/assessment.h"
 
 #include "base/text.h"
-#include "model/command_line.h"
 
 namespace judge {
 namespace {
@@ -10,7 +9,7 @@ constexpr std::size_t kFewestTrials = 100;
 constexpr std::size_t kFewestGenerated = 10;
 
 Message tested_on(const TestFacts& facts) {
-    const std::size_t unchecked = facts.unanswered + facts.undecided;
+    const std::size_t unchecked = facts.generated - facts.compared();
     if (facts.scope == Scope::kChosenCases) {
         return Message("strength.chosen", facts.fixed + facts.generated);
     }
@@ -41,18 +40,23 @@ class Assessor {
         result_.tested_on = tested_on(facts_);
         if (facts_.undecided > 0) {
             result_.verdict = Verdict::kUnchecked;
-            result_.why_not_green = Message("worth.needs_checker", with_commas(facts_.undecided),
-                                            on_problem("set", {"--checker", "program"}));
+            const std::string count = with_commas(facts_.undecided);
+            result_.why_not_green = subject_.is_lone
+                                        ? Message("worth.lone_needs_checker", count)
+                                        : Message("worth.needs_checker", count,
+                                                  subject_.to_set({"--checker", "program"}));
             return result_;
         }
         if (facts_.compared() == 0 && (facts_.fixed == 0 || facts_.scope == Scope::kSearch)) {
             result_.verdict = Verdict::kUnchecked;
-            result_.why_not_green = Message("worth.nothing_compared");
+            result_.why_not_green =
+                either(subject_.is_lone, "worth.lone_nothing_compared", "worth.nothing_compared");
         }
         weigh_assumptions();
-        if (facts_.checker_accepts_nonsense) gap(Message("worth.checker"), on_problem("audit"));
+        if (facts_.checker_accepts_nonsense)
+            gap(Message("worth.checker"), subject_.on_problem("audit"));
         if (facts_.scope == Scope::kChosenCases) {
-            gap(Message("worth.chosen"), on_solution("run"));
+            gap(Message("worth.chosen"), subject_.on_solution("run"));
         } else if (facts_.generated == 0) {
             weigh_fixed_cases();
         } else {
@@ -60,71 +64,72 @@ class Assessor {
             weigh_inputs();
         }
         if (facts_.limits_assumed) {
-            gap(Message("worth.limits"), on_problem("set", {"--time", "S", "--memory", "MB"}));
+            gap(Message("worth.limits"), subject_.to_set({"--time", "S", "--memory", "MB"}));
         }
         return result_;
     }
 
   private:
-    std::string on_problem(const char* command, std::vector<std::string> words = {}) const {
-        words.insert(words.begin(), {command, id_argument(subject_.id)});
-        return command_text(words);
-    }
-
-    std::string on_solution(const char* command, std::vector<std::string> words = {}) const {
-        words.insert(words.begin(), subject_.arguments.begin(), subject_.arguments.end());
-        return on_problem(command, std::move(words));
-    }
-
     void gap(Message what, const std::string& command) {
         result_.gaps.push_back(std::move(what));
         if (result_.next.empty()) result_.next = command;
     }
 
-    void assumption(MessageId<2> id, const char* if_so, const char* if_not) {
-        result_.assumptions.emplace_back(id, on_problem("set", {if_so}),
-                                         on_problem("set", {if_not}));
-        if (result_.next.empty()) result_.next = on_problem("set", {if_so});
+    void assumption(MessageId<2> id, MessageId<1> by_page, const char* if_so, const char* if_not) {
+        const std::string so = subject_.to_set({if_so});
+        result_.assumptions.push_back(
+            subject_.is_lone ? Message(by_page, so) : Message(id, so, subject_.to_set({if_not})));
+        if (result_.next.empty()) result_.next = so;
     }
 
     void weigh_assumptions() {
         if (facts_.may_be_interactive) {
-            assumption("worth.interactive", "--interactive", "--no-interactive");
+            assumption("worth.interactive", "worth.lone_interactive", "--interactive",
+                       "--no-interactive");
         }
         if (facts_.needs_assumed_time) {
-            assumption("worth.time_bonus", "--no-extra-time", "--extra-time");
+            assumption("worth.time_bonus", "worth.lone_time_bonus", "--no-extra-time",
+                       "--extra-time");
         }
         if (facts_.needs_assumed_memory) {
-            assumption("worth.memory_bonus", "--no-extra-memory", "--extra-memory");
+            assumption("worth.memory_bonus", "worth.lone_memory_bonus", "--no-extra-memory",
+                       "--extra-memory");
         }
     }
 
     void weigh_fixed_cases() {
         if (facts_.has_secret_cases) return;
-        if (facts_.can_generate) return gap(Message("worth.skipped"), on_solution("run"));
-        gap(Message("worth.samples", facts_.fixed), on_problem("spec"));
+        if (facts_.can_generate) return gap(Message("worth.skipped"), subject_.on_solution("run"));
+        if (subject_.is_lone && facts_.may_add_library) {
+            return gap(Message("worth.no_library", facts_.fixed), command_text({"library", "add"}));
+        }
+        gap(Message("worth.samples", facts_.fixed), subject_.to_give_spec());
     }
 
     void weigh_answers() {
-        const std::string against = on_solution("stress", {"--against", "FILE"});
+        const std::string against = subject_.on_solution("stress", {"--against", "FILE"});
         if (facts_.basis == Basis::kSolutionItself) {
             gap(Message("worth.itself"), against);
         } else if (facts_.basis == Basis::kNothing) {
             gap(Message("worth.no_reference"), against);
         } else if (facts_.unanswered > 0) {
-            gap(Message("worth.unanswered", with_commas(facts_.unanswered)), against);
+            gap(either(facts_.basis == Basis::kBrute, "worth.unanswered", "worth.no_answer",
+                       with_commas(facts_.unanswered)),
+                against);
         }
+        if (facts_.disputed > 0)
+            gap(Message("worth.disputed", with_commas(facts_.disputed)), against);
     }
 
     void weigh_inputs() {
         if (facts_.is_exhaustive) return;
         const bool is_search = facts_.scope == Scope::kSearch;
-        const std::string longer =
-            on_solution("stress", {"--seconds", facts_.is_thin() && is_search ? "300" : "60"});
+        const std::string longer = subject_.on_solution(
+            "stress", {"--seconds", facts_.is_thin() && is_search ? "300" : "60"});
         if (facts_.is_thin()) {
             const std::size_t different = facts_.generated - facts_.repeated;
             if (facts_.repeated > different && !facts_.has_spec) {
-                gap(Message("worth.repeated", with_commas(different)), on_problem("spec"));
+                gap(Message("worth.repeated", with_commas(different)), subject_.to_give_spec());
             } else {
                 gap(Message("worth.thin", different), longer);
             }
@@ -133,9 +138,11 @@ class Assessor {
             }
         }
         if (facts_.full_size == FullSize::kMissed) {
-            gap(Message("worth.not_full_size"), is_search ? on_solution("run") : on_problem("gen"));
+            gap(Message("worth.not_full_size"), is_search          ? subject_.on_solution("run")
+                                                : subject_.is_lone ? longer
+                                                                   : subject_.on_problem("gen"));
         } else if (facts_.full_size == FullSize::kUnknown) {
-            gap(Message("worth.size_unknown"), on_problem("spec"));
+            gap(Message("worth.size_unknown"), subject_.to_give_spec());
         }
     }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/message.h"
+#include "model/command_line.h"
 #include "model/verdict.h"
 
 // What a result in which no case failed is worth.
@@ -22,6 +23,7 @@ struct TestFacts {
     Basis basis = Basis::kNothing;
     bool can_generate = false;
     bool has_spec = false;
+    bool may_add_library = false;   // none has been added, and one might hold tests
     bool has_secret_cases = false;  // fixed ones, from a contest's own data
     bool is_exhaustive = false;
     FullSize full_size = FullSize::kUnknown;
@@ -31,6 +33,7 @@ struct TestFacts {
     // Of the generated ones:
     std::size_t unanswered = 0;
     std::size_t undecided = 0;  // they differ from one of many right answers
+    std::size_t disputed = 0;   // the references did not bear out a failure
     std::size_t repeated = 0;   // they are the same as an earlier one
     std::size_t dropped = 0;    // besides them: inputs that were invalid, or could not be made
 
@@ -40,15 +43,9 @@ struct TestFacts {
     bool needs_assumed_memory = false;
     bool may_be_interactive = false;
 
-    std::size_t compared() const { return generated - unanswered - undecided; }
+    std::size_t compared() const { return generated - unanswered - undecided - disputed; }
     // Too few different inputs were tried for the lack of a failure to mean anything.
     bool is_thin() const;
-};
-
-// What a suggested command must name.
-struct Subject {
-    std::string id;
-    std::vector<std::string> arguments;  // --source and --language, if they were given
 };
 
 struct Assessment {

@@ -18,6 +18,7 @@ struct Provision {
 struct Checkup {
     std::vector<Provision> toolchains;
     std::vector<Provision> machine;
+    std::vector<Provision> libraries;
     bool can_judge_cpp = false;
 };
 

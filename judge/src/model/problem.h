@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,14 @@ struct FixedCase {
     std::string name;
     fs::path input;
     fs::path answer;  // empty if there is none
+};
+
+// A file that a library lends. If it is broken, that is neither the user's fault nor an error.
+struct Loan {
+    std::string library;
+    std::string language;  // of a program, where its extension does not tell
+    std::vector<fs::path> include_folders;
+    bool is_brute = false;
 };
 
 // One problem's two folders. A path is empty where there is no such file.
@@ -33,8 +42,22 @@ struct Problem {
     std::vector<fs::path> stored_inputs;  // gen-input-*.txt: answered like generated ones
     std::vector<fs::path> wrong_solutions;
 
+    std::vector<fs::path> lent_references;  // the most trusted first
+    std::map<fs::path, Loan> loans;
+    std::vector<std::string> tests_from;  // the page and the libraries that added something
+
     std::vector<Message> notes;
 
+    // A lone file's problem has no folders.
+    bool is_lone() const { return folder.empty(); }
+    // Null for one of the user's own files.
+    const Loan* loan_of(const fs::path& file) const {
+        const auto found = loans.find(file);
+        return found == loans.end() ? nullptr : &found->second;
+    }
+    bool has_oracle() const {
+        return !reference.empty() || !brute.empty() || !lent_references.empty();
+    }
     bool awaits_interactor() const {
         return config.untested && config.interactor && interactor.empty();
     }

@@ -2,6 +2,18 @@
 
 namespace judge {
 
+std::optional<Duration> plausible_time(std::optional<double> seconds) {
+    if (seconds && *seconds >= 0.001 && *seconds <= 300) return from_seconds(*seconds);
+    return std::nullopt;
+}
+
+std::optional<Bytes> plausible_memory(std::optional<double> size_mb) {
+    if (size_mb && *size_mb >= 1 && *size_mb <= 16384) {
+        return kilobytes(static_cast<std::uint64_t>(*size_mb * 1024));
+    }
+    return std::nullopt;
+}
+
 Limits limits_for(const ProblemConfig& config, const Language& language) {
     Limits limits;
     limits.time = config.limits.time.value_or(limits.time);

@@ -31,6 +31,10 @@ struct StatedLimits {
     bool operator==(const StatedLimits&) const = default;
 };
 
+// As a page or a collection states them. None for a value that no problem has.
+std::optional<Duration> plausible_time(std::optional<double> seconds);
+std::optional<Bytes> plausible_memory(std::optional<double> size_mb);
+
 // What problem.json says.
 struct ProblemConfig {
     std::string title;

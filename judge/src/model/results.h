@@ -64,6 +64,7 @@ struct CaseResult {
     bool generated = false;
     Verdict verdict = Verdict::kAC;
     bool is_undecided = false;     // UNCHECKED, as it differs from one of many right answers
+    bool is_disputed = false;      // UNCHECKED, as the references did not bear out a failure
     bool is_estimated = false;     // TLE by `on_boj` alone
     bool is_by_sanitizer = false;  // RE by a sanitizer's finding alone
     Stop stop = Stop::kNone;
@@ -91,6 +92,8 @@ struct Note {
 struct ProblemResult {
     std::string id;
     std::string title;
+    Subject subject;
+    std::vector<std::string> tests_from;  // besides the user's own files
     fs::path source;
     std::string language;
     Limits limits;

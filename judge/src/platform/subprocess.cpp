@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <thread>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -88,7 +89,8 @@ bool came_with(const fs::path& repository, const fs::path& path) {
 }
 
 Finished run_trusted(const fs::path& repository, std::vector<std::string> arguments,
-                     std::string_view input) {
+                     std::string_view input,
+                     const std::function<void(std::string_view)>& on_errors) {
     const std::string search_path = trusted_search_path(repository);
     const auto program = search(search_path, arguments.front());
     if (!program) return {kNotStarted, "", std::generic_category().message(ENOENT)};
@@ -107,7 +109,13 @@ Finished run_trusted(const fs::path& repository, std::vector<std::string> argume
     ::posix_spawn_file_actions_destroy(&actions);
     if (error != 0) return {kNotStarted, "", std::generic_category().message(error)};
     int status = 0;
-    while (::waitpid(child, &status, 0) < 0 && errno == EINTR) continue;
+    for (;;) {
+        const pid_t ended = ::waitpid(child, &status, on_errors ? WNOHANG : 0);
+        if (ended > 0 || (ended < 0 && errno != EINTR)) break;
+        if (ended < 0) continue;
+        on_errors(content_of(streams[2]));
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+    }
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
             content_of(streams[1]), content_of(streams[2])};
 }

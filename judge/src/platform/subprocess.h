@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,9 +26,11 @@ struct Finished {
 
 // Runs one of the user's own tools, such as git: unconfined, with the user's environment.
 // Never for a solution. Version managers obey files in the current folder, so it starts outside
-// `repository`, and neither it nor what it starts is looked for there.
+// `repository`, and neither it nor what it starts is looked for there. `on_errors` sees all that
+// it has written there so far, ten times a second.
 Finished run_trusted(const fs::path& repository, std::vector<std::string> arguments,
-                     std::string_view input = {});
+                     std::string_view input = {},
+                     const std::function<void(std::string_view)>& on_errors = {});
 
 // Replaces this process with `arguments`, and one more variable. Returns only if it cannot.
 std::error_code become_program(std::vector<std::string> arguments, const char* variable,

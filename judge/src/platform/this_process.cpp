@@ -10,12 +10,19 @@ namespace {
 
 constexpr const char* kOwnProgram = "/proc/self/exe";
 
+const fs::path& own_prefix() {
+    static const fs::path prefix = fs::read_symlink(kOwnProgram).parent_path().parent_path();
+    return prefix;
+}
+
 }  // namespace
 
 fs::path companion_program(std::string_view name) {
-    static const fs::path folder =
-        fs::read_symlink(kOwnProgram).parent_path().parent_path() / "libexec" / "judge";
-    return folder / name;
+    return own_prefix() / "libexec" / "judge" / name;
+}
+
+fs::path shared_file(std::string_view name) {
+    return own_prefix() / "share" / "judge" / name;
 }
 
 std::string own_program_stamp() {

@@ -7,6 +7,9 @@ namespace judge {
 // One of the programs that are installed with the judge, in libexec/judge.
 fs::path companion_program(std::string_view name);
 
+// What is installed with the judge, in share/judge.
+fs::path shared_file(std::string_view name);
+
 // Changes when the program that is running is another build.
 std::string own_program_stamp();
 

@@ -49,6 +49,10 @@ Repository find_repository(const fs::path& start) {
     throw Error("repository.not_found", start.string());
 }
 
+Repository repository_or_none(const fs::path& start) {
+    return repository_around(start).value_or(Repository{.root = "/"});
+}
+
 std::vector<std::string> problem_ids(const Repository& repository) {
     std::vector<std::string> ids;
     for (FolderEntry& entry : list_folder(repository.root / "problems")) {

@@ -33,6 +33,9 @@ std::optional<Repository> repository_around(const fs::path& start);
 // The same, but it throws if there is none.
 Repository find_repository(const fs::path& start);
 
+// The same, but where there is none it gives one without problems, and with the default settings.
+Repository repository_or_none(const fs::path& start);
+
 // In natural order. A link to nothing counts, so that loading it can say so.
 std::vector<std::string> problem_ids(const Repository& repository);
 

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "base/decode.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "problem/json_object.h"
+#include "problem/json_rewrite.h"
 
 namespace judge {
 namespace {
@@ -99,14 +100,38 @@ void read_language(const JsonObject& object, const std::string& id, const fs::pa
     if (object.has("extensions")) std::rotate(languages.begin(), language, language + 1);
 }
 
+Pin read_pin(const JsonObject& object, const std::string& name) {
+    object.allow_only({"url", "commit"});
+    object.require("url");
+    object.require("commit");
+    Pin pin{name, object.text("url").value_or(""), to_lower(object.text("commit").value_or(""))};
+    // A branch or a short name could come to mean another commit.
+    if ((pin.commit.size() != 40 && pin.commit.size() != 64) ||
+        pin.commit.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        object.refuse("commit", Message("settings.want_commit"));
+    }
+    return pin;
+}
+
 }  // namespace
+
+void save_pin(const fs::path& root, const Pin& pin) {
+    const fs::path file = root / kSettingsFileName;
+    const Json before = load_json(file);
+    Json after = before;
+    after["libraries"][pin.name] = {{"url", pin.url}, {"commit", pin.commit}};
+    const std::string text =
+        is_file(file) ? read_text(file, megabytes(1), TextKind::kSource) : "{}\n";
+    replace_file(behind_link(file), rewritten_json(text, before, after));
+}
 
 Settings load_settings(const fs::path& root) {
     Settings settings;
     const fs::path file = root / kSettingsFileName;
     const Json json = load_json(file);
     const JsonObject object(json, file);
-    object.allow_only({"languages", "include_folders", "cache_limit_mb", "write_cost_us"});
+    object.allow_only(
+        {"languages", "include_folders", "cache_limit_mb", "write_cost_us", "libraries"});
     if (const auto cost = object.number("write_cost_us", 0, 10'000)) {
         for (Language& language : settings.languages) {
             language.write_cost = from_seconds(*cost / 1e6);
@@ -123,6 +148,11 @@ Settings load_settings(const fs::path& root) {
     }
     if (const auto limit = object.number("cache_limit_mb", 1, 1 << 20)) {
         settings.cache_limit = megabytes(static_cast<std::uint64_t>(*limit));
+    }
+    if (const auto libraries = object.object("libraries")) {
+        for (const std::string& name : libraries->keys()) {
+            settings.libraries.push_back(read_pin(libraries->object(name).value(), name));
+        }
     }
     return settings;
 }

@@ -18,7 +18,8 @@ Message tests_words(const Problem& problem) {
         return fixed == 0 ? Message("list.untested") : Message("list.fixed", fixed);
     }
     if (!problem.interactor.empty()) return Message("list.by_interactor", fixed);
-    if (!problem.reference.empty()) return Message("list.by_reference", fixed);
+    if (!problem.reference.empty() || !problem.lent_references.empty())
+        return Message("list.by_reference", fixed);
     if (!problem.brute.empty()) return Message("list.by_brute", fixed);
     return Message("list.not_compared", fixed);
 }
@@ -49,9 +50,9 @@ Catalogue::Catalogue(const Console& console) : console_(console), rows_(1) {
 void Catalogue::add(const Problem& problem) {
     const ProblemConfig& config = problem.config;
     const bool is_strong =
-        problem.can_generate() &&
-        !(problem.reference.empty() && problem.brute.empty() && problem.interactor.empty());
-    const std::string tests = console_.words(tests_words(problem));
+        problem.can_generate() && (problem.has_oracle() || !problem.interactor.empty());
+    std::string tests = console_.words(tests_words(problem));
+    if (!problem.tests_from.empty()) tests += " · " + escaped(join(problem.tests_from, ", "));
     rows_.push_back({escaped(composed(problem.id)), title_cell(config.title),
                      title_cell(config.tier), stated_limits_text(config.limits),
                      console_.painted(is_strong ? Tone::kGood : Tone::kWarning, tests)});

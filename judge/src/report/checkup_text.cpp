@@ -16,7 +16,8 @@ std::string checkup_text(const Console& console, const Checkup& checkup) {
         return text;
     };
     return section("doctor.toolchains", checkup.toolchains) + "\n" +
-           section("doctor.machine", checkup.machine);
+           section("doctor.machine", checkup.machine) + "\n" +
+           section("doctor.libraries", checkup.libraries);
 }
 
 }  // namespace judge

@@ -153,6 +153,11 @@ std::string quoted_log(const Console& console, std::string_view text, std::size_
     return join(shown, "\n");
 }
 
+std::string origin_row(const Console& console, const std::vector<std::string>& tests_from) {
+    if (tests_from.empty()) return {};
+    return labelled(console, "label.tests_from", Message::verbatim(join(tests_from, ", ")));
+}
+
 std::string worth_rows(const Console& console, const Assessment& worth) {
     std::string out;
     for (const Message& gap : worth.gaps) out += labelled(console, "label.weak", gap);

@@ -78,6 +78,7 @@ void add_worth(const Assessment& worth, const TestFacts& facts, Json& json) {
     json["gaps"] = list_of(worth.gaps);
     json["next"] = worth.next;
     json["dropped"] = facts.dropped;
+    json["disputed"] = facts.disputed;
 }
 
 Json case_json(const CaseResult& result) {
@@ -112,6 +113,7 @@ Json problem_json(const ProblemResult& result) {
                  {"message", english(result.message)},
                  {"untested", result.untested}};
     add_worth(result.worth, result.facts, json);
+    json["tests_from"] = result.tests_from;
     for (const Note& note : result.diagnoses) json["diagnoses"].push_back(english(note.message));
     if (!result.source.empty()) {
         json["source"] = shown_path(result.source);
@@ -177,8 +179,12 @@ std::string stress_json(const StressResult& result) {
     json["exhaustive"] = result.facts.is_exhaustive;
     json["seed"] = result.seed;
     json["seconds"] = in_seconds(result.elapsed);
+    if (const auto& found = result.counterexample) {
+        notes.insert(notes.end(), found->notes.begin(), found->notes.end());
+    }
     json["notes"] = list_of(notes);
     add_worth(result.worth, result.facts, json);
+    json["tests_from"] = result.tests_from;
     return fit_for_logs(text_of(json)) + "\n";
 }
 

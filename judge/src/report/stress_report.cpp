@@ -46,7 +46,7 @@ std::string outcome_rows(const Console& console, const StressResult& result) {
 }  // namespace
 
 std::string stress_text(const Console& console, const StressResult& result,
-                        const std::vector<std::string>& rerun) {
+                        const std::string& rerun) {
     std::string out = console.painted(Tone::kStrong, problem_name(result.id, result.title));
     if (!result.basis.empty())
         out += console.painted(Tone::kFaint, " · " + console.words(result.basis));
@@ -64,7 +64,8 @@ std::string stress_text(const Console& console, const StressResult& result,
                         console.painted(Tone::kWarning, console.words(diagnosis)));
     }
     for (const Message& note : result.notes) out += labelled(console, "label.note", note);
-    return result.counterexample ? out + labelled(console, "label.rerun", command_text(rerun))
+    out += origin_row(console, result.tests_from);
+    return result.counterexample ? out + labelled(console, "label.rerun", rerun)
                                  : out + worth_rows(console, result.worth);
 }
 

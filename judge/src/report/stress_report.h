@@ -7,6 +7,6 @@ namespace judge {
 
 // `rerun` is the arguments of a command that repeats the search.
 std::string stress_text(const Console& console, const StressResult& result,
-                        const std::vector<std::string>& rerun);
+                        const std::string& rerun);
 
 }  // namespace judge

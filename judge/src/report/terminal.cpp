@@ -142,7 +142,7 @@ std::string TerminalReporter::case_rows(const ProblemResult& result) const {
         // A generated input is shown once it has been shrunk.
         if (fails && !row.alone->generated &&
             (failures <= kMostFailuresExplained || options_.verbose)) {
-            out += evidence_rows(console_, *row.alone) + rerun_row(result.id, row.alone->name);
+            out += evidence_rows(console_, *row.alone) + rerun_row(result.subject, row.alone->name);
         } else if (!fails && row.alone != nullptr && !trim(row.alone->errors).empty()) {
             out += labelled(console_, "label.stderr", quoted_log(console_, row.alone->errors, 60));
         }
@@ -180,20 +180,22 @@ std::string TerminalReporter::findings(const ProblemResult& result) const {
     }
     for (const Message& note : notes_of_passes(result))
         out += labelled(console_, "label.note", note);
-    if (!collapses(result)) out += worth_rows(console_, result.worth);
-    return failure != nullptr && failure->generated ? out + rerun_row(result.id, failure->name)
+    if (!collapses(result)) {
+        out += origin_row(console_, result.tests_from) + worth_rows(console_, result.worth);
+    }
+    return failure != nullptr && failure->generated ? out + rerun_row(result.subject, failure->name)
                                                     : out;
 }
 
-std::string TerminalReporter::rerun_row(const std::string& id, const std::string& name) const {
-    std::vector<std::string> words = {"run", id_argument(id)};
+std::string TerminalReporter::rerun_row(const Subject& subject, const std::string& name) const {
+    Subject with_case = subject;
+    const auto start = with_case.arguments.begin();
     if (name.starts_with('-')) {
-        words.push_back("--case=" + name);
+        with_case.arguments.insert(start, "--case=" + name);
     } else {
-        words.insert(words.end(), {"--case", name});
+        with_case.arguments.insert(start, {"--case", name});
     }
-    words.insert(words.end(), options_.arguments.begin(), options_.arguments.end());
-    return labelled(console_, "label.rerun", command_text(words));
+    return labelled(console_, "label.rerun", with_case.on_solution("run"));
 }
 
 std::string TerminalReporter::closing_line(const ProblemResult& result) const {
@@ -244,7 +246,7 @@ void TerminalReporter::on_verdict(const ProblemResult& result) {
 void TerminalReporter::on_result(const ProblemResult& result) {
     tally_.add(result);
     if (collapses(result) && result.verdict == Verdict::kAC && result.worth.is_weak())
-        weak_ids_.push_back(result.id);
+        weak_passes_.push_back(result.subject);
     if (result.fails()) failed_ids_.push_back(escaped(composed(result.id)));
     if (const std::string rows = findings(result); !rows.empty()) console_.print(rows);
 }
@@ -255,9 +257,9 @@ void TerminalReporter::on_finish() {
         out +=
             paragraph(console_, Tone::kWarning, console_.words(Message("show.notice", notice)), 0);
     }
-    if (!weak_ids_.empty()) {
-        const Message weak("show.weak_passes", weak_ids_.size(),
-                           command_text({"run", id_argument(weak_ids_.front())}));
+    if (!weak_passes_.empty()) {
+        const Message weak("show.weak_passes", weak_passes_.size(),
+                           weak_passes_.front().on_solution("run"));
         out += paragraph(console_, Tone::kWarning, console_.words(weak), 0);
     }
     if (options_.problem_count != 1) {

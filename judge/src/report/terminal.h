@@ -8,8 +8,7 @@ namespace judge {
 
 struct TerminalOptions {
     std::size_t problem_count = 1;
-    bool verbose = false;                // every case has a line of its own
-    std::vector<std::string> arguments;  // what a rerun needs beside the id and the case
+    bool verbose = false;  // every case has a line of its own
 };
 
 // The report that a person reads.
@@ -32,14 +31,14 @@ class TerminalReporter : public Reporter {
     std::string heading(const ProblemResult& result) const;
     std::string case_rows(const ProblemResult& result) const;
     std::string findings(const ProblemResult& result) const;
-    std::string rerun_row(const std::string& id, const std::string& name) const;
+    std::string rerun_row(const Subject& subject, const std::string& name) const;
     std::string closing_line(const ProblemResult& result) const;
 
     Console& console_;
     const TerminalOptions options_;
     Tally tally_;
     std::vector<std::string> failed_ids_;
-    std::vector<std::string> weak_ids_;  // of those that got only a line
+    std::vector<Subject> weak_passes_;  // of those that got only a line
     std::vector<Message> notices_;
     bool needs_gap_ = false;
     bool has_printed_ = false;

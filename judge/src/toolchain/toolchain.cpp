@@ -150,7 +150,8 @@ Toolchain::Plan Toolchain::plan_for(const BuildRequest& request) {
     Hasher hasher;
     if (language.is_c_or_cpp()) {
         if (request.sees_libraries) {
-            for (const fs::path& folder : settings_.include_folders)
+            for (const fs::path& folder :
+                 request.include_folders.value_or(settings_.include_folders))
                 words.push_back("-I" + folder.string());
             plan.headers_beside = headers_in(request.source.path.parent_path());
         }

@@ -23,6 +23,8 @@ struct BuildRequest {
     std::optional<std::vector<std::string>> flags;
     // A checker or a generator may use headers and installed packages. A solution stands alone.
     bool sees_libraries = false;
+    // If set, instead of the settings' own.
+    std::optional<std::vector<fs::path>> include_folders;
 };
 
 struct Build {

@@ -48,7 +48,7 @@ Message copy_to_clipboard(std::string_view text) {
                                    {"DISPLAY", {"xclip", "-selection", "clipboard"}},
                                    {"DISPLAY", {"xsel", "--clipboard", "--input"}},
                                    {"TMUX", {"tmux", "load-buffer", "-w", "-"}}};
-    const fs::path root = find_repository(current_folder()).root;
+    const fs::path root = repository_or_none(current_folder()).root;
     Message failure("copy.no_tool");
     for (const auto& [sign, command] : tools) {
         const std::string name = fs::path(command.front()).filename();

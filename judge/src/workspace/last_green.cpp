@@ -10,29 +10,32 @@
 namespace judge {
 namespace {
 
-std::string resolved_or_empty(const Repository& repository, const std::string& typed) {
+// Its id is empty if there is no such problem.
+Request resolved(const Repository& repository, Request request) {
     try {
-        return resolve_id(repository, typed);
+        if (!request.names_file) request.id = resolve_id(repository, request.id);
     } catch (const Error&) {
-        return {};  // judging it says why
+        request.id.clear();  // judging it says why
     }
+    return request;
 }
 
 }  // namespace
 
-LastGreen::LastGreen(const Repository& repository, const fs::path& cache_folder,
-                     const std::string& id, fs::path source, std::string language)
+LastGreen::LastGreen(const Repository& repository, const fs::path& cache_folder, Request request,
+                     std::vector<fs::path> lent)
     : repository_(repository),
       record_(cache_folder / "last-green-1"),
-      id_(resolved_or_empty(repository, id)),
-      source_(std::move(source)),
-      language_(std::move(language)),
-      state_(id_.empty() ? "" : current_state()) {}
+      request_(resolved(repository, std::move(request))),
+      lent_(std::move(lent)),
+      state_(request_.id.empty() ? "" : current_state()) {}
 
 std::string LastGreen::current_state() const {
     return Hasher()
-        .add(problem_state(repository_, id_, source_))
-        .add(language_)
+        .add(problem_state(repository_, request_))
+        .add(folders_state(lent_))
+        .add(request_.id)
+        .add(request_.language)
         .add(own_program_stamp())
         .add(environment_variable("PATH"))
         .digest();

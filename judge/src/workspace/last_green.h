@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/reporter.h"
+#include "model/request.h"
 #include "problem/repository.h"
 
 namespace judge {
@@ -9,9 +10,9 @@ namespace judge {
 // `judge copy` need not judge it again. Make it before the judging starts.
 class LastGreen : public Reporter {
   public:
-    // `source` and `language` are as in RunOptions.
-    LastGreen(const Repository& repository, const fs::path& cache_folder, const std::string& id,
-              fs::path source, std::string language);
+    // `lent` are the libraries' folders for the problem.
+    LastGreen(const Repository& repository, const fs::path& cache_folder, Request request,
+              std::vector<fs::path> lent);
 
     // What was tested, if this very source was green on these very tests a short while ago.
     std::optional<TestFacts> recorded() const;
@@ -26,9 +27,8 @@ class LastGreen : public Reporter {
 
     const Repository& repository_;
     fs::path record_;
-    std::string id_;
-    fs::path source_;
-    std::string language_;
+    Request request_;
+    std::vector<fs::path> lent_;
     std::string state_;
 };
 

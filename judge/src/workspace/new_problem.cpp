@@ -35,4 +35,31 @@ fs::path start_problem(const Repository& repository, const std::string& id, Prob
     return source;
 }
 
+ProblemConfig with_stated_facts(ProblemConfig config, const ProblemConfig& lent) {
+    config.title = lent.title;
+    config.limits = lent.limits;
+    config.language_limits = lent.language_limits;
+    config.extra_time = lent.extra_time;
+    config.extra_memory = lent.extra_memory;
+    config.subtasks = lent.subtasks;
+    if (config.checker) return config;
+    config.checker = lent.checker;
+    if (config.checker && config.checker->rule().runs_program)
+        config.checker = {.type = CheckType::kMany};
+    return config;
+}
+
+std::size_t copy_samples(const Repository& repository, const Problem& lent) {
+    std::size_t count = 0;
+    for (const FixedCase& fixed : lent.cases) {
+        if (!fixed.name.starts_with("sample") || fixed.answer.empty()) continue;
+        const fs::path stem =
+            find_tests_folder(repository, lent.id) / ("sample-" + std::to_string(++count));
+        // The answer comes first, since an input without one would count as a case.
+        create_file(stem.string() + ".out", read_file(fixed.answer, megabytes(256)));
+        create_file(stem.string() + ".in", read_file(fixed.input, megabytes(256)));
+    }
+    return count;
+}
+
 }  // namespace judge

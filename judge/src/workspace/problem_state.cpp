@@ -47,12 +47,11 @@ class StateTaker {
 
 }  // namespace
 
-std::string problem_state(const Repository& repository, const std::string& id,
-                          const fs::path& other_source,
+std::string problem_state(const Repository& repository, const Request& request,
                           const std::function<void(const fs::path&)>& on_folder) {
     StateTaker state(on_folder);
     try {
-        const fs::path folder = repository.problem_folder(id);
+        const fs::path folder = repository.problem_folder(request.id);
         // Notes, and a program built by hand, change nothing.
         for (const FolderEntry& entry : state.enter(folder)) {
             if (entry.name == "problem.json" ||
@@ -60,16 +59,27 @@ std::string problem_state(const Repository& repository, const std::string& id,
                 state.add_source(folder / entry.name);
             }
         }
-        if (!other_source.empty()) {
-            if (on_folder) on_folder(other_source.parent_path());
-            state.add_source(other_source);
+        for (const fs::path& named :
+             {request.source, request.page, request.spec, request.against}) {
+            if (named.empty()) continue;
+            if (on_folder) on_folder(named.parent_path());
+            state.add_source(named);
         }
         state.add_file(repository.root / kSettingsFileName);
-        state.add_tree(find_tests_folder(repository, id));
+        state.add_tree(find_tests_folder(repository, request.id));
     } catch (const Error&) {
         return state.digest() + " unreadable";
     }
     return state.digest();
+}
+
+std::string folders_state(const std::vector<fs::path>& folders) try {
+    const std::function<void(const fs::path&)> nobody;
+    StateTaker state(nobody);
+    for (const fs::path& folder : folders) state.add_tree(folder);
+    return state.digest();
+} catch (const Error&) {
+    return "unreadable";
 }
 
 }  // namespace judge

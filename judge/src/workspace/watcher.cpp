@@ -15,18 +15,19 @@ constexpr Milliseconds kPollBudget{10};
 
 }  // namespace
 
-Watcher::Watcher(const Repository& repository, const std::string& id, fs::path other_source)
+Watcher::Watcher(const Repository& repository, const Request& request)
     : repository_(repository),
-      watches_all_(id.empty()),
-      other_source_(std::move(other_source)),
-      current_(id) {
-    if (!watches_all_) has_changed(id);
+      watches_all_(request.id.empty()),
+      request_(request),
+      current_(request.id) {
+    if (!watches_all_) has_changed(request.id);
     for (const std::string& found : new_problems()) has_changed(found);
 }
 
 bool Watcher::has_changed(const std::string& id) {
-    const std::string state = problem_state(repository_, id, other_source_,
-                                            [&](const fs::path& in) { events_.watch(in, id); });
+    request_.id = id;
+    const std::string state =
+        problem_state(repository_, request_, [&](const fs::path& in) { events_.watch(in, id); });
     return std::exchange(state_by_id_[id], state) != state;
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "model/request.h"
 #include "platform/folder_events.h"
 #include "problem/repository.h"
 
@@ -13,8 +14,8 @@ namespace judge {
 // nothing, as WSL's Windows drives do, so it always polls as well.
 class Watcher {
   public:
-    // With an empty `id` it watches every problem, new ones included.
-    Watcher(const Repository& repository, const std::string& id, fs::path other_source);
+    // With an empty id it watches every problem, new ones included.
+    Watcher(const Repository& repository, const Request& request);
 
     // Waits until a problem has changed and its files have settled.
     std::string next_change();
@@ -27,7 +28,7 @@ class Watcher {
 
     const Repository& repository_;
     const bool watches_all_;
-    const fs::path other_source_;
+    Request request_;  // its id is the last that was looked at
     FolderEvents events_;
     std::map<std::string, std::string> state_by_id_;
     std::string list_stamp_;  // of problems/

@@ -86,8 +86,8 @@ Findings check_answers(Session& session, Worker& worker, TestSuite& suite) {
         sources.push_back(
             planned_cases(suite, [](const PlannedInput& planned) { return !planned.is_large; }));
     }
-    for (AuditFinding& finding :
-         check_agreement(worker, suite, build_brute(session, problem), true, sources)) {
+    for (AuditFinding& finding : check_agreement(
+             worker, suite, build_brute(session, problem, problem.brute), true, sources)) {
         findings.push_back(std::move(finding));
     }
     return findings;
@@ -149,7 +149,8 @@ Findings check_wrong_solutions(Session& session, Worker& worker, TestSuite& suit
 
 void audit_into(Session& session, Worker& worker, const std::optional<MutationOptions>& mutation,
                 AuditResult& result) {
-    const Problem problem = open_problem(session, result.id);
+    result.id = resolve_id(session.repository, result.id);
+    const Problem problem = load_problem(session.repository, result.id);
     result.title = problem.config.title;
     if (!why_untested(problem).empty()) return;
     TestSuite suite(session, problem);

@@ -109,6 +109,14 @@ Checkup examine_machine(Session& session) {
             checkup.machine.push_back(sanitizer_provision(session, worker, cpp));
     });
     checkup.machine.push_back(cache_provision(session.toolchain.cache()));
+    for (const Library& library : session.libraries.all()) {
+        checkup.libraries.push_back({Message::verbatim(library.name), library.collection != nullptr,
+                                     library_summary(library)});
+    }
+    if (!session.libraries.has_any_added()) {
+        checkup.libraries.push_back(
+            {Message::verbatim(kDefaultLibraryName), false, Message("library.none_added")});
+    }
     return checkup;
 }
 

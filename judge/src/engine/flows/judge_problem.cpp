@@ -6,6 +6,7 @@
 #include "engine/flows/verdict_notes.h"
 #include "engine/flows/weigh.h"
 #include "engine/search/shrink.h"
+#include "engine/suite/gathering.h"
 
 namespace judge {
 namespace {
@@ -24,7 +25,7 @@ void explain_failure(Worker& worker, const Solution& solution, Failure failure,
                                result.verdict == Verdict::kRE;
     if (is_generated && fails_quickly) {
         const Trial trial = [&](Worker& helper, const TestCase& test) {
-            return solution.suite.judge(helper, solution.program(), test);
+            return solution.suite.judge_fairly(helper, solution.program(), test);
         };
         const std::string as_found = failure.test.input.fingerprint();
         failure = shrink(worker, solution.suite, trial, std::move(failure), kShrinkBudget);
@@ -59,28 +60,33 @@ bool has_compiler(Session& session, const Language& language, ProblemResult& res
 }
 
 // BOJ takes the same file under another language's name.
-void note_other_language(const Problem& problem, const Language& language, ProblemResult& result) {
+void note_other_language(const Language& language, ProblemResult& result) {
     if (result.verdict == Verdict::kTLE && language.id == "python3" &&
         !result.first_failure()->is_estimated) {
-        result.notes.push_back({Message("note.try_pypy", problem.id)});
+        result.notes.push_back({Message("note.try_pypy", result.subject.to_use_language("pypy3"))});
     }
     if (result.verdict != Verdict::kCE || language.id != "c++17") return;
     for (const char* sign : {"C++20", "c++20", "ranges’ has not", "views’ has not",
                              "named ‘contains", "named ‘starts_with", "named ‘ends_with"}) {
         if (!contains(result.compiler_output, sign)) continue;
-        result.notes.push_back({Message("note.try_cpp20", problem.id)});
+        result.notes.push_back(
+            {Message("note.try_cpp20", result.subject.to_use_language("c++20"))});
         return;
     }
 }
 
 // It has no program if that settles the problem.
-Submission compile_solution(Session& session, const Problem& problem, const RunOptions& options,
-                            ProblemResult& result) {
+Submission compile_solution(Session& session, const Problem& problem, const Request& request,
+                            const RunOptions& options, ProblemResult& result) {
     const SourceFile source =
-        choose_source(problem, session.repository.settings, options.source, options.language);
+        choose_source(problem, session.repository.settings, request.source, request.language);
     result.source = source.path;
     result.language = source.language->name;
     result.limits = limits_for(problem.config, *source.language);
+    if (problem.is_lone() && problem.cases.empty() && !problem.awaits_interactor() &&
+        (!problem.can_generate() || options.grading.fixed_only)) {
+        throw Error(ways_to_tests(session, problem, request));
+    }
     const Message untested = why_untested(problem, options.grading.fixed_only);
     if (problem.config.untested && problem.cases.empty() &&
         !has_compiler(session, *source.language, result))
@@ -96,7 +102,7 @@ Submission compile_solution(Session& session, const Problem& problem, const RunO
     result.message = submission.refusal;
     result.compiler_output = submission.compiler_output;
     if (result.compiler_output.empty()) result.notes.push_back({submission.refusal});
-    note_other_language(problem, *source.language, result);
+    note_other_language(*source.language, result);
     return {};
 }
 
@@ -108,12 +114,9 @@ std::optional<Failure> grade_into(Worker& worker, const Solution& solution,
     result.message = grades.fault;
     result.cases_skipped = grades.skipped;
     if (grades.failure) {
-        add_notes(
-            doubts_about_failure(solution.problem(), solution.submission, grades.failure->result),
-            result);
+        add_notes(doubts_about_failure(solution, grades.failure->result), result);
     } else if (grades.fault.empty()) {
-        result.worth =
-            weigh_pass(worker, solution, options.source, options.language, grades, result.notes);
+        result.worth = weigh_pass(worker, solution, grades, result.notes);
         result.message = result.worth.why_not_green;
         const TestFacts& facts = result.facts = grades.facts;
         result.untested =
@@ -121,22 +124,27 @@ std::optional<Failure> grade_into(Worker& worker, const Solution& solution,
     }
     result.cases = std::move(grades.cases);
     add_notes(grades.notes, result);
-    note_other_language(solution.problem(), solution.language(), result);
+    add_notes(solution.suite.remarks().all(), result);
+    note_other_language(solution.language(), result);
     return std::move(grades.failure);
 }
 
-void judge_into(Session& session, Worker& worker, const RunOptions& options,
+void judge_into(Session& session, Worker& worker, const Request& request, const RunOptions& options,
                 const std::function<void(const ProblemResult&)>& on_verdict,
                 ProblemResult& result) {
-    const Problem problem = open_problem(session, result.id);
+    if (!request.names_file) result.id = resolve_id(session.repository, request.id);
+    const Problem problem = gather_problem(session, worker, request);
+    result.subject = request.subject(problem.is_lone());
+    result.subject.id = problem.id;
+    result.tests_from = problem.tests_from;
     result.title = problem.config.title;
     add_notes(problem.notes, result);
     if (problem.config.subtasks) result.notes.push_back({Message("note.subtasks")});
     if (!problem.config.unsupported.empty()) return mark_untested(why_untested(problem), result);
-    const Submission submission = compile_solution(session, problem, options, result);
+    const Submission submission = compile_solution(session, problem, request, options, result);
     if (!submission.program) return;
     TestSuite suite(session, problem);
-    const Solution solution{session, suite, submission};
+    const Solution solution{session, suite, submission, result.subject};
     const std::optional<Failure> failure = grade_into(worker, solution, options, result);
     const bool explains = options.explains && is_rejection(result.verdict);
     const bool sanitizes = options.sanitizes && (result.verdict == Verdict::kAC ||
@@ -155,12 +163,12 @@ void judge_into(Session& session, Worker& worker, const RunOptions& options,
 
 }  // namespace
 
-ProblemResult judge_problem(Session& session, Worker& worker, const std::string& id,
+ProblemResult judge_problem(Session& session, Worker& worker, const Request& request,
                             const RunOptions& options,
                             const std::function<void(const ProblemResult&)>& on_verdict) {
-    ProblemResult result{.id = id};
+    ProblemResult result{.id = request.id};
     try {
-        judge_into(session, worker, options, on_verdict, result);
+        judge_into(session, worker, request, options, on_verdict, result);
     } catch (const std::exception& error) {
         result.verdict = Verdict::kError;
         result.message = message_of(error);

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "engine/search/grading.h"
+#include "model/request.h"
 
 namespace judge {
 
 struct RunOptions {
-    fs::path source;  // instead of each problem's own
-    std::string language;
     GradeOptions grading;
     bool sanitizes = false;  // passing cases too
     bool explains = true;    // shrinks and diagnoses a failure
@@ -14,7 +13,7 @@ struct RunOptions {
 
 // Judges one problem. `on_verdict` is called before a failure is looked into, if that is to be
 // done. A fault of the problem or the machine is its verdict, ERROR.
-ProblemResult judge_problem(Session& session, Worker& worker, const std::string& id,
+ProblemResult judge_problem(Session& session, Worker& worker, const Request& request,
                             const RunOptions& options,
                             const std::function<void(const ProblemResult&)>& on_verdict);
 

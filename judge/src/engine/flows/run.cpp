@@ -69,27 +69,27 @@ Message activity_of(const Outbox& outbox, std::size_t cases_judged) {
 
 }  // namespace
 
-void judge_problems(Session& session, const std::vector<std::string>& ids,
+void judge_problems(Session& session, const std::vector<Request>& requests,
                     const RunOptions& options, const std::vector<Reporter*>& reporters) {
     Outbox outbox(session.pool, reporters);
-    std::vector<std::atomic<std::size_t>> cases_judged(ids.size());
+    std::vector<std::atomic<std::size_t>> cases_judged(requests.size());
     const auto judge_one = [&](Worker& worker, std::size_t index) {
         Executor& executor = worker.executor();  // it gets ready while the problem is loaded
-        session.toolchain.precompiled_headers().expect_more_sources(ids.size() - index - 1);
+        session.toolchain.precompiled_headers().expect_more_sources(requests.size() - index - 1);
         RunOptions own = options;
         own.grading.cases_judged = &cases_judged[index];
         ProblemResult result =
-            judge_problem(session, worker, ids[index], own,
+            judge_problem(session, worker, requests[index], own,
                           [&](const ProblemResult& early) { outbox.post(index, early, false); });
         if (index == 0) outbox.post_notices(machine_notes(session, executor.protection()));
         outbox.post(index, std::move(result), true);
         return true;
     };
-    session.pool.run(ids.size(), judge_one, [&] {
+    session.pool.run(requests.size(), judge_one, [&] {
         outbox.deliver();
         const std::size_t next = outbox.delivered();
-        if (next == ids.size()) return;
-        outbox.tell_all(&Reporter::on_progress, Progress{next, ids.size(), ids[next],
+        if (next == requests.size()) return;
+        outbox.tell_all(&Reporter::on_progress, Progress{next, requests.size(), requests[next].id,
                                                          activity_of(outbox, cases_judged[next])});
     });
     for (Reporter* reporter : reporters) reporter->on_finish();

@@ -1,12 +1,25 @@
 #include "engine/flows/solution.h"
 
-#include "base/text.h"
+#include "base/unicode.h"
 
 namespace judge {
 
-Problem open_problem(const Session& session, std::string& typed) {
-    typed = resolve_id(session.repository, typed);
-    return load_problem(session.repository, typed);
+Message ways_to_tests(const Session& session, const Problem& problem, const Request& request) {
+    const bool may_add = request.uses_libraries && !session.libraries.has_any_added();
+    Message ways("stress.nothing_to_generate", problem.id);
+    if (problem.is_lone()) {
+        const Subject subject = request.subject(true);
+        if (problem.id == composed(request.source.filename().native())) {
+            return Message("lone.no_number", request.source,
+                           subject.on_solution("stress", {"--problem", "ID"}));
+        }
+        ways =
+            Message("lone.ways",
+                    either(problem.cases.empty(), "lone.no_tests", "lone.only_samples", problem.id),
+                    subject.on_solution("run", {"--page", "FILE"}),
+                    subject.on_solution("stress", {"--spec", "FILE", "--against", "FILE"}));
+    }
+    return may_add ? Message("library.may_have_some", ways) : ways;
 }
 
 Message why_untested(const Problem& problem, bool fixed_only) {

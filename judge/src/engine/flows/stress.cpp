@@ -5,6 +5,7 @@
 #include "engine/flows/verdict_notes.h"
 #include "engine/flows/weigh.h"
 #include "engine/search/shrink.h"
+#include "engine/suite/gathering.h"
 #include "problem/new_case.h"
 
 namespace judge {
@@ -14,21 +15,26 @@ constexpr Duration kStressShrinkBudget = std::chrono::seconds(8);
 
 class StressRun {
   public:
-    StressRun(Session& session, const StressOptions& options, StressResult& result)
-        : session_(session), options_(options), result_(result) {}
+    StressRun(Session& session, const Request& request, const StressOptions& options,
+              StressResult& result)
+        : session_(session), request_(request), options_(options), result_(result) {}
 
     void go(Worker& worker) {
-        const Problem problem = open_problem(session_, result_.id);
+        const Problem problem = gather_problem(session_, worker, request_);
+        result_.subject = request_.subject(problem.is_lone());
+        result_.tests_from = problem.tests_from;
+        result_.notes.insert(result_.notes.end(), problem.notes.begin(), problem.notes.end());
+        if (options_.saves && problem.is_lone()) throw Error("lone.cannot_save", problem.id);
         result_.title = problem.config.title;
         if (!problem.can_generate() && problem.config.unsupported.empty() &&
             !problem.awaits_interactor()) {
-            throw Error("stress.nothing_to_generate", problem.id);
+            throw Error(ways_to_tests(session_, problem, request_));
         }
         if (const Message why = why_untested(problem); !why.empty()) throw Error(why);
-        TestSuite suite(session_, problem, options_.against);
+        TestSuite suite(session_, problem);
         if (!build(worker, suite)) return;
-        const Solution solution{session_, suite, submission_};
-        const Trial trial = choose_trial(solution);
+        const Solution solution{session_, suite, submission_, result_.subject};
+        const Trial trial = choose_trial(worker, solution);
         stage_ = Stage::kSearching;
         session_.timesheet.take();
         const auto start = Clock::now();
@@ -41,6 +47,7 @@ class StressRun {
             conclude(worker, solution, found);
         }
         result_.facts = found.facts;
+        for (Message& remark : suite.remarks().all()) result_.notes.push_back(std::move(remark));
     }
 
     // For the thread that prints.
@@ -64,14 +71,13 @@ class StressRun {
     bool build(Worker& worker, TestSuite& suite) {
         const Problem& problem = suite.problem();
         const SourceFile source = choose_source(problem, session_.repository.settings,
-                                                options_.source, options_.language);
-        worker.for_each(3, [&](Worker&, std::size_t part) {
+                                                request_.source, request_.language);
+        worker.for_each(3, [&](Worker& helper, std::size_t part) {
             if (part == 0) submission_ = submit(session_, problem, source);
-            if (part == 1) suite.oracle();
+            if (part == 1) suite.oracle().first(helper);
             if (part == 2) suite.inputs();
             return true;
         });
-        result_.notes.insert(result_.notes.end(), problem.notes.begin(), problem.notes.end());
         add_notes(source_notes(submission_));
         if (!submission_.program) {
             result_.verdict = Verdict::kCE;
@@ -83,12 +89,13 @@ class StressRun {
         return true;
     }
 
-    Trial choose_trial(const Solution& solution) {
+    Trial choose_trial(Worker& worker, const Solution& solution) {
         Trial ordinary = trial_for_search(solution.suite, solution.program());
-        const Oracle& oracle = solution.suite.oracle();
-        if (solution.problem().config.interactor || oracle.exists()) {
-            result_.basis = oracle.exists()
-                                ? Message("stress.against", oracle.program().shown_name())
+        const Reference* const first = solution.suite.oracle().first(worker);
+        if (solution.problem().config.interactor || first != nullptr) {
+            result_.basis = first != nullptr
+                                ? Message("stress.against",
+                                          name_with_library(solution.problem(), first->source()))
                                 : Message("stress.by_interactor");
             return ordinary;
         }
@@ -120,8 +127,7 @@ class StressRun {
         if (facts.is_thin() && !passed.undecided)
             result_.notes.push_back(what_took_the_time(passed.busy));
         std::vector<Note> notes;
-        result_.worth =
-            weigh_pass(worker, solution, options_.source, options_.language, passed, notes);
+        result_.worth = weigh_pass(worker, solution, passed, notes);
         add_notes(notes);
         result_.verdict = result_.worth.verdict;
         result_.undecided = passed.undecided;
@@ -139,10 +145,11 @@ class StressRun {
         result_.counterexample = found.result;
         for (const Note& note : diagnose(worker, solution, found))
             result_.diagnoses.push_back(note.message);
-        add_notes(doubts_about_failure(suite.problem(), submission_, found.result));
+        add_notes(doubts_about_failure(solution, found.result));
         if (!options_.saves) {
             if (found.test.input.size() > kilobytes(1))
-                result_.notes.push_back(Message("stress.long"));
+                result_.notes.push_back(
+                    either(suite.problem().is_lone(), "lone.long", "stress.long"));
             return;
         }
         const fs::path input = keep_as_fixed_case(
@@ -152,6 +159,7 @@ class StressRun {
     }
 
     Session& session_;
+    const Request& request_;
     const StressOptions& options_;
     StressResult& result_;
     Submission submission_;
@@ -162,10 +170,11 @@ class StressRun {
 
 }  // namespace
 
-StressResult stress(Session& session, const std::string& id, const StressOptions& options,
+StressResult stress(Session& session, const Request& request, const StressOptions& options,
                     const std::function<void(const Message&)>& on_progress) {
-    StressResult result{.id = id, .seed = options.search.seed};
-    StressRun run(session, options, result);
+    StressResult result{
+        .id = request.id, .subject = request.subject(), .seed = options.search.seed};
+    StressRun run(session, request, options, result);
     const auto work = [&](Worker& worker) {
         try {
             result.notes = machine_notes(session, worker.executor().protection());

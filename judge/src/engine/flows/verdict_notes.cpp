@@ -49,19 +49,21 @@ bool may_be_interactive(const Problem& problem, const Submission& submission) {
         CaseText::of_saved_file(problem.cases.front().answer).excerpt(2048).text);
 }
 
-std::vector<Note> doubts_about_failure(const Problem& problem, const Submission& submission,
-                                       const CaseResult& failure) {
+std::vector<Note> doubts_about_failure(const Solution& solution, const CaseResult& failure) {
+    const Problem& problem = solution.problem();
     std::vector<Note> notes;
-    if (may_be_interactive(problem, submission)) {
+    if (may_be_interactive(problem, solution.submission)) {
         for (const Message& doubt :
-             assess({.may_be_interactive = true}, {problem.id}).assumptions) {
+             assess({.may_be_interactive = true}, solution.subject).assumptions) {
             notes.push_back({doubt});
         }
     }
     if (failure.verdict != Verdict::kWA) return notes;
     const bool printed_something = failure.evidence && !trim(failure.evidence->output.text).empty();
     if (printed_something && problem.config.checker_unknown && !problem.config.checker) {
-        notes.push_back({Message("note.maybe_special", problem.id)});
+        notes.push_back({problem.is_lone()
+                             ? Message("lone.maybe_special", solution.subject.to_set({}))
+                             : Message("note.maybe_special", problem.id)});
     }
     // With no spec the tests were likely imported, and a collection's reference can be wrong.
     if (failure.generated && problem.spec.empty() && !problem.reference.empty()) {

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "engine/flows/verdict_notes.h"
-#include "model/command_line.h"
 
 namespace judge {
 namespace {
@@ -61,21 +60,14 @@ void add_assumptions(const Problem& problem, const Submission& submission,
     facts.needs_assumed_memory = plain.memory && largest_of(cases).memory > *plain.memory;
 }
 
-Subject subject_of(const Problem& problem, const fs::path& source, const std::string& language) {
-    Subject subject{problem.id};
-    if (!source.empty()) subject.arguments = {"--source", path_argument(shown_path(source))};
-    if (!language.empty())
-        subject.arguments.insert(subject.arguments.end(), {"--language", language});
-    return subject;
-}
-
-Basis basis_of(const Solution& solution) {
+Basis basis_of(Worker& worker, const Solution& solution) {
     if (solution.problem().config.interactor) return Basis::kInteractor;
     const Oracle& oracle = solution.suite.oracle();
-    if (!oracle.exists()) return Basis::kNothing;
+    const Reference* const first = oracle.first(worker);
+    if (first == nullptr) return Basis::kNothing;
     // With a checker, it is the checker that decides.
     if (!solution.suite.has_checker() &&
-        read_source(oracle.program().source) == solution.submission.request.text) {
+        read_source(first->source()) == solution.submission.request.text) {
         return Basis::kSolutionItself;
     }
     return oracle.is_brute() ? Basis::kBrute : Basis::kReference;
@@ -83,15 +75,16 @@ Basis basis_of(const Solution& solution) {
 
 }  // namespace
 
-Assessment weigh_pass(Worker& worker, const Solution& solution, const fs::path& source,
-                      const std::string& language, Evaluation& passed, std::vector<Note>& notes) {
+Assessment weigh_pass(Worker& worker, const Solution& solution, Evaluation& passed,
+                      std::vector<Note>& notes) {
     const Problem& problem = solution.problem();
     TestSuite& suite = solution.suite;
     TestFacts& facts = passed.facts;
     facts.can_generate = problem.can_generate();
+    facts.may_add_library = problem.is_lone() && !solution.session.libraries.has_any_added();
     facts.has_spec = !problem.spec.empty();
     if (facts.generated > 0) {
-        facts.basis = basis_of(solution);
+        facts.basis = basis_of(worker, solution);
         facts.full_size = suite.inputs().reach_of(passed.largest);
         if (const Message crash = suite.oracle().crash(); !crash.empty()) {
             notes.push_back({Message("suite.brute_crashed", crash)});
@@ -100,7 +93,7 @@ Assessment weigh_pass(Worker& worker, const Solution& solution, const fs::path& 
     facts.checker_accepts_nonsense =
         passed.first_pass && suite.accepts_nonsense(worker, *passed.first_pass);
     add_assumptions(problem, solution.submission, passed.cases, facts);
-    Assessment worth = assess(facts, subject_of(problem, source, language));
+    Assessment worth = assess(facts, solution.subject);
     for (const Message& assumption : worth.assumptions) notes.push_back({assumption});
     for (Note& note : near_limit_notes(solution.submission, passed))
         notes.push_back(std::move(note));

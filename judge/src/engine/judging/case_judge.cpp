@@ -82,7 +82,7 @@ CaseJudge::CaseJudge(Session& session, const Problem& problem)
     }
     // A Kattis interactor is its own checker.
     if (config_.rule().runs_program && interactor_protocol_ != Protocol::kKattis) {
-        checker_ = build_test_program(session, problem, problem.checker);
+        checker_.emplace(session, problem, remarks_, problem.checker);
     }
 }
 
@@ -117,8 +117,10 @@ void CaseJudge::run_and_compare(Worker& worker, const Program& program, const Te
 }
 
 Check CaseJudge::run_checker(Executor& executor) const {
+    const Program* const checker = checker_->get();
+    if (checker == nullptr) return {Verdict::kError};
     const JudgeFiles files(executor.work_folder());
-    RunSpec call = call_of(*checker_, config_.protocol, files, config_.flags);
+    RunSpec call = call_of(*checker, config_.protocol, files, config_.flags);
     const StandardInput input = config_.protocol == Protocol::kKattis
                                     ? StandardInput::of_file(files.output)
                                     : StandardInput::of_text("");
@@ -127,13 +129,23 @@ Check CaseJudge::run_checker(Executor& executor) const {
     RunResult run = executor.run(call, input, [&](std::string_view chunk) {
         if (printed.size() < 4096) printed += chunk;
     });
-    timesheet_.charge(checker_->source, start);
+    timesheet_.charge(checker->source, start);
     if (run.errors.empty()) run.errors = printed;
-    return check_of(*checker_, config_.protocol, files, run);
+    return check_of(*checker, config_.protocol, files, run);
+}
+
+// Without a library's checker, the problem is one with many right answers like any other.
+void CaseJudge::ask_checker(Executor& executor, Attempt& attempt) const {
+    attempt.check = run_checker(executor);
+    if (attempt.check.verdict != Verdict::kError || !checker_->is_lent()) return;
+    checker_->complain(attempt.check.message);
+    attempt.check = {Verdict::kUnchecked, Message("check.many_answers")};
+    attempt.is_undecided = true;
 }
 
 bool CaseJudge::accepts_nonsense(Worker& worker, const TestCase& test) const {
-    if (!checker_ || interactor_ || !test.answer) return false;
+    // One that was never built has decided nothing.
+    if (!checker_ || !checker_->is_ready() || interactor_ || !test.answer) return false;
     const JudgeFiles files(worker.executor().work_folder());
     test.input.write_to(files.input);
     test.answer->write_to(files.answer);
@@ -149,17 +161,22 @@ void CaseJudge::run_and_check(Worker& worker, const Program& program, const Test
     Executor& executor = worker.executor();
     const JudgeFiles files(executor.work_folder());
     const Fd output = open_afresh(files.output);
+    // A library's checker takes seconds to build, and the answer itself needs no checking.
+    const auto answer = checker_->is_lent() ? test.answer->open() : nullptr;
+    std::optional<Comparer> comparer;
+    if (answer) comparer.emplace(CheckerConfig{}, *answer, false);
     attempt.record(executor.run(program.run_spec(output_limit(test, config_.rule())),
                                 test.input.as_standard_input(executor),
                                 [&](std::string_view chunk) {
                                     attempt.keep(chunk);
                                     write_all(output.get(), chunk, files.output);
+                                    if (comparer) comparer->feed(chunk);
                                 }),
                    program);
-    if (attempt.of_run) return;
+    if (attempt.of_run || (comparer && comparer->finish().verdict == Verdict::kAC)) return;
     test.input.write_to(files.input);
     test.answer->write_to(files.answer);
-    attempt.check = run_checker(executor);
+    ask_checker(executor, attempt);
 }
 
 void CaseJudge::run_with_interactor(Worker& worker, const Program& program, const TestCase& test,
@@ -178,7 +195,7 @@ void CaseJudge::run_with_interactor(Worker& worker, const Program& program, cons
     const Verdict verdict =
         verdict_of_dialogue(attempt.of_run, attempt.check.verdict, dialogue.interactor_ended_first);
     if (verdict == attempt.check.verdict) attempt.of_run.reset();
-    if (verdict == Verdict::kAC && checker_) attempt.check = run_checker(executor);
+    if (verdict == Verdict::kAC && checker_) ask_checker(executor, attempt);
 }
 
 CaseJudge::Attempt CaseJudge::attempt(Worker& worker, const Program& program, const TestCase& test,

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/judging/lazy_program.h"
 #include "engine/judging/test_case.h"
-#include "engine/judging/test_program.h"
 
 namespace judge {
 
@@ -14,7 +14,7 @@ struct JudgeOptions {
 // share. Thread-safe.
 class CaseJudge {
   public:
-    // Builds the checker and the interactor.
+    // Builds the interactor, and the checker unless it is a library's.
     CaseJudge(Session& session, const Problem& problem);
 
     CaseResult judge(Worker& worker, const Program& program, const TestCase& test,
@@ -26,6 +26,8 @@ class CaseJudge {
     bool has_checker() const { return checker_.has_value(); }
     // Without one, a case is UNCHECKED; an interactor needs none.
     bool needs_answers() const { return !interactor_ || checker_; }
+
+    Remarks& remarks() const { return remarks_; }
 
   private:
     struct Attempt;
@@ -41,11 +43,13 @@ class CaseJudge {
     void run_with_interactor(Worker& worker, const Program& program, const TestCase& test,
                              Attempt& attempt) const;
     Check run_checker(Executor& executor) const;
+    void ask_checker(Executor& executor, Attempt& attempt) const;
 
     Timesheet& timesheet_;
     CheckerConfig config_;
     bool samples_may_be_trimmed_;
-    std::optional<Program> checker_;
+    mutable Remarks remarks_;
+    std::optional<LazyProgram> checker_;
     std::optional<Program> interactor_;
     Protocol interactor_protocol_;
 };

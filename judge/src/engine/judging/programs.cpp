@@ -86,6 +86,12 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     return submission;
 }
 
+void build_ahead(Session& session, const BuildRequest& request) try {
+    submit(session, {}, request);
+} catch (const Error&) {
+    return;
+}
+
 Submission for_debugging(Session& session, const Problem& problem, BuildRequest request,
                          const DebugSettings& settings) {
     std::vector<std::string> flags = request.flags.value_or(request.source.language->flags);

@@ -34,6 +34,9 @@ struct Submission {
 Submission submit(Session& session, const Problem& problem, const SourceFile& source);
 Submission submit(Session& session, const Problem& problem, BuildRequest request);
 
+// Leaves it in the cache, if it builds. Whatever is wrong is left for `submit` to say.
+void build_ahead(Session& session, const BuildRequest& request);
+
 // The same C or C++ source for a diagnosis: with these flags in place of -O2 and -static, and with
 // limits to suit. Throws if the compiler lacks what they need.
 Submission for_debugging(Session& session, const Problem& problem, BuildRequest request,

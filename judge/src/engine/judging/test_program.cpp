@@ -28,10 +28,18 @@ std::vector<std::string> test_flags(const Language& language, bool trap_undefine
 Program build_test_program(Session& session, const Problem& problem, const fs::path& source,
                            bool trap_undefined) {
     const Settings& settings = session.repository.settings;
-    BuildRequest request{choose_source(problem, settings, source), read_source(source),
-                         std::nullopt, true};
+    const Loan* const loan = problem.loan_of(source);
+    BuildRequest request{loan == nullptr ? choose_source(problem, settings, source)
+                                         : choose_source({}, settings, source, loan->language),
+                         read_source(source), std::nullopt, true};
+    if (loan != nullptr) request.include_folders = loan->include_folders;
     const auto attempt = [&] {
         request.flags = test_flags(*request.source.language, trap_undefined);
+        // Users wait for it, and this takes a third of the time that testlib's header does at -O2.
+        if (loan != nullptr && request.source.language->is_c_or_cpp() &&
+            contains(request.text, "testlib.h")) {
+            request.flags->insert(request.flags->end(), {"-O1", "-fwhole-program"});
+        }
         return submit(session, problem, request);
     };
     Submission submission = attempt();

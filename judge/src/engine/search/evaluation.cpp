@@ -32,14 +32,17 @@ bool Evaluation::run(Worker& worker, const InputSource& source, const Trial& tri
 
 void Evaluation::count(const TestCase& test, const CaseResult& result) {
     constexpr std::size_t kEnoughDifferent = 1000;
-    if (!test.generated) {
+    if (!result.generated && !test.generated) {
         ++facts.fixed;
         facts.has_secret_cases |= test.name.starts_with("secret");
         return;
     }
     ++facts.generated;
-    if (result.verdict == Verdict::kUnchecked)
+    if (result.is_disputed) {
+        ++facts.disputed;
+    } else if (result.verdict == Verdict::kUnchecked) {
         ++(result.is_undecided ? facts.undecided : facts.unanswered);
+    }
     if (fingerprints_.size() < kEnoughDifferent &&
         !fingerprints_.insert(test.input.fingerprint()).second) {
         ++facts.repeated;

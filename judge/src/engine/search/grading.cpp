@@ -65,7 +65,7 @@ Grades grade(Worker& worker, TestSuite& suite, const Program& program,
              const GradeOptions& options) {
     const Problem& problem = suite.problem();
     const Trial trial = [&](Worker& helper, const TestCase& test) {
-        return suite.judge(helper, program, test, options.judging);
+        return suite.judge_fairly(helper, program, test, options.judging);
     };
     Grades grades;
     if (options.fixed_only) grades.facts.scope = Scope::kFixedCases;

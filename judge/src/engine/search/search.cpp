@@ -17,10 +17,10 @@ InputSource answered_fixed_cases(TestSuite& suite) {
 
 }  // namespace
 
-Trial trial_for_search(const TestSuite& suite, const Program& program) {
+Trial trial_for_search(TestSuite& suite, const Program& program) {
     return [&suite, &program](Worker& worker, const TestCase& test) {
         CaseResult result =
-            suite.judge(worker, program, test, {.excerpt_length = megabytes(256).count});
+            suite.judge_fairly(worker, program, test, {.excerpt_length = megabytes(256).count});
         if (result.verdict != Verdict::kError) return result;
         throw Error("stress.checker_failed", result.message, test.input.excerpt(200).text);
     };

@@ -17,7 +17,7 @@ struct SearchProgress {
 };
 
 // Keeps whole texts as evidence.
-Trial trial_for_search(const TestSuite& suite, const Program& program);
+Trial trial_for_search(TestSuite& suite, const Program& program);
 
 // Looks for an input that fails: among the fixed cases, then among generated ones. A seed finds
 // the same input at any job count. Throws if a reference, a generator or a checker fails.

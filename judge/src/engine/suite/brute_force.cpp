@@ -4,8 +4,8 @@
 
 namespace judge {
 
-Program build_brute(Session& session, const Problem& problem) {
-    Program brute = build_test_program(session, problem, problem.brute, true);
+Program build_brute(Session& session, const Problem& problem, const fs::path& source) {
+    Program brute = build_test_program(session, problem, source, true);
     brute.limits.time = std::chrono::milliseconds(brute.language().is_c_or_cpp() ? 650 : 1300);
     return brute;
 }

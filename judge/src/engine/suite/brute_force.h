@@ -7,9 +7,9 @@
 namespace judge {
 
 // It is trusted only on small inputs, so it gets little time, and any undefined behaviour stops it.
-Program build_brute(Session& session, const Problem& problem);
+Program build_brute(Session& session, const Problem& problem, const fs::path& source);
 
-// When to stop asking a brute force. One time-out may be the machine's; after two, no input as
+// When to stop asking a slow program. One time-out may be the machine's; after two, no input as
 // long as both is worth the wait. Thread-safe.
 class BrutePatience {
   public:

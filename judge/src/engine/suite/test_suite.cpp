@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "engine/suite/second_opinion.h"
 
 namespace judge {
 
@@ -12,11 +13,28 @@ bool is_called(const std::string& name, bool generated, const std::string& typed
            (generated && name.starts_with(typed + "-") && !contains(typed, "-"));
 }
 
-TestSuite::TestSuite(Session& session, const Problem& problem, fs::path against)
-    : CaseJudge(session, problem),
-      session_(session),
-      problem_(problem),
-      against_(std::move(against)) {}
+TestSuite::TestSuite(Session& session, const Problem& problem)
+    : CaseJudge(session, problem), session_(session), problem_(problem) {}
+
+CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const TestCase& test,
+                                   const JudgeOptions& options) {
+    CaseResult result = judge(worker, program, test, options);
+    if (!is_rejection(result.verdict) || problem_.lent_references.empty()) return result;
+    const auto is_own_case = [&](const FixedCase& fixed) {
+        return fixed.name == test.name && problem_.loan_of(fixed.input) == nullptr;
+    };
+    if (!test.generated && std::ranges::any_of(problem_.cases, is_own_case)) return result;
+    const SecondOpinion opinion = second_opinion(worker, problem_, oracle(), test, result);
+    if (!opinion.note.empty()) result.notes.push_back(opinion.note);
+    if (opinion.doubt.empty()) return result;
+    remarks().add(std::string(opinion.doubt.id()), opinion.doubt);
+    // Its time and memory would pass for those of a case that was accepted.
+    return {.name = test.name,
+            .generated = true,
+            .verdict = Verdict::kUnchecked,
+            .is_disputed = true,
+            .message = opinion.doubt};
+}
 
 const InputMaker& TestSuite::inputs() {
     const std::lock_guard lock(mutex_);
@@ -26,7 +44,7 @@ const InputMaker& TestSuite::inputs() {
 const Oracle& TestSuite::oracle() {
     const std::lock_guard lock(oracle_mutex_);
     if (oracle_) return *oracle_;
-    return oracle_.emplace(session_, problem_, against_.empty() ? problem_.reference : against_);
+    return oracle_.emplace(session_, problem_, *this);
 }
 
 const InputPlan& TestSuite::plan(Deadline deadline) {
@@ -34,6 +52,10 @@ const InputPlan& TestSuite::plan(Deadline deadline) {
     if (plan_) return *plan_;
     for (std::size_t i = 0; i < problem_.cases.size() && !problem_.spec.empty(); ++i) {
         const fs::path& input = problem_.cases[i].input;
+        // Only the user's own two must agree: a lent spec may be the narrower, or a lent case
+        // wider.
+        if (problem_.loan_of(input) != nullptr || problem_.loan_of(problem_.spec) != nullptr)
+            continue;
         const Message objection = inputs().spec_objection(CaseText::of_saved_file(input));
         if (!objection.empty()) throw Error("suite.spec_rejects", problem_.spec, input, objection);
     }
@@ -64,12 +86,14 @@ std::optional<TestCase> TestSuite::make_case(Worker& worker, const PlannedInput&
 }
 
 void TestSuite::require_oracle_passes_fixed_cases(Worker& worker) {
-    if (!oracle().exists()) return;
+    const auto& references = oracle().references();
+    if (references.empty() || references.front().is_lent()) return;
+    const Program& own = *references.front().built();
     for (const FixedCase& fixed : problem_.cases) {
-        const CaseResult result = judge(worker, oracle().program(), test_case_of(fixed));
+        if (problem_.loan_of(fixed.input) != nullptr) continue;
+        const CaseResult result = judge(worker, own, test_case_of(fixed));
         if (result.verdict == Verdict::kWA || result.verdict == Verdict::kPE) {
-            throw Error("suite.oracle_disagrees", oracle().program().source, fixed.name,
-                        result.message);
+            throw Error("suite.oracle_disagrees", own.source, fixed.name, result.message);
         }
     }
 }

@@ -10,8 +10,11 @@ namespace judge {
 // The last two are built when first needed. Thread-safe.
 class TestSuite : public CaseJudge {
   public:
-    // `against`, if given, is the reference instead of the problem's.
-    TestSuite(Session& session, const Problem& problem, fs::path against = {});
+    TestSuite(Session& session, const Problem& problem);
+
+    // As `judge`, but a failure on what a library lent stands only if the references bear it out.
+    CaseResult judge_fairly(Worker& worker, const Program& program, const TestCase& test,
+                            const JudgeOptions& options = {});
 
     const Problem& problem() const { return problem_; }
     const InputMaker& inputs();
@@ -26,13 +29,13 @@ class TestSuite : public CaseJudge {
     std::optional<TestCase> make_case(Worker& worker, const PlannedInput& planned,
                                       Deadline deadline = kNoDeadline);
 
-    // Throws if the oracle fails a fixed case. Asked before blaming a solution by its answer.
+    // Throws if the user's own oracle fails a fixed case. Asked before blaming a solution by its
+    // answer.
     void require_oracle_passes_fixed_cases(Worker& worker);
 
   private:
     Session& session_;
     const Problem& problem_;
-    const fs::path against_;
     std::recursive_mutex mutex_;
     std::optional<InputMaker> inputs_;
     std::optional<InputPlan> plan_;

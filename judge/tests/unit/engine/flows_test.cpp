@@ -14,7 +14,7 @@ class Flows : public FakeProblem {
         ProblemResult result;
         Session& open = session();
         open.run([&](Worker& worker) {
-            result = judge_problem(open, worker, "p", {}, [](const ProblemResult&) {});
+            result = judge_problem(open, worker, {"p"}, {}, [](const ProblemResult&) {});
         });
         return result;
     }
@@ -22,7 +22,7 @@ class Flows : public FakeProblem {
     // It ends when it finds something; the time only guards against a hang.
     StressResult search(bool exhaustive = false) {
         const StressOptions options{.search = {7, std::chrono::minutes(10), exhaustive}};
-        return stress(session(), "p", options, [](const Message&) {});
+        return stress(session(), {"p"}, options, [](const Message&) {});
     }
 
     std::vector<std::string> faults_of_audit() {

@@ -7,15 +7,15 @@
 #include <string>
 #include <vector>
 
-#include "import/entry.h"
+#include "base/message.h"
 
 namespace judge {
 
 // A YAML map from outside. Keys are dotted, "limits.memory"; what is absent reads as empty.
 class YamlFile {
   public:
-    // Null stands for an empty file. An error names the file and the line.
-    explicit YamlFile(const Entry* file);
+    // An error names the file and the line.
+    YamlFile(const std::string& text, const fs::path& file);
 
     std::string text(std::string_view key) const;
     std::optional<double> number(std::string_view key) const;

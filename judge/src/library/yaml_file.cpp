@@ -1,16 +1,12 @@
-#include "import/yaml_file.h"
+#include "library/yaml_file.h"
 
 #include "base/text.h"
 
 namespace judge {
 
-YamlFile::YamlFile(const Entry* file) {
-    if (file == nullptr) return;
-    try {
-        root_ = YAML::Load(file->text());
-    } catch (const YAML::Exception& error) {
-        throw Error("import.yaml_syntax", file->path, error.mark.line + 1, error.msg);
-    }
+YamlFile::YamlFile(const std::string& text, const fs::path& file) try : root_(YAML::Load(text)) {
+} catch (const YAML::Exception& error) {
+    throw Error("import.yaml_syntax", file, error.mark.line + 1, error.msg);
 }
 
 YAML::Node YamlFile::node(std::string_view key) const {

@@ -1,0 +1,154 @@
+#include "engine/suite/gathering.h"
+
+#include <algorithm>
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "engine/suite/test_suite.h"
+#include "library/borrow.h"
+#include "platform/subprocess.h"
+#include "platform/this_process.h"
+
+namespace judge {
+namespace {
+
+// With no reference to ask, the offer's rules for inputs must at least allow the user's.
+Message objection_by_rules(Session& session, Worker& worker, const Problem& merged,
+                           const Offer& offer, const std::vector<FixedCase>& own_cases) {
+    Problem rules{.id = merged.id,
+                  .spec = offer.problem.spec,
+                  .validator = offer.problem.validator,
+                  .loans = offer.problem.loans};
+    if (rules.spec.empty() && rules.validator.empty()) return Message("library.unproven");
+    TestSuite suite(session, rules);
+    for (const FixedCase& fixed : own_cases) {
+        const CaseText input = CaseText::of_saved_file(fixed.input);
+        Message objection = suite.inputs().spec_objection(input);
+        if (objection.empty()) objection = suite.inputs().validator_objection(worker, input);
+        if (!objection.empty()) return Message("library.refuses_case", fixed.name, objection);
+    }
+    return {};
+}
+
+// An id is only a folder's name. Empty if the offer is about the problem that the user's cases are.
+Message objection_to(Session& session, Worker& worker, const Problem& merged, const Offer& offer,
+                     const std::vector<FixedCase>& own_cases) try {
+    const CaseJudge judge(session, merged);
+    Message first;
+    for (const fs::path& source : offer.problem.lent_references) {
+        // It is left out only as the copy of one that the problem has already.
+        if (merged.loan_of(source) == nullptr) return {};
+        const Reference reference(session, merged, judge, source);
+        if (reference.built() == nullptr) continue;
+        const Message failure = reference.failure_among(worker, own_cases);
+        if (failure.empty()) return {};
+        if (first.empty())
+            first = Message("library.other_problem", source.filename().string(), failure);
+    }
+    return first.empty() ? objection_by_rules(session, worker, merged, offer, own_cases) : first;
+} catch (const Error& error) {
+    return error.message();
+}
+
+// Its verdict on itself would prove nothing, and must not pass for a second opinion.
+void put_solution_aside(Problem& problem, const std::string& solution) {
+    std::vector<fs::path> others = problem.lent_references;
+    std::erase_if(others, [&](const fs::path& file) {
+        return fs::file_size(file) < 2 * solution.size() + 4 && read_source(file) == solution;
+    });
+    if (!others.empty() || !problem.reference.empty() || !problem.brute.empty()) {
+        problem.lent_references = std::move(others);
+    }
+}
+
+void admit(Session& session, Worker& worker, const std::vector<Offer>& offers, Problem& problem) {
+    std::vector<FixedCase> own_cases = problem.cases;
+    std::erase_if(own_cases, [&](const FixedCase& fixed) {
+        return fixed.answer.empty() && !problem.config.interactor;
+    });
+    for (const Offer& offer : offers) {
+        Problem merged = with_offer(problem, offer);
+        const bool adds_tests = merged.tests_from.size() > problem.tests_from.size();
+        const Message objection = adds_tests && !own_cases.empty()
+                                      ? objection_to(session, worker, merged, offer, own_cases)
+                                      : Message();
+        if (objection.empty()) {
+            problem = std::move(merged);
+        } else {
+            problem.notes.push_back(Message("library.left_out", offer.library, objection));
+        }
+    }
+}
+
+}  // namespace
+
+Problem problem_of_page(Session& session, const fs::path& page) {
+    if (!is_file(page)) throw Error("problem.no_such_source", page);
+    const fs::path importer = companion_program("judge-import");
+    const std::string key = Hasher()
+                                .add("page")
+                                .add(own_program_stamp())
+                                .add(page.filename().native())
+                                .add_content_of(page)
+                                .digest();
+    const auto entry = session.toolchain.cache().find_or_make(key, [&](const fs::path& folder) {
+        make_folders(folder / "problems");
+        const Finished done =
+            run_trusted(session.repository.root, {importer, "page", page, folder});
+        if (done.exit_code == kNotStarted) throw Error("usage.no_companion", importer, done.errors);
+        if (done.exit_code != 0) throw Error("page.unread", page, trim(done.errors));
+        return true;
+    });
+    const Repository imported{entry.value()};
+    const std::vector<std::string> ids = problem_ids(imported);
+    if (ids.size() != 1) throw Error("page.no_problem", page);
+    return survey_problem(imported, ids.front());
+}
+
+Problem own_problem(Session& session, const Request& request) {
+    const Repository& repository = session.repository;
+    Problem problem{.id = request.id, .config = {.checker_unknown = true}};
+    if (!request.names_file) {
+        problem = load_problem(repository, resolve_id(repository, request.id));
+    } else if (is_folder(repository.problem_folder(request.id))) {
+        problem = load_problem(repository, request.id);
+    }
+    for (const fs::path& given : {request.spec, request.against}) {
+        if (!given.empty() && !is_file(given)) throw Error("problem.no_such_source", given);
+    }
+    if (!request.spec.empty()) problem.spec = request.spec;
+    if (!request.against.empty()) problem.reference = request.against;
+    if (!request.page.empty()) {
+        problem = with_offer(std::move(problem),
+                             {request.page.filename(), problem_of_page(session, request.page)});
+        problem.loans.clear();  // the page is the user's
+    }
+    return problem;
+}
+
+Problem gather_problem(Session& session, Worker& worker, const Request& request) {
+    Problem problem = own_problem(session, request);
+    if (!request.uses_libraries) return problem;
+    const std::vector<Offer> offers = session.libraries.offers_for(problem.id, problem.notes);
+    if (offers.empty()) return problem;
+    std::optional<BuildRequest> solution;
+    try {
+        const SourceFile source =
+            choose_source(problem, session.repository.settings, request.source, request.language);
+        solution = {source, read_source(source.path)};
+    } catch (const Error&) {
+        solution.reset();  // whoever needs one says why there is none
+    }
+    // Admitting may take a compile, and the solution's can go on meanwhile.
+    const bool compiles_meanwhile = solution && !problem.cases.empty();
+    worker.for_each(compiles_meanwhile ? 2 : 1, [&](Worker& helper, std::size_t part) {
+        if (part == 0) admit(session, helper, offers, problem);
+        if (part == 1) build_ahead(session, *solution);
+        return true;
+    });
+    if (solution) put_solution_aside(problem, solution->text);
+    return problem;
+}
+
+}  // namespace judge

@@ -1,0 +1,153 @@
+#include "engine/suite/reference.h"
+
+#include "base/hash.h"
+#include "model/decide.h"
+#include "platform/file_system.h"
+#include "platform/this_process.h"
+#include "problem/config_file.h"
+
+namespace judge {
+namespace {
+
+bool is_brute_force(const Problem& problem, const fs::path& source) {
+    const Loan* const loan = problem.loan_of(source);
+    return loan == nullptr ? source != problem.reference : loan->is_brute;
+}
+
+// A search cannot wait ten seconds for each answer of a stranger's program.
+Program build_lent_reference(Session& session, const Problem& problem, const fs::path& source) {
+    Program program = build_test_program(session, problem, source);
+    program.limits.time =
+        limits_for(problem.config, program.language()).time + std::chrono::seconds(1);
+    return program;
+}
+
+LazyProgram::Builder builder_for(const Problem& problem, const fs::path& source) {
+    if (is_brute_force(problem, source)) return build_brute;
+    return problem.loan_of(source) == nullptr ? nullptr : build_lent_reference;
+}
+
+}  // namespace
+
+Reference::Reference(Session& session, const Problem& problem, const CaseJudge& judge,
+                     const fs::path& source)
+    : session_(session),
+      problem_(problem),
+      judge_(judge),
+      is_brute_(is_brute_force(problem, source)),
+      program_(session, problem, judge.remarks(), source, builder_for(problem, source)) {}
+
+const Program* Reference::built() const {
+    return program_.get();
+}
+
+const Program* Reference::trusted(Worker& worker) const {
+    if (!is_lent() || built() == nullptr) return built();
+    // Judging may wait for the other workers to pause, so none may be waiting here meanwhile.
+    std::unique_lock lock(vetting_);
+    if (!is_vetted_) {
+        lock.unlock();
+        const Message failure = failure_among(worker, problem_.cases);
+        if (!failure.empty())
+            judge_.remarks().add(source(), Message("library.passed_over",
+                                                   name_with_library(problem_, source()), failure));
+        lock.lock();
+        is_vetted_ = true;
+        is_wrong_ |= !failure.empty();
+    }
+    return is_wrong_ ? nullptr : built();
+}
+
+Message Reference::failure_among(Worker& worker, const std::vector<FixedCase>& cases) const {
+    const Program& program = *built();
+    Hasher hasher;
+    hasher.add("passes").add(own_program_stamp()).add(program.executable.key);
+    hasher.add(config_text(problem_.config)).add(file_stamp(problem_.checker));
+    for (const FixedCase& fixed : cases) {
+        hasher.add(fixed.input.native()).add(file_stamp(fixed.input)).add(file_stamp(fixed.answer));
+    }
+    Cache& cache = session_.toolchain.cache();
+    const std::string key = hasher.digest();
+    if (cases.empty() || cache.find(key)) return {};
+    for (const FixedCase& fixed : cases) {
+        if (fixed.answer.empty() && judge_.needs_answers()) continue;
+        const CaseResult result = judge_.judge(worker, program, test_case_of(fixed));
+        const bool is_excused = is_brute_ && result.verdict != Verdict::kWA;
+        if (!is_rejection(result.verdict) || is_excused) continue;
+        return Message("library.fails_case", fixed.name, result.message);
+    }
+    cache.find_or_make(key, [](const fs::path&) { return true; });
+    return {};
+}
+
+void Reference::record_failure(const Program& program, const RunResult& run,
+                               const TestCase& test) const {
+    const Verdict verdict =
+        verdict_of_run(run, program.limits, program.language()).value_or(Verdict::kRE);
+    if (!is_brute_) {
+        const Message fault = fault_of(program, run);
+        program_.complain(
+            is_lent() ? Message("library.on_some_inputs", fault)
+                      : Message("oracle.failed", fault, test.name, test.input.excerpt(200).text));
+    }
+    const Bytes size = test.input.size();
+    if (verdict != Verdict::kRE) return patience_.note_time_out(size);
+    const std::lock_guard lock(mutex_);
+    if (!is_lent() && (crash_.empty() || size < crashed_on_)) {
+        crash_ = fault_of(program, run);
+        crashed_on_ = size;
+    }
+}
+
+Message Reference::crash() const {
+    const std::lock_guard lock(mutex_);
+    return crash_;
+}
+
+bool Reference::run(Worker& worker, const Program& program, const TestCase& test,
+                    const Sink& sink) const {
+    if (patience_.is_too_long(test.input.size())) return false;
+    Executor& executor = worker.executor();
+    const auto start = Clock::now();
+    const RunResult result = executor.run(program.run_spec(megabytes(1024)),
+                                          test.input.as_standard_input(executor), sink);
+    session_.timesheet.charge(program.source, start);
+    if (has_done_its_job(program, result)) return true;
+    record_failure(program, result, test);
+    return false;
+}
+
+std::optional<CaseText> Reference::answer(Worker& worker, const TestCase& test) const {
+    const Program* const program = trusted(worker);
+    std::string text;
+    if (program == nullptr ||
+        !run(worker, *program, test, [&](std::string_view chunk) { text += chunk; })) {
+        return std::nullopt;
+    }
+    return CaseText::of_text(std::move(text));
+}
+
+std::optional<CaseText> Reference::cached_answer(Worker& worker, const TestCase& test) const {
+    const Program* const program = trusted(worker);
+    if (program == nullptr) return std::nullopt;
+    const std::string key =
+        Hasher().add("whole answer").add(program->executable.key).add(test.input.key()).digest();
+    const auto entry = session_.toolchain.cache().find_or_make(key, [&](const fs::path& folder) {
+        const fs::path path = folder / "answer";
+        const Fd file = open_afresh(path);
+        return run(worker, *program, test,
+                   [&](std::string_view chunk) { write_all(file.get(), chunk, path); });
+    });
+    return entry ? std::optional(CaseText::of_clean_file(*entry / "answer")) : std::nullopt;
+}
+
+std::optional<CaseResult> Reference::opinion(Worker& worker, const TestCase& test) const {
+    // On a fixed case, one that fails it is the very one to hear.
+    const Program* const program = test.generated ? trusted(worker) : built();
+    if (program == nullptr || patience_.is_too_long(test.input.size())) return std::nullopt;
+    CaseResult result = judge_.judge(worker, *program, test, {.excerpt_length = 200});
+    if (result.verdict == Verdict::kTLE) patience_.note_time_out(test.input.size());
+    return result;
+}
+
+}  // namespace judge

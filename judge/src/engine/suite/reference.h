@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/judging/case_judge.h"
+#include "engine/suite/brute_force.h"
+
+namespace judge {
+
+// One program that answers inputs: a reference or a brute force, the user's or a library's.
+// Thread-safe.
+class Reference {
+  public:
+    Reference(Session& session, const Problem& problem, const CaseJudge& judge,
+              const fs::path& source);
+
+    const fs::path& source() const { return program_.source(); }
+    bool is_brute() const { return is_brute_; }
+    bool is_lent() const { return program_.is_lent(); }
+
+    // Null if it does not build.
+    const Program* built() const;
+    // Null also if it is a library's, and fails one of the fixed cases.
+    const Program* trusted(Worker& worker) const;
+    // Why it fails one of `cases`; empty if it does not. It must have been built.
+    Message failure_among(Worker& worker, const std::vector<FixedCase>& cases) const;
+
+    // None if it does not finish. Throws if that is so of the user's own reference.
+    std::optional<CaseText> answer(Worker& worker, const TestCase& test) const;
+    // Only an answer is kept: a slow program may finish another time.
+    std::optional<CaseText> cached_answer(Worker& worker, const TestCase& test) const;
+
+    // How it fares as a solution. None if it is known to be too slow for such an input.
+    std::optional<CaseResult> opinion(Worker& worker, const TestCase& test) const;
+
+    // How the user's brute force crashed on the shortest input on which it did; or empty.
+    Message crash() const;
+
+  private:
+    bool run(Worker& worker, const Program& program, const TestCase& test, const Sink& sink) const;
+    void record_failure(const Program& program, const RunResult& run, const TestCase& test) const;
+
+    Session& session_;
+    const Problem& problem_;
+    const CaseJudge& judge_;
+    const bool is_brute_;
+    const LazyProgram program_;
+    mutable std::mutex vetting_;
+    mutable bool is_vetted_ = false;
+    mutable bool is_wrong_ = false;
+    mutable BrutePatience patience_;
+    mutable std::mutex mutex_;
+    mutable Message crash_;
+    mutable Bytes crashed_on_;
+};
+
+}  // namespace judge

@@ -1,0 +1,90 @@
+#include "engine/suite/second_opinion.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+struct Witness {
+    Message name;
+    const Reference* reference;
+    CaseResult result;
+
+    bool finished() const { return !is_rejection(result.verdict) || differs(); }
+    bool differs() const {
+        return result.verdict == Verdict::kWA || result.verdict == Verdict::kPE;
+    }
+};
+
+using Witnesses = std::vector<Witness>;
+
+Message start_of(const CaseText& input) {
+    const Excerpt start = input.excerpt(60);
+    return Message::verbatim(replace_all(trim(start.text), "\n", " / ") +
+                             (start.is_whole() ? "" : "…"));
+}
+
+SecondOpinion on_output(const Witnesses& witnesses, const TestCase& test, Verdict verdict) {
+    std::vector<const Witness*> agreeing;
+    for (const Witness& witness : witnesses) {
+        if (witness.result.verdict == Verdict::kAC) agreeing.push_back(&witness);
+    }
+    for (const Witness& witness : witnesses) {
+        // Two ways to space an answer do not make wrong words right.
+        if (witness.result.verdict != Verdict::kWA && witness.result.verdict != verdict) continue;
+        if (!test.generated) {
+            if (agreeing.empty()) return {Message("opinion.fails_too", witness.name, test.name)};
+            continue;
+        }
+        if (agreeing.empty())
+            return {Message("opinion.unsteady", witness.name, start_of(test.input))};
+        return {Message("opinion.disagree", agreeing.front()->name, witness.name,
+                        start_of(test.input))};
+    }
+    if (!test.generated || agreeing.empty()) return {};
+    if (agreeing.size() > 1) return {.note = Message("opinion.agree", agreeing.size())};
+    if (!agreeing.front()->reference->is_lent()) return {};
+    return {.note = Message("opinion.rests_on_one", agreeing.front()->name)};
+}
+
+// A library's validator or generator may allow more than BOJ's tests hold. The sign of it is that
+// its own references, which are meant to pass those, fail too.
+SecondOpinion on_run(Witnesses witnesses, const Problem& problem, const TestCase& test,
+                     Verdict verdict) {
+    std::erase_if(witnesses, [](const Witness& witness) { return witness.reference->is_brute(); });
+    const auto bears_out = [&](const Witness& witness) {
+        if (verdict == Verdict::kRE) return witness.result.verdict != Verdict::kRE;
+        if (!witness.finished()) return false;
+        const Limits limits = limits_for(problem.config, witness.reference->built()->language());
+        return verdict == Verdict::kTLE ? witness.result.time <= limits.time
+                                        : witness.result.memory <= limits.memory;
+    };
+    if (witnesses.empty() || std::ranges::any_of(witnesses, bears_out)) return {};
+    return {Message("opinion.too_hard", witnesses.front().name, start_of(test.input))};
+}
+
+}  // namespace
+
+SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracle& oracle,
+                             const TestCase& test, const CaseResult& failure) {
+    const bool is_about_output = failure.verdict == Verdict::kWA ||
+                                 failure.verdict == Verdict::kPE ||
+                                 failure.verdict == Verdict::kOLE;
+    // What a spec allows is valid, and so is a fixed case.
+    if (!is_about_output && (!problem.spec.empty() || !test.generated)) return {};
+    Witnesses witnesses;
+    for (const Reference& reference : oracle.references()) {
+        if (auto result = reference.opinion(worker, test)) {
+            witnesses.push_back(
+                {name_with_library(problem, reference.source()), &reference, std::move(*result)});
+        }
+    }
+    if (is_about_output)
+        return on_output(witnesses, test,
+                         failure.verdict == Verdict::kPE ? Verdict::kPE : Verdict::kWA);
+    return on_run(std::move(witnesses), problem, test, failure.verdict);
+}
+
+}  // namespace judge

@@ -1,0 +1,153 @@
+#include "report/words.h"
+
+namespace judge {
+
+std::span<const Wording> library_wording() {
+    static constexpr Wording kTable[] = {
+        {"about.library", "get other people's tests for thousands of problems",
+         "수천 문제의 테스트가 담긴 라이브러리를 관리합니다"},
+        {"help.library",
+         "A library holds other people's tests, which run, stress and the rest find by a problem's "
+         "id.\nadd alone downloads testcase.ac. It also takes a repository like this judge's, or "
+         "BaekjoonHub's.\nA folder is used where it is. Only add and update use the network, "
+         "through git.",
+         "라이브러리는 다른 사람이 만든 테스트 모음입니다. run, stress 등이 문제 번호로 찾아 "
+         "씁니다.\nadd만 쓰면 testcase.ac를 내려받습니다. 이 채점기 형식의 저장소나 백준허브 "
+         "저장소도 됩니다.\n폴더는 복사하지 않고 그대로 씁니다. 네트워크는 add와 update만 git을 "
+         "통해 사용합니다."},
+        {"option.library_name", "with add: call it this", "add와 함께: 이 이름으로 추가"},
+        {"option.library_pin", "with add: also pin its commit in .judge.json, for CI",
+         "add와 함께: CI에서도 쓰도록 .judge.json에 커밋을 고정"},
+        {"option.library_pinned", "with update: fetch only what .judge.json pins",
+         "update와 함께: .judge.json에 고정한 것만 받기"},
+        {"option.no_library", "leave out the shelf and the libraries",
+         "기본 문제집과 라이브러리의 테스트를 쓰지 않음"},
+        {"settings.want_commit", "a commit's whole hash, as judge library list shows it",
+         "judge library list에 나오는 전체 커밋 해시"},
+        {"doctor.libraries", "Libraries", "라이브러리"},
+        {"label.tests_from", "tests", "테스트"},
+        {"new.from_library", "  from {0}: {1} · {2} · {3} sample{3:s}",
+         "  {0}에서 가져옴: {1} · {2} · 예제 {3}개"},
+        {"library.which_action", "say add, list, update, or remove NAME",
+         "add, list, update, remove NAME 중 하나를 적으세요"},
+        {"library.downloading_default",
+         "Downloading testcase.ac, from {0}\n  tests for about 8,000 BOJ problems, under the MIT "
+         "licence\n  about 25 MB to download, and 300 MB in {1}",
+         "testcase.ac를 내려받습니다: {0}\n  BOJ 약 8,000문제의 테스트, MIT 라이선스\n  받는 크기 "
+         "약 25 MB, 디스크 약 300 MB ({1})"},
+        {"library.downloading",
+         "Downloading {0}\n  one commit, without history, into {1}\n  its licence is its owner's, "
+         "and is shown when it has arrived",
+         "내려받습니다: {0}\n  이력 없이 커밋 하나만 받습니다 ({1})\n  라이선스는 저장소 주인이 "
+         "정한 것을 따르며, 다 받은 뒤에 보여 드립니다"},
+        {"library.licence", "  licence: {0}", "  라이선스: {0}"},
+        {"library.no_licence", "  it has no licence file: use it to test, and copy nothing from it",
+         "  라이선스 파일이 없습니다. 테스트에만 쓰고 내용은 가져다 쓰지 마세요"},
+        {"library.added", "Added {0}: {1}", "{0} 라이브러리를 추가했습니다: {1}"},
+        {"library.had_already", "{0} has been added already: {1}",
+         "{0} 라이브러리는 이미 있습니다: {1}"},
+        {"library.pinned", "Pinned in {0}; commit that file",
+         "{0} 파일에 고정했습니다. 이 파일을 커밋하세요"},
+        {"library.still_pinned", "{0} still pins it; take it out of \"libraries\" there",
+         "{0} 파일에는 아직 고정되어 있습니다. \"libraries\"에서 지우세요"},
+        {"library.updated", "{0} is now at {1}", "{0} 라이브러리를 {1} 커밋으로 맞췄습니다"},
+        {"library.current", "{0} is up to date", "{0} 라이브러리는 최신 상태입니다"},
+        {"library.in_place", "{0} is your own folder, {1}, and is used as it is",
+         "{0} 라이브러리는 {1} 폴더를 그대로 쓰므로 받을 것이 없습니다"},
+        {"library.removed", "Removed {0}", "{0} 라이브러리를 지웠습니다"},
+        {"library.forgotten", "Removed {0}; its folder, {1}, is untouched",
+         "{0} 라이브러리를 목록에서 뺐습니다. {1} 폴더는 그대로 있습니다"},
+        {"library.shelf_stays", "the shelf is built in; --no-library leaves it out of a command",
+         "shelf는 기본 문제집이라 지울 수 없습니다. 빼고 채점하려면 --no-library를 쓰세요"},
+        {"library.unknown", "no library is called {0}; judge library list shows them",
+         "{0} 라이브러리가 없습니다. judge library list로 확인하세요"},
+        {"library.bad_name", "\"{0}\" cannot be a library's name; give another with --name",
+         "\"{0}\"은(는) 라이브러리 이름으로 쓸 수 없습니다. --name으로 다른 이름을 적으세요"},
+        {"library.name_taken",
+         "another library is called {0} ({1}); give this one a name with --name",
+         "{0} 이름을 쓰는 라이브러리가 이미 있습니다({1}). --name으로 다른 이름을 적으세요"},
+        {"library.no_folder", "{0} is neither a folder nor a git URL",
+         "{0}: 폴더도 git 주소도 아닙니다"},
+        {"library.unknown_format",
+         "{0} is no library: it has no testcase/boj (testcase.ac), no problems (this judge) and no "
+         "백준 (BaekjoonHub) folder",
+         "{0}: 라이브러리가 아닙니다. testcase/boj(testcase.ac), problems(이 채점기), "
+         "백준(백준허브) 폴더가 모두 없습니다"},
+        {"library.pin_needs_url",
+         "only a git URL can be pinned, since CI cannot see a folder of yours",
+         "CI에서는 내 폴더를 볼 수 없으므로 git 주소만 고정할 수 있습니다"},
+        {"library.pin_missing",
+         ".judge.json pins the library {0}, which has not been downloaded; run judge library "
+         "update, or leave it out with --no-library",
+         ".judge.json에 고정한 {0} 라이브러리를 아직 받지 않았습니다. judge library update로 "
+         "받거나 --no-library로 빼세요"},
+        {"library.no_home", "there is nowhere to keep libraries; set HOME or XDG_DATA_HOME",
+         "라이브러리를 둘 곳이 없습니다. HOME이나 XDG_DATA_HOME을 설정하세요"},
+        {"library.no_git",
+         "downloading a library needs git; install it with: sudo apt-get install git",
+         "라이브러리를 받으려면 git이 필요합니다: sudo apt-get install git"},
+        {"library.git_failed", "could not download {0}: {1}", "{0} 내려받기에 실패했습니다: {1}"},
+        {"library.no_commit", "{0} has no commit to download", "{0}: 받을 커밋이 없습니다"},
+        {"library.gone", "{0} has gone, or holds no library any more",
+         "{0} 폴더가 없어졌거나 더 이상 라이브러리가 아닙니다"},
+        {"library.own_format", "this judge's format", "이 채점기 형식"},
+        {"library.built_in", "built in", "기본 제공"},
+        {"library.at", "{0} at {1}", "{0} (커밋 {1})"},
+        {"library.pinned_at", "{0} pinned at {1}", "{0} (커밋 {1}에 고정)"},
+        {"library.summary", "{0} problem{0:s} · {1} · {2}", "{0}문제 · {1} · {2}"},
+        {"library.none_added", "judge library add gets tests for about 8,000 more problems",
+         "judge library add로 약 8,000문제의 테스트를 더 받을 수 있습니다"},
+        {"library.may_have_some",
+         "{0}\nA library has tests for about 8,000 problems: judge library add",
+         "{0}\n라이브러리에는 약 8,000문제의 테스트가 있습니다: judge library add"},
+        {"library.file_of", "{0} of {1}", "{1}의 {0}"},
+        {"library.left_out", "the tests of {0} were left out: {1}",
+         "{0}의 테스트는 쓰지 않았습니다: {1}"},
+        {"library.other_problem",
+         "they may be another problem's, or a case of yours is wrong; for {0}, {1}",
+         "다른 문제의 테스트이거나 내 케이스가 잘못되었을 수 있습니다. {0}: {1}"},
+        {"library.fails_case", "it fails {0}: {1}", "{0} 케이스를 통과하지 못합니다: {1}"},
+        {"library.refuses_case",
+         "they may be another problem's, since {0} is no valid input there: {1}",
+         "{0} 케이스가 그쪽 입력 조건에 맞지 않아 다른 문제의 테스트일 수 있습니다: {1}"},
+        {"library.unproven", "it has no reference to show that they are this problem's",
+         "같은 문제인지 확인할 정답 코드가 없습니다"},
+        {"library.passed_over", "{0} was passed over, which is no fault of your solution: {1}",
+         "{0} 파일은 건너뛰었습니다. 내 코드의 잘못은 아닙니다: {1}"},
+        {"library.on_some_inputs", "on some inputs, {0}", "일부 입력에서 {0}"},
+        {"opinion.disagree",
+         "the references disagree, so nobody is blamed: {0} and {1}, on the input {2}",
+         "정답 코드끼리 답이 달라 판정하지 않았습니다: {0}, {1} (입력: {2})"},
+        {"opinion.unsteady",
+         "{0} does not pass with its own answer, so nobody is blamed on the input {1}",
+         "{0} 코드도 같은 검사를 통과하지 못해 판정하지 않았습니다 (입력: {1})"},
+        {"opinion.fails_too", "{0} fails {1} too, so nobody is blamed on that case",
+         "{0} 코드도 {1} 케이스를 통과하지 못해 판정하지 않았습니다"},
+        {"opinion.too_hard",
+         "{0} fails too, so nobody is blamed on an input that may be beyond BOJ's: {1}",
+         "{0} 코드도 실패해 판정하지 않았습니다. BOJ에는 없는 입력일 수 있습니다: {1}"},
+        {"opinion.agree", "{0} references agree on this answer",
+         "정답 코드 {0}개의 답이 모두 같습니다"},
+        {"opinion.rests_on_one",
+         "this verdict rests on one outside reference, {0}, not on BOJ's data",
+         "이 판정은 BOJ의 데이터가 아니라 외부 정답 코드 하나({0})의 출력에 따른 것입니다"},
+        {"worth.disputed",
+         "on {0} input{0:s} your solution failed, but the references did not bear that out. Give a "
+         "solution that you trust as FILE",
+         "입력 {0}개에서 내 코드가 실패했지만 정답 코드로 확인되지 않았습니다. 믿을 수 있는 코드를 "
+         "FILE 자리에 적으세요"},
+        {"worth.no_answer",
+         "no reference answered {0} input{0:s}, where a wrong answer would go unseen. Give a "
+         "solution that you trust as FILE",
+         "정답 코드가 답을 내지 못한 입력 {0}개에서는 오답을 찾을 수 없습니다. 믿을 수 있는 코드를 "
+         "FILE 자리에 적으세요"},
+        {"worth.no_library",
+         "passing {0} sample{0:s} proves little: BOJ also tries edge cases and the largest inputs. "
+         "A library may have such tests",
+         "예제 {0}개만으로는 안심할 수 없습니다. BOJ는 경계값과 최대 크기 입력도 넣습니다. "
+         "라이브러리에 그런 테스트가 있을 수 있습니다"},
+    };
+    return kTable;
+}
+
+}  // namespace judge
