@@ -7,9 +7,9 @@ namespace {
 
 // The lines above `only generate` get their whole meaning before those below it are read, which
 // therefore can only narrow it.
-void read_section(Model& model, const syntax::Tree& tree, bool only_generates) {
+void read_section(Model& model, const std::vector<syntax::Statement>& lines, bool only_generates) {
     for (const auto step : {&ConstraintKind::read, &ConstraintKind::expand}) {
-        for (const syntax::Statement& line : tree.statements) {
+        for (const syntax::Statement& line : lines) {
             const auto take = kind_of(model, line).*step;
             if (take != nullptr && line.only_generates == only_generates) take(model, line);
         }
@@ -21,11 +21,12 @@ void read_section(Model& model, const syntax::Tree& tree, bool only_generates) {
 Model analyse(const Source& source, const syntax::Tree& tree, bool is_only_for_reading) {
     Model model{.source = source, .is_only_for_reading = is_only_for_reading};
     declare_format(model, tree.format);
-    for (const syntax::Statement& line : tree.statements) {
+    const std::vector<syntax::Statement> lines = read_moments(model, tree.statements);
+    for (const syntax::Statement& line : lines) {
         if (const auto declare = kind_of(model, line).declare) declare(model, line);
     }
-    read_section(model, tree, false);
-    if (!is_only_for_reading) read_section(model, tree, true);
+    read_section(model, lines, false);
+    if (!is_only_for_reading) read_section(model, lines, true);
     for (const ConstraintKind& kind : constraint_kinds()) {
         if (kind.finish != nullptr) kind.finish(model);
     }

@@ -14,6 +14,8 @@ namespace judge::spec {
 Model analyse(const Source& source, const syntax::Tree& tree, bool is_only_for_reading);
 
 void declare_format(Model& model, const std::vector<syntax::Part>& format);
+// Declares the times and dates. Returns the other lines, with numbers for those that they quote.
+std::vector<syntax::Statement> read_moments(Model& model, std::vector<syntax::Statement> lines);
 // Adds the rules that let a generator look ahead, and finds every variable's range.
 void derive_bounds(Model& model);
 // Refuses rules whose arithmetic could come out inexact within those ranges.

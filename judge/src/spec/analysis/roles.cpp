@@ -86,6 +86,7 @@ void mark_flat_loops(Model& model, const std::vector<Node>& nodes) {
         if (node.kind != Node::Kind::kLoop) continue;
         Loop& loop = model.loops[node.id];
         loop.is_flat = loop.kind != Loop::Kind::kBlock && loop.hidden == kNone &&
+                       loop.separator == " " && !node.is_glued && node.children.size() == 1 &&
                        is_flat(model, node.children[0]);
     }
 }

@@ -7,13 +7,13 @@ namespace {
 ExprId tally_var(Model& model, const Tally& tally, const syntax::Term& call) {
     const Var& source = model.vars[tally.source];
     const bool counts_letters = tally.kind == Tally::Kind::kMatches && source.is_text();
-    if (source.kind != Var::Kind::kValue || source.is_hidden ||
-        (tally.group == kNone && !counts_letters)) {
+    if (source.kind != Var::Kind::kValue || (tally.group == kNone && !counts_letters)) {
         model.fail(call.place, Message("spec.not_a_list", source.name));
     }
     for (const int id : model.exprs[tally.term].vars) {
         const Var& var = model.vars[id];
-        if (!model.encloses(var.loop, source.loop) || var.is_hidden || !is_read_with(var, source)) {
+        if (!model.encloses(var.loop, source.loop) || (var.is_hidden && id != tally.source) ||
+            !is_read_with(var, source)) {
             model.fail(call.place, Message("spec.unrelated", var.name, source.name));
         }
     }

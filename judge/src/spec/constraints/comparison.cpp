@@ -1,6 +1,7 @@
 // `1 <= a, b < N`. Comparisons become rules, which State checks and from which bounds are derived.
 
 #include "spec/constraints/kind.h"
+#include "spec/constraints/text_rules.h"
 
 namespace judge::spec {
 namespace {
@@ -47,6 +48,42 @@ void compare(Model& model, const Quantity& a, syntax::Relation relation, const Q
     }
 }
 
+std::optional<TextSide> text_side_of(const Model& model, const syntax::Term& term) {
+    if (term.kind == syntax::Term::Kind::kQuoted) return TextSide{kNone, term.text};
+    // Statements write `S[i]` for every string of a list.
+    const bool is_each =
+        term.parts.size() == 1 && term.parts[0].word() == "i" && find_var(model, "i") == kNone;
+    if (term.kind != syntax::Term::Kind::kName || !(term.parts.empty() || is_each)) return {};
+    const int id = find_var_or_list(model, term.text);
+    if (id == kNone || !model.vars[id].is_text() || (is_each && model.vars[id].loop == kNone))
+        return {};
+    return TextSide{id};
+}
+
+// False, with nothing done, unless the line is a chain of strings and quoted words.
+bool read_text_comparison(Model& model, const syntax::Statement& line) {
+    std::vector<std::vector<TextSide>> sides;
+    for (const syntax::Clause& clause : line.clauses) {
+        if (sides.empty() != (clause.relation == syntax::Relation::kNothing)) return false;
+        sides.emplace_back();
+        for (const syntax::Term& term : clause.terms) {
+            const auto side = text_side_of(model, term);
+            if (!side) return false;
+            sides.back().push_back(*side);
+        }
+    }
+    for (std::size_t at = 1; at < sides.size(); ++at) {
+        for (const TextSide& a : sides[at - 1]) {
+            for (const TextSide& b : sides[at]) {
+                if (a.var == kNone && b.var == kNone)
+                    model.source.fail_expecting(line.place_of(at), Message("spec.a_string_name"));
+                compare_texts(model, a, line.clauses[at].relation, b, line.place);
+            }
+        }
+    }
+    return sides.size() > 1;
+}
+
 }  // namespace
 
 int loop_of(const Model& model, const syntax::Statement& line) {
@@ -57,6 +94,7 @@ int loop_of(const Model& model, const syntax::Statement& line) {
 }
 
 void read_comparison(Model& model, const syntax::Statement& line) {
+    if (read_text_comparison(model, line)) return;
     const int loop = loop_of(model, line);
     std::vector<Quantity> left;
     for (std::size_t at = 0; at < std::max<std::size_t>(line.clauses.size(), 2); ++at) {

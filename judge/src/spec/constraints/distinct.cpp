@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "spec/constraints/kind.h"
+#include "spec/constraints/text_rules.h"
 #include "spec/generate/random.h"
 #include "spec/input/state.h"
 
@@ -94,6 +95,10 @@ void read_distinct(Model& model, const syntax::Statement& line) {
             const bool share_line = var.loop == model.vars[other].loop &&
                                     (var.alternatives & model.vars[other].alternatives) != 0;
             if (other >= id || !(share_line || is_scalar(id) || is_scalar(other))) continue;
+            if (var.is_text() && model.vars[other].is_text()) {
+                compare_texts(model, {other}, syntax::Relation::kUnequal, {id}, line.place);
+                continue;
+            }
             for (const int each : {id, other}) {
                 if (model.vars[each].is_text())
                     model.fail(line.place, Message("spec.text_as_number", model.vars[each].name));

@@ -1,6 +1,7 @@
 // `sorted A`, `increasing A` and their kin.
 
 #include "spec/constraints/kind.h"
+#include "spec/constraints/text_rules.h"
 #include "spec/generate/planning.h"
 
 namespace judge::spec {
@@ -70,10 +71,17 @@ void read_order(Model& model, const syntax::Statement& line) {
     const std::string_view word = line.word(0);
     const int direction = word == "nonincreasing" || word == "decreasing" ? -1 : 1;
     const bool is_strict = word == "increasing" || word == "decreasing";
-    for (const int id : number_lists_of(model, line)) {
+    const std::vector<int> lists = vars_of(model, line, 1);
+    for (const int id : lists) require_list(model, id, line.place);
+    require_end(model, line, 2);
+    for (const int id : lists) {
         Values& values = model.vars[id].values;
         if (values.direction == 0) values.direction = direction;
         values.is_strict |= is_strict;
+        if (model.vars[id].is_text()) {
+            sort_texts(model, id, direction, is_strict, line.place);
+            continue;
+        }
         add_constraint(model, std::make_unique<InOrder>(direction, is_strict ? 1 : 0), line.place,
                        {.values = {id}, .repairs = {id}});
     }

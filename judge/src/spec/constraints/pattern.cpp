@@ -98,6 +98,9 @@ void add_pattern(Model& model, int id, const syntax::Pattern& written, Place ori
     const bool is_last = var.ends_line && var.choice == kNone;
     if (var.form.has_spaces && !is_last)
         model.fail(origin, Message("spec.spaces_not_last", var.name));
+    const auto mark = std::ranges::find_if(var.marks, [&](char c) { return pattern.has(c); });
+    if (mark != var.marks.end() && !model.is_only_for_reading)
+        model.fail(origin, Message("spec.holds_mark", var.name, std::string{*mark}));
     add_rule(model, model.exprs.number(is_last ? 0 : 1), model.exprs.var(id), {.origin = origin});
     add_constraint(model, std::make_unique<Matches>(var.values.patterns.size()), origin,
                    {.values = {id}});

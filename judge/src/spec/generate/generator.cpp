@@ -184,9 +184,20 @@ bool Generator::pour(int id, Int position, std::span<Int> values) {
     return true;
 }
 
+// Mistakes with clocks and calendars show on either side of a carry.
+Int Generator::wish_of_moment(const Var& var, Int wish, Interval range) {
+    if (corner_ || profile_.window != Window::kAny || var.values.direction != 0 ||
+        !random_.percent(30))
+        return wish;
+    const Int turn =
+        var.form.calendar.turn_near(static_cast<Int>(range.clamp(wish)), random_.below(3600));
+    const Int moment = turn - random_.below(2);
+    return range.holds(moment) ? moment : wish;
+}
+
 // Looks ever farther from the wish.
-Int Generator::wish_of_retry(Int wish, Interval range) {
-    const Wide reach = Wide{2} << std::min<Int>(tries() < 8 ? tries() : 4 * tries() - 24, 64);
+Int Generator::wish_of_retry(Int wish, Interval range, Int misses) {
+    const Wide reach = Wide{2} << std::min<Int>(misses < 8 ? misses : 4 * misses - 24, 64);
     return random_.in(range & Interval{range.clamp(wish) - reach, range.clamp(wish) + reach});
 }
 
@@ -235,62 +246,17 @@ bool Generator::choose_number(int id, Interval allowed) {
         wish = wish_of_element(id, range);
         if (is_odd_end) wish += wish < range.hi ? 1 : wish > range.lo ? -1 : 0;
     }
+    if (var.form.kind == TextForm::Kind::kMoment) wish = wish_of_moment(var, wish, range);
     for (const Constraint* constraint : var.uses.constraints) {
         if (!corner_) wish = constraint->adjust(planning_, id, wish, range);
     }
-    if (!state_.set_near(id, tries() == 0 ? wish : wish_of_retry(wish, allowed), allowed))
+    if (!state_.set_near(id, tries() == 0 ? wish : wish_of_retry(wish, allowed, tries()), allowed))
         return false;
     if (profile_.window == Window::kAny && !var.role.is_size && var.role.domain == kNone) {
         if (recent_.size() < kRecentValues) recent_.emplace_back();
         const bool is_full = recent_.size() == kRecentValues;
         recent_[is_full ? random_.below(kRecentValues) : std::ssize(recent_) - 1] =
             static_cast<Int>(state_.value(id));
-    }
-    return true;
-}
-
-bool Generator::choose_text(int id, Interval lengths, std::string& text) {
-    const Var& var = model_.vars[last_var_ = id];
-    Source& source = sources_[id];
-    if (!planning_.strings[id].empty() && tries() == 0) {
-        text = planning_.strings[id][state_.position(var.loop)];
-        return true;
-    }
-    if (var.role.is_grid && tries() == 0) {
-        const auto columns = static_cast<Int>(lengths.hi);
-        if (!source.is_ready) prepare_rows(id, columns);
-        const Int row = state_.position(var.loop);
-        const bool is_drawn = source.grid || !source.plan.empty();
-        for (Int column = 0; is_drawn && column < columns; ++column) {
-            text += static_cast<char>(
-                source.plan.empty()
-                    ? source.grid->at(row, column, random_)
-                    : source.plan[(row * columns + column) % std::ssize(source.plan)]);
-        }
-        if (is_drawn) return true;
-    }
-    const PatternScope scope = state_.pattern_scope();
-    const Pattern* pattern = &*var.role.spelling;
-    // Choosing the length first would favour the longest of a set of words.
-    if (pattern->kind == Pattern::Kind::kEither)
-        pattern = &pattern->parts[random_.below(std::ssize(pattern->parts))];
-    lengths = lengths & scope.lengths(*pattern);
-    if (lengths.empty()) return false;
-    const Int length = last_length_ = sizes_.wish(id, lengths);
-    if (tries() == 0) {
-        letterer_.write(var, *pattern, length, scope, text);
-    } else {
-        letterer_.write_any(var, *pattern,
-                            wish_of_retry(length, lengths & Interval{0, Wide{length} + tries()}),
-                            scope, text);
-    }
-    if (!var.role.is_grid && (!quotas_of(id, kNone).empty() || !var.uses.repairers.empty())) {
-        std::vector<Int> cells(text.begin(), text.end());
-        const std::string& letters = pattern->letters;
-        mend(id, cells, kNone, [&] { return letters[random_.below(std::ssize(letters))]; });
-        text.resize(cells.size());
-        std::transform(cells.begin(), cells.end(), text.begin(),
-                       [](Int cell) { return static_cast<char>(cell); });
     }
     return true;
 }

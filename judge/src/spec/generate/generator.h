@@ -22,8 +22,9 @@ class Generator : public Writer {
         bool is_ready = false;
         NumberList numbers;
         std::optional<GridPattern> grid;
-        std::vector<Int> plan;  // all its cells, where they must be chosen together
-        bool is_queue = false;  // a planned value that may not stand is passed over
+        std::vector<Int> plan;           // all its cells, where they must be chosen together
+        bool is_queue = false;           // a planned value that may not stand is passed over
+        std::vector<std::string> texts;  // of a sorted list
         Int next = 0;
         int echo_chance = 0;
         Wide ceiling = kInfinity;  // spreads a bounded sum over the list
@@ -40,9 +41,19 @@ class Generator : public Writer {
     Int wish_of_lone_scalar(Interval range);
     bool is_high_corner(int var) const;
     Int wish_of_element(int var, Interval range);
-    Int wish_of_retry(Int wish, Interval range);
+    Int wish_of_moment(const Var& var, Int wish, Interval range);
+    Int wish_of_retry(Int wish, Interval range, Int misses);
     bool choose_from_queue(int var, Interval range);
     Alternatives due_alternatives(const Node& choice, Alternatives open);
+
+    // generator_texts.cpp
+    bool text_stands(int var, Interval lengths, const std::string& text);
+    bool draw_row(int var, Int columns, std::string& text);
+    // The more draws have been in vain, the farther it strays from the case's style.
+    bool draw_text(int var, Interval lengths, Int misses, std::string& text);
+    void prepare_sorted_texts(int var, Interval lengths);
+    void move_within_bounds(int var, Interval lengths, std::string& text);
+    void leave_room_for_later_texts(int var, Interval lengths, std::string& text);
 
     // generator_lists.cpp
     NumberStyle style_of_list(int var);

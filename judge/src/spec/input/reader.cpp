@@ -5,6 +5,7 @@
 #include "spec/input/tape.h"
 #include "spec/input/value_text.h"
 #include "spec/spec.h"
+#include "spec/syntax/tree.h"
 
 namespace judge::spec {
 namespace {
@@ -75,13 +76,15 @@ class InputReader {
         return fail_at(lines_.number(), column_at(lines_.line(), offset_), cause);
     }
 
-    bool fail_expecting(const Message& wanted) {
+    // `found` is the word that stands here, where that is not all up to the next space.
+    bool fail_expecting(const Message& wanted, std::string_view found = {}) {
         if (lines_.at_end())
             return fail(Message("spec.expected", wanted, Message("spec.end_of_input")));
         if (is_blank()) return fail(Message("spec.expected", wanted, Message("spec.end_of_line")));
         if (is_space(rest()[0]))
             return fail(Message("spec.expected", wanted, Message("spec.a_space")));
-        return fail(Message("spec.expected", wanted, Message("spec.symbol", excerpt_of(token()))));
+        if (found.empty()) found = token();
+        return fail(Message("spec.expected", wanted, Message("spec.symbol", excerpt_of(found))));
     }
 
     Message describe(const Fault& fault) const {
@@ -94,7 +97,12 @@ class InputReader {
         if (var.is_text()) {
             value = '"' + excerpt_of(texts_[fault.var]) + '"';
         } else if (var.kind == Var::Kind::kTally) {
-            value = number_text(number);
+            const TextForm& form = model_.vars[var.tally.source].form;
+            const bool is_moment = form.kind == TextForm::Kind::kMoment &&
+                                   var.tally.kind > Tally::Kind::kMatches &&
+                                   model_.exprs[var.tally.term].op == Op::kVar;
+            if (is_moment) append_number(value, static_cast<Int>(number), form);
+            if (!is_moment) value = number_text(number);
         } else {
             append_number(value, static_cast<Int>(number), var.form);
         }
@@ -126,11 +134,43 @@ class InputReader {
         }
         // A hidden count is known only when its loop has been read.
         if (node.kind == Node::Kind::kValue && model_.vars[node.id].is_hidden) return true;
-        if (std::exchange(has_items_, true) && rest().starts_with(' ')) ++offset_;
-        if (node.kind == Node::Kind::kValue) return read_value(node.id);
-        if (token() != node.literal) return fail_expecting(Message("spec.symbol", node.literal));
+        if (!read_gap(gap_before(node))) return false;
+        has_items_ = true;
+        return node.kind == Node::Kind::kValue ? read_value(node.id) : read_literal(node);
+    }
+
+    // What parts a node from the one before it, or an item of an array from the last.
+    std::string_view gap_before(const Node& node, Int position = 0) const {
+        if (position > 0) return model_.loops[node.id].separator;
+        return has_items_ && !node.is_glued ? " " : "";
+    }
+
+    bool read_gap(std::string_view gap) {
+        if (rest().starts_with(gap)) {
+            offset_ += gap.size();
+            return true;
+        }
+        if (gap != " ") return fail_expecting(Message("spec.symbol", gap));
+        // The missing value makes the better message.
+        return rest().empty() || is_space(rest()[0]) || fail_expecting(Message("spec.one_space"));
+    }
+
+    bool read_literal(const Node& node) {
+        const std::string_view word = token();
+        if (!word.starts_with(node.literal) ||
+            !(node.is_mark || contains(syntax::kMarks, word.substr(node.literal.size(), 1))))
+            return fail_expecting(Message("spec.symbol", node.literal));
         offset_ += node.literal.size();
         return true;
+    }
+
+    bool read_item(const Node& node, Int position) {
+        state_.begin_item(node.id, position);
+        if (model_.loops[node.id].kind == Loop::Kind::kArray) {
+            if (!read_gap(gap_before(node, position))) return false;
+            has_items_ = false;
+        }
+        return read_nodes(node.children);
     }
 
     bool read_line(const Node& node) {
@@ -148,13 +188,12 @@ class InputReader {
     }
 
     static bool fits(const Node& line, const std::vector<std::string_view>& words) {
-        for (std::size_t i = 0; i < line.children.size(); ++i) {
+        if (words.size() < line.words) return false;
+        for (std::size_t i = 0; i < line.words; ++i) {
             const Node& item = line.children[i];
-            if (item.kind == Node::Kind::kLoop) return true;
-            if (i == words.size()) return false;
             if (item.kind == Node::Kind::kLiteral && item.literal != words[i]) return false;
         }
-        return words.size() == line.children.size();
+        return line.words < line.children.size() || words.size() == line.words;
     }
 
     bool read_choice(const Node& node) {
@@ -172,7 +211,7 @@ class InputReader {
 
     bool read_value(int id) {
         const Var& var = model_.vars[id];
-        std::string_view text = var.form.has_spaces ? rest() : token();
+        std::string_view text = word_at(rest(), var);
         if (var.is_text()) {
             state_.set_text(id, texts_[id] = text);
             while (!text.empty() && is_space(text.back()) && state_.fault(id)) {
@@ -192,7 +231,7 @@ class InputReader {
             state_.set(id, *number);
             record(id, *number);
         } else {
-            return fail_expecting(wanted_form(var));
+            return fail_expecting(wanted_form(var), text);
         }
         if (const auto fault = state_.fault(id)) return fail(describe(*fault));
         state_.commit(id);
@@ -208,24 +247,38 @@ class InputReader {
         return true;
     }
 
+    bool is_at_sentinel(const Node& node, Int position) const {
+        const Loop& loop = model_.loops[node.id];
+        if (loop.kind != Loop::Kind::kArray) return loop.ends_at(lines_.line());
+        const std::string_view gap = loop.sentinel.empty() ? "" : gap_before(node, position);
+        return rest().starts_with(gap) && loop.ends_at(rest().substr(gap.size()));
+    }
+
     bool read_items_until_sentinel(const Node& node) {
         const Loop& loop = model_.loops[node.id];
+        const bool is_array = loop.kind == Loop::Kind::kArray;
         const Int cell = tape_ == nullptr ? 0 : tape_->size();
         record(loop.hidden, 0);
         record(Tape::kCount, 0);
         state_.begin_loop(node.id, 0);
         Int count = 0;
-        for (; !loop.ends_at(lines_.line()); ++count) {
-            if (lines_.at_end()) return fail_expecting(Message("spec.symbol", loop.sentinel));
-            state_.begin_item(node.id, count);
-            if (!read_nodes(node.children)) return false;
+        for (; !is_at_sentinel(node, count); ++count) {
+            if (is_array ? is_blank() : lines_.at_end())
+                return fail_expecting(Message("spec.symbol", loop.sentinel));
+            if (!read_item(node, count)) return false;
             if (count > model_.vars[loop.index].values.range.hi) break;
         }
         state_.set(loop.hidden, count);
         if (const auto fault = state_.fault(loop.hidden)) return fail(describe(*fault));
-        if (!loop.ends_at(lines_.line())) return fail_expecting(Message("spec.end_of_input"));
+        if (!is_at_sentinel(node, count)) return fail_expecting(Message("spec.end_of_input"));
+        state_.commit(loop.hidden);
         if (tape_ != nullptr) tape_->values[cell] = tape_->values[cell + 1] = count;
-        lines_.advance();
+        if (!is_array) {
+            lines_.advance();
+        } else if (!loop.sentinel.empty()) {
+            offset_ += gap_before(node, count).size() + loop.sentinel.size();
+            has_items_ = true;
+        }
         return true;
     }
 
@@ -260,8 +313,7 @@ class InputReader {
         const bool is_flat = loop.is_flat && loop.kind == Loop::Kind::kLines && tape_ == nullptr;
         for (Int position = 0; position < count; ++position) {
             if (is_flat && skim_line(node.children[0])) continue;
-            state_.begin_item(node.id, position);
-            if (!read_nodes(node.children)) return false;
+            if (!read_item(node, position)) return false;
         }
         return true;
     }

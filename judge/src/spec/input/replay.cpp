@@ -1,5 +1,6 @@
 #include "spec/input/replay.h"
 
+#include "spec/input/text_bounds.h"
 #include "spec/input/writer.h"
 
 namespace judge::spec {
@@ -53,8 +54,11 @@ class Replayer : public Writer {
         return state_.set_near(id, value, range);
     }
 
-    bool choose_text(int /*id*/, Interval lengths, std::string& text) override {
+    bool choose_text(int id, Interval lengths, std::string& text) override {
         text = tape_.texts[take()];
+        const TextBounds bounds = text_bounds(state_, id);
+        if (bounds.lo && text < *bounds.lo) text = *bounds.lo;
+        if (bounds.hi && text > *bounds.hi) text = *bounds.hi;
         if (std::ssize(text) > lengths.hi) {
             const auto kept = static_cast<Int>(lengths.hi);
             text.erase(std::min(cut_.at, kept), text.size() - kept);

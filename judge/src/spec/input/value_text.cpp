@@ -6,9 +6,23 @@
 
 namespace judge::spec {
 
+std::string_view word_at(std::string_view text, const Var& var) {
+    if (var.form.has_spaces) return text;
+    std::string_view rest = text;
+    if (var.form.kind == TextForm::Kind::kMoment) var.form.calendar.take(rest);
+    const char* const end = std::find_if(rest.begin(), rest.end(), [&](char c) {
+        return is_space(c) || (!var.marks.empty() && contains(var.marks, {&c, 1}));
+    });
+    return {text.begin(), end};
+}
+
 // Refuses "+1", "01" and "-0", as no statement's input has them.
 std::optional<Int> read_number(std::string_view word, const TextForm& form) {
     constexpr std::size_t kMaxLength = 21;
+    if (form.kind == TextForm::Kind::kMoment) {
+        const auto moment = form.calendar.take(word);
+        return word.empty() ? moment : std::nullopt;
+    }
     const bool is_negative = word.starts_with('-');
     if (is_negative) word.remove_prefix(1);
     if (word.empty() || word.size() > kMaxLength || !is_digit(word[0])) return std::nullopt;
@@ -40,6 +54,7 @@ void append_number(std::string& out, Int value, const TextForm& form) {
         out.append(digits, std::to_chars(digits, std::end(digits), value).ptr - digits);
         return;
     }
+    if (form.kind == TextForm::Kind::kMoment) return form.calendar.append(out, value);
     out += number_text(value, form.places);
     if (form.has_exact_places) return;
     while (out.back() == '0') out.pop_back();
@@ -49,6 +64,8 @@ void append_number(std::string& out, Int value, const TextForm& form) {
 Message wanted_form(const Var& var) {
     if (var.is_text()) return Message::verbatim(var.name);
     if (var.form.kind == TextForm::Kind::kInteger) return Message("spec.an_integer", var.name);
+    if (var.form.kind == TextForm::Kind::kMoment)
+        return Message("spec.a_moment", var.name, var.form.calendar.layout());
     return Message("spec.a_decimal", var.name, var.form.places);
 }
 

@@ -7,6 +7,9 @@
 
 namespace judge::spec {
 
+// The start of `text` that is meant for this variable, be it valid or not.
+std::string_view word_at(std::string_view text, const Var& var);
+
 // Empty unless the word is a number in just that form.
 std::optional<Int> read_number(std::string_view word, const TextForm& form);
 

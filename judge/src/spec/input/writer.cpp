@@ -35,7 +35,7 @@ bool Writer::write_node(const Node& node) {
                 tries_ = attempt;
                 if (!is_clean || attempt > 8 || !may_retry()) return false;
             }
-        default: return write_items(&node, &node + 1, false);
+        default: return write_items(&node, &node + 1, nullptr);
     }
 }
 
@@ -48,18 +48,32 @@ bool Writer::write_loop(const Node& node) {
     if (!enter_loop(node)) return false;
     for (Int position = write_flat_items(node); position < count; ++position) {
         state_.begin_item(node.id, position);
-        if (!enter_item(node)) return false;
-        if (loop.hidden != kNone) open_loop_ = &loop;
-        for (const Node& child : node.children) {
-            if (!write_node(child)) return false;
-        }
+        if (!enter_item(node) || !write_item(node, position)) return false;
         flush_if_full();
     }
     leave_loop(node);
-    if (!loop.sentinel.empty()) buffer_ += loop.sentinel + '\n';
+    if (!loop.sentinel.empty() && loop.kind == Loop::Kind::kArray) {
+        print_gap(node, static_cast<Int>(count));
+        buffer_ += loop.sentinel;
+        needs_space_ = true;
+    } else if (!loop.sentinel.empty()) {
+        buffer_ += loop.sentinel + '\n';
+    }
     const auto fault = state_.end_loop(node.id);
     if (fault) dead_end_ = fault->origin;
     return !fault;
+}
+
+bool Writer::write_item(const Node& node, Int position) {
+    const Loop& loop = model_.loops[node.id];
+    const std::vector<Node>& children = node.children;
+    if (loop.kind == Loop::Kind::kArray) {
+        print_gap(node, position);
+        return write_items(children.data(), children.data() + children.size(),
+                           loop.hidden == kNone ? nullptr : &loop);
+    }
+    if (loop.hidden != kNone) open_loop_ = &loop;
+    return std::ranges::all_of(children, [&](const Node& child) { return write_node(child); });
 }
 
 // The short way through a long, flat loop. Returns how many items it wrote.
@@ -102,25 +116,27 @@ bool Writer::write_line(const Node& node) {
     for (const Node* first = begin; first != end;) {
         const Node* last = first;
         while (last != end && last->kind != Node::Kind::kLoop) ++last;
-        if (!write_items(first, last, first == begin && last == end)) return false;
+        if (!write_items(first, last, first == begin && last == end ? open_loop_ : nullptr))
+            return false;
         if (last != end && !write_loop(*last++)) return false;
         first = last;
     }
-    if (is_sentinel()) return false;
+    if (is_sentinel(open_loop_, line_start_)) return false;
     open_loop_ = nullptr;
     buffer_ += '\n';
     return true;
 }
 
 // Values that stand together are committed together, so that all can be chosen again.
-bool Writer::write_items(const Node* first, const Node* last, bool is_whole_line) {
+bool Writer::write_items(const Node* first, const Node* last, const Loop* ended) {
+    const std::size_t start = buffer_.size();
     for (tries_ = 0;; ++tries_) {
         const Node* item = first;
         while (item != last && (item->kind == Node::Kind::kLiteral || choose(item->id))) ++item;
         if (item == last) {
             for (item = first; item != last; ++item) print(*item);
-            if (!is_whole_line || !is_sentinel()) break;
-            buffer_.resize(line_start_);
+            if (!is_sentinel(ended, start)) break;
+            buffer_.resize(start);
             needs_space_ = false;
         }
         if (is_late_ || !may_retry()) return false;
@@ -152,7 +168,8 @@ bool Writer::choose(int id) {
 void Writer::print(const Node& item) {
     const Var* const var = item.kind == Node::Kind::kValue ? &model_.vars[item.id] : nullptr;
     if (var != nullptr && var->is_hidden) return;
-    if (std::exchange(needs_space_, true)) buffer_ += ' ';
+    print_gap(item, 0);
+    needs_space_ = true;
     if (var == nullptr) {
         buffer_ += item.literal;
     } else if (var->is_text()) {
@@ -162,9 +179,18 @@ void Writer::print(const Node& item) {
     }
 }
 
-bool Writer::is_sentinel() const {
-    return open_loop_ != nullptr &&
-           open_loop_->ends_at(std::string_view(buffer_).substr(line_start_));
+// What parts a node from the one before it, or an item of an array from the last.
+void Writer::print_gap(const Node& node, Int position) {
+    if (position > 0) {
+        buffer_ += model_.loops[node.id].separator;
+    } else if (needs_space_ && !node.is_glued) {
+        buffer_ += ' ';
+    }
+    needs_space_ = false;
+}
+
+bool Writer::is_sentinel(const Loop* loop, std::size_t start) const {
+    return loop != nullptr && loop->ends_at(std::string_view(buffer_).substr(start));
 }
 
 void Writer::flush_if_full() {

@@ -46,12 +46,15 @@ class Writer {
   private:
     bool write_node(const Node& node);
     bool write_loop(const Node& node);
+    bool write_item(const Node& node, Int position);
     Int write_flat_items(const Node& node);
     bool write_line(const Node& node);
-    bool write_items(const Node* first, const Node* last, bool is_whole_line);
+    // They must not look like the sentinel of the loop `ended`.
+    bool write_items(const Node* first, const Node* last, const Loop* ended);
     bool choose(int var);
     void print(const Node& item);
-    bool is_sentinel() const;
+    void print_gap(const Node& node, Int position);
+    bool is_sentinel(const Loop* loop, std::size_t start) const;
     void flush_if_full();
 
     const Sink* sink_ = nullptr;

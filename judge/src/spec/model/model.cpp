@@ -4,8 +4,14 @@
 
 namespace judge::spec {
 
-bool Loop::ends_at(std::string_view line) const {
-    return line.starts_with(sentinel) && trim(line.substr(sentinel.size())).empty();
+bool Loop::ends_at(std::string_view text) const {
+    if (!text.starts_with(sentinel)) return false;
+    text.remove_prefix(sentinel.size());
+    if (trim(text).empty()) return true;
+    if (kind != Kind::kArray) return false;
+    if (!sentinel.empty()) return is_space(text[0]) || contains(marks, text.substr(0, 1));
+    const std::string_view next = trim(text).substr(0, 1);
+    return contains(marks, next) && contains(kClosingBrackets, next);
 }
 
 bool Model::encloses(int outer, int inner) const {

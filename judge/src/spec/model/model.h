@@ -17,6 +17,9 @@ struct Node {
     int id = kNone;  // a value's variable, a loop, or the place of a line or choice
     std::string literal;
     std::vector<Node> children;
+    bool is_glued = false;  // no space comes before it
+    bool is_mark = false;   // a literal that needs none after it either
+    std::size_t words = 0;  // of a line: how many of its first children are one whole word each
 };
 
 struct Loop {
@@ -28,9 +31,11 @@ struct Loop {
     ExprId count = kNone;
     int index = kNone;     // the variable `i`
     int hidden = kNone;    // the count's variable, if the loop ends at a sentinel
-    std::string sentinel;  // empty for the end of the file
+    std::string sentinel;  // empty for the end of the file, or of the array
     int end_order = 0;
     Alternatives alternatives = kEveryAlternative;
+    std::string separator = " ";  // between the items of an array
+    std::string marks;            // the punctuation on an array's line
 
     // Written with the variables' `uses`.
     std::vector<int> members;  // the variables whose loop or group this is
@@ -41,8 +46,9 @@ struct Loop {
 
     bool is_flat = false;  // an item is only whole numbers, each anywhere in settled bounds
 
-    // Spaces count at the start of a line: " ." is not the sentinel ".".
-    bool ends_at(std::string_view line) const;
+    // Whether this line, or in an array this rest of a line, is the sentinel and no item.
+    // Spaces count at the start: " ." is not the sentinel ".".
+    bool ends_at(std::string_view text) const;
 };
 
 // Two columns that are edges, and what shapes they may take.

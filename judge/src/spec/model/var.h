@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "spec/model/calendar.h"
 #include "spec/model/pattern.h"
 #include "spec/syntax/source.h"
 
@@ -37,6 +38,18 @@ struct Rule {
     bool is_plain() const { return each == kNone && when == kNone; }
 };
 
+// A comparison of strings. It hangs on the later one.
+struct TextRule {
+    enum class Against { kWord, kLatest, kParallel, kEach, kPrevious };
+
+    Against against = Against::kWord;  // which strings of `other`
+    int other = kNone;
+    std::string word;
+    bool may_be_less = false;
+    bool may_be_equal = false;
+    bool may_be_greater = false;
+};
+
 // A sum, count, minimum or maximum.
 struct Tally {
     enum class Kind { kSum, kMatches, kMin, kMax };
@@ -62,26 +75,29 @@ struct Declaration {
     int group = kNone;  // the loop that makes a list of it; for a grid, the one over its rows
     int choice = kNone;
     Alternatives alternatives = kEveryAlternative;
-    bool is_hidden = false;  // counts lines that end at a sentinel, and is not written
+    bool is_hidden = false;  // counts items that end at a sentinel, and is not written
     bool ends_line = true;
     Tally tally;
+    std::string marks;  // the punctuation at which its text ends, as it does at a space
 };
 
 // How it is written. Only input/value_text.cpp turns a number into text and back.
 struct TextForm {
-    enum class Kind { kInteger, kDecimal, kString };
+    enum class Kind { kInteger, kDecimal, kMoment, kString };
 
     Kind kind = Kind::kInteger;
     Place origin = kNone;
     int places = 0;  // a decimal is kept as a whole number of its last place
     bool has_exact_places = true;
     bool has_spaces = false;
+    Calendar calendar;  // of a time or a date
 };
 
 // What it may be. Constraints only ever add to this or narrow it, so none can undo another.
 struct Values {
     Interval range;  // holds every value that it can ever take
     std::vector<Rule> rules;
+    std::vector<TextRule> text_rules;
     std::vector<Int> allowed;            // sorted; empty if any will do
     std::vector<Pattern> patterns;       // it matches them all
     std::vector<std::vector<int>> keys;  // the tuples that it ends, which never repeat

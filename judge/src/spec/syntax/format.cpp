@@ -1,4 +1,3 @@
-#include "base/text.h"
 #include "spec/syntax/scanner.h"
 
 namespace judge::spec::syntax {
@@ -11,43 +10,6 @@ bool starts_repeat(Scanner in) {
         if (!in.take_quoted()) in.raw_skip(1);
     }
     return false;
-}
-
-std::string parse_literal(Scanner& in) {
-    if (const auto quoted = in.take_quoted()) return std::string(trim(*quoted));
-    const Place start = in.place();
-    std::string text = in.take("-") ? "-" : "";
-    for (; !in.raw_rest().empty() && is_digit(in.raw_rest()[0]); in.raw_skip(1)) {
-        text += in.raw_rest()[0];
-    }
-    if (text.empty() || text == "-")
-        in.source().fail_expecting(start, Message("spec.a_format_item"));
-    return text;
-}
-
-std::string parse_sentinel(Scanner& in) {
-    if (in.take_word("EOF")) return {};
-    std::vector<std::string> words;
-    do {
-        words.push_back(parse_literal(in));
-    } while (in.peek() != ':');
-    return std::string(trim(join(words, " ")));
-}
-
-Line parse_line(Scanner& in) {
-    Line line{in.place()};
-    do {
-        Item item{in.place(), in.take_name()};
-        item.is_literal = item.text.empty();
-        if (item.is_literal) {
-            item.text = parse_literal(in);
-        } else if (in.take("[")) {
-            item.length = parse_term(in);
-            in.expect("]");
-        }
-        line.items.push_back(std::move(item));
-    } while (!in.at_end() && in.peek() != '|');
-    return line;
 }
 
 Part parse_forms(Scanner& in) {
@@ -67,7 +29,8 @@ Part parse_repeat(Scanner& in, std::span<Scanner>& lines) {
     if (!part.is_block && !in.take_word("lines") && !in.take_word("line")) {
         in.fail_expecting(Message("spec.lines_or_times"));
     }
-    if (!part.count->word().empty() && in.take_word("until")) part.sentinel = parse_sentinel(in);
+    if (!part.count->word().empty() && in.take_word("until"))
+        part.sentinel = parse_sentinel(in, "EOF", ':');
     in.expect(":");
     if (!in.at_end()) {
         part.body.push_back(parse_forms(in));

@@ -68,6 +68,9 @@ Term parse_term(Scanner& in);
 std::vector<Term> parse_terms(Scanner& in);
 Pattern parse_pattern(Scanner& in);
 Statement parse_statement(Scanner& in);
+// What follows `until`, up to `closing`. Empty for the word that stands for no sentinel.
+std::string parse_sentinel(Scanner& in, std::string_view word_for_none, char closing);
+Line parse_line(Scanner& in);
 std::vector<Part> parse_format(std::span<Scanner> lines);
 
 }  // namespace judge::spec::syntax

@@ -73,12 +73,19 @@ struct Statement {
     Place place_of(std::size_t clause) const;
 };
 
-// A name, an array or a fixed word.
+// Punctuation that a format may hold, and that stands in the input just as it is written.
+inline constexpr std::string_view kMarks = ",;/()[]{}";
+
 struct Item {
+    enum class Kind { kName, kLiteral, kMark, kArray };
+
+    Kind kind = Kind::kName;
     Place place = 0;
-    std::string text;
-    bool is_literal = false;
+    std::string text;       // of an array: what stands between two of its items
+    bool is_glued = false;  // no space comes before it
     std::optional<Term> length;
+    std::optional<std::string> sentinel;  // empty if nothing marks the array's end
+    std::vector<Item> body;               // one item of an array
 };
 
 struct Line {
