@@ -120,6 +120,11 @@ std::span<const Wording> spec_wording() {
         {"spec.holds_mark",
          "`{0}` may hold `{1}`, which parts the values on its line; take that out of the pattern",
          "`{0}` 문자열에 이 줄의 구분 기호(`{1}`)가 들어갈 수 있습니다. 패턴에서 빼세요"},
+        {"spec.tally_of_each",
+         "`{0}` is taken for each line or test case, so it cannot be tied to `{1}`, which comes "
+         "after them",
+         "`{0}` 값은 줄이나 테스트 케이스마다 따로 계산하므로, 그 뒤에 나오는 `{1}` 값과 비교할 수 "
+         "없습니다"},
         {"spec.texts_unrelated",
          "`{0}` and `{1}` do not stand side by side, so they cannot be compared",
          "`{0}`, `{1}` 두 문자열은 서로 짝이 맞지 않아 비교할 수 없습니다"},

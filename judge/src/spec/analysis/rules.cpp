@@ -90,7 +90,10 @@ void add_rule(Model& model, ExprId left, ExprId right, Rule rule) {
     for (const int var : exprs[rule.excess].vars) {
         if (var == subject || is_at_hand(model, target, var, rule)) continue;
         if (rule.is_derived) return;
-        model.fail(rule.origin, Message("spec.unrelated", model.vars[var].name, target.name));
+        const Var& other = model.vars[var];
+        if (other.kind == Var::Kind::kTally && !model.encloses(other.loop, target.loop))
+            model.fail(rule.origin, Message("spec.tally_of_each", other.name, target.name));
+        model.fail(rule.origin, Message("spec.unrelated", other.name, target.name));
     }
     // One element of an earlier list is found by its place among those read.
     if (rule.position != kNone && rule.when == kNone &&

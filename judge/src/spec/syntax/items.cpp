@@ -36,14 +36,20 @@ std::optional<Place> end_of_group(Scanner in) {
     return std::nullopt;
 }
 
-// `A [N]` is an array, but in `n [A[n],...]` the bracket is part of the input.
+// `A [N]` and `A [k[i]]` are arrays, but in `n [A[n]]` the outer bracket is part of the input.
 bool starts_count(Scanner in) {
     const bool touches = touches_previous(in);
     if (!in.take("[")) return false;
     if (touches) return true;
-    for (int depth = 1; depth > 0 && !in.at_end(); in.raw_skip(1)) {
+    for (int depth = 1; depth > 0 && !in.at_end();) {
         if (in.raw_rest().starts_with(kDots)) return false;
-        depth += in.peek() == '[' ? 1 : in.peek() == ']' ? -1 : 0;
+        if (in.take("[")) {
+            if (!in.take_word("i") && !in.take_word("j")) return false;
+            ++depth;
+        } else {
+            depth -= in.peek() == ']' ? 1 : 0;
+            in.raw_skip(1);
+        }
     }
     return true;
 }

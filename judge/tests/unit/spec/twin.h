@@ -9,15 +9,21 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/text.h"
+#include "twin_calendar.h"
 
 namespace judge::spec::twin {
 
 struct Field {
     std::string name;    // or a fixed number, or a quoted word
-    std::string length;  // of an array: "3", "N", "N - 1" or "i"
+    std::string length;  // of an array: "3", "N", "N - 1", "i" or its own count
+    std::string until;   // a sentinel, or "end"; `length` then names the count
+    std::string separator = " ";
+    bool has_brackets = false;
+    std::string partner;  // the second of each pair
 };
 using Line = std::vector<Field>;
 
@@ -36,6 +42,11 @@ struct Cell {
 using Cells = std::vector<Cell>;
 using Values = std::map<std::string, Cells>;
 
+// The key under which the lengths of a name's lines are kept, if each has its own count.
+inline std::string own_counts_of(const std::string& name) {
+    return "lengths of " + name;
+}
+
 // Thrown where the guide gives no meaning, as for the least of no values.
 struct Unspecified {};
 
@@ -48,6 +59,19 @@ struct Scope {
 
     const Cells& all(char slot) const { return test_case[names.at(slot)]; }
     const Cells& in_all_cases(char slot) const { return input[names.at(slot)]; }
+    // What a sum or the like runs over: the whole list, or each line that has its own count.
+    template <typename Claim>
+    bool each_list(char slot, Claim claim) const {
+        const auto counts = test_case.find(own_counts_of(names.at(slot)));
+        if (counts == test_case.end()) return claim(all(slot));
+        bool holds = true;
+        auto next = all(slot).begin();
+        for (const Cell& count : counts->second) {
+            const auto first = std::exchange(next, next + std::ptrdiff_t(count.number));
+            holds &= claim(Cells(first, next));
+        }
+        return holds;
+    }
     // The element at `index`, or the scalar.
     const Cell& cell(char slot) const { return all(slot).at(all(slot).size() == 1 ? 0 : index); }
     double operator[](char slot) const { return cell(slot).number; }
@@ -78,10 +102,18 @@ inline std::string text_of(const Rule& rule) {
     return text;
 }
 
+inline std::string text_of(const Field& field) {
+    if (field.length.empty()) return field.name;
+    std::string text =
+        field.partner.empty() ? field.name : '(' + field.name + ' ' + field.partner + ')';
+    text += '[' + field.length + (field.until.empty() ? "" : " until " + field.until) + ']';
+    if (field.separator != " ") text += field.separator + "...";
+    return field.has_brackets ? '[' + text + ']' : text;
+}
+
 inline std::string text_of(const Line& line) {
     std::vector<std::string> fields;
-    for (const auto& [name, length] : line)
-        fields.push_back(length.empty() ? name : name + '[' + length + ']');
+    for (const Field& field : line) fields.push_back(text_of(field));
     return join(fields, " ");
 }
 
@@ -109,7 +141,7 @@ inline std::string text_of(const Tree& tree) {
 }
 
 inline Cell cell_of(std::string_view text, std::size_t row = 0) {
-    return {std::string(text), parse_real(text).value_or(NAN), row};
+    return {std::string(text), parse_real(text).value_or(moment_of(text)), row};
 }
 
 // The value of "3", "N" or "N - 1".
@@ -119,6 +151,84 @@ inline double value_of(const std::string& term, const Values& values) {
     const double first = (found == values.end() ? cell_of(words[0]) : found->second.back()).number;
     return words.size() == 1 ? first : first - cell_of(words[2]).number;
 }
+
+// Eats one line from the left.
+class LineParser {
+  public:
+    LineParser(std::string_view line, std::size_t row, const Values& earlier)
+        : rest_(line), row_(row), earlier_(earlier) {}
+
+    bool read(const Field& field) {
+        if (field.has_brackets) {
+            if (!take(gap_) || !take("[")) return false;
+            gap_ = "";
+        }
+        if (!(field.length.empty() ? take(gap_) && read_word(field, field.name)
+                                   : read_array(field)))
+            return false;
+        if (field.has_brackets) gap_ = " ";
+        return !field.has_brackets || take("]");
+    }
+
+    bool has_read_nothing() const { return gap_.empty(); }
+    bool is_done() const { return trim(rest_).empty(); }
+    const Values& values() const { return values_; }
+
+  private:
+    bool take(std::string_view text) {
+        if (!rest_.starts_with(text)) return false;
+        rest_.remove_prefix(text.size());
+        return true;
+    }
+
+    bool read_word(const Field& field, const std::string& name) {
+        const bool has_marks = field.has_brackets || field.separator != " ";
+        const std::string_view word = rest_.substr(0, rest_.find_first_of(has_marks ? " ,]" : " "));
+        if (word.empty()) return false;
+        take(word);
+        gap_ = " ";
+        if (!is_letter(name[0])) return word == replace_all(name, "\"", "");
+        values_[name].push_back(cell_of(word, field.length.empty() ? 0 : row_));
+        return true;
+    }
+
+    bool take_end(const Field& field, const std::string& gap) {
+        if (field.until == "end") return is_done() || (field.has_brackets && rest_[0] == ']');
+        const std::string end = gap + field.until;
+        if (rest_ != end && !rest_.starts_with(end + ' ') && !rest_.starts_with(end + ']'))
+            return false;
+        gap_ = " ";
+        return take(end);
+    }
+
+    bool read_array(const Field& field) {
+        const bool has_own_count = !field.until.empty() || values_.contains(field.length);
+        double wanted = INFINITY;
+        if (field.length == "i")
+            wanted = double(row_ + 1);
+        else if (field.until.empty())
+            wanted = value_of(field.length, has_own_count ? values_ : earlier_);
+        int count = 0;
+        for (; count < wanted; ++count) {
+            const std::string gap = count == 0 ? gap_ : field.separator;
+            if (!field.until.empty() && take_end(field, gap)) break;
+            if (!take(gap) || !read_word(field, field.name)) return false;
+            if (!field.partner.empty() && !(take(" ") && read_word(field, field.partner)))
+                return false;
+        }
+        const Cells counted{cell_of(std::to_string(count))};
+        if (!field.until.empty()) values_[field.length] = counted;
+        if (has_own_count)
+            values_[own_counts_of(field.name)] = values_[own_counts_of(field.partner)] = counted;
+        return true;
+    }
+
+    std::string_view rest_;
+    std::size_t row_;
+    const Values& earlier_;
+    Values values_;
+    std::string gap_;  // before the next value
+};
 
 class Parser {
   public:
@@ -162,25 +272,12 @@ class Parser {
 
     // Changes nothing unless the next line has this form.
     bool read_line(const Line& form, std::size_t row, Values& values) {
-        const auto words = split_words(next_ < lines_.size() ? lines_[next_] : "");
-        Values line;
-        std::size_t used = 0;
-        for (const auto& [name, length] : form) {
-            double count = 1;
-            if (length == "i")
-                count = double(row + 1);
-            else if (!length.empty())
-                count = value_of(length, line.contains(length) ? line : values);
-            for (int i = 0; i < count; ++i, ++used) {
-                if (used == words.size()) return false;
-                if (!is_letter(name[0]) && words[used] != replace_all(name, "\"", "")) return false;
-                if (is_letter(name[0]))
-                    line[name].push_back(cell_of(words[used], length.empty() ? 0 : row));
-            }
-        }
-        if (used > 0 && used < words.size()) return false;
-        if (used == words.size()) ++next_;  // the line of an empty array may be left out
-        for (const auto& [name, cells] : line)
+        LineParser line(next_ < lines_.size() ? lines_[next_] : "", row, values);
+        if (!std::ranges::all_of(form, [&](const Field& field) { return line.read(field); }))
+            return false;
+        if (!line.is_done() && !line.has_read_nothing()) return false;
+        if (line.is_done()) ++next_;  // the line of an empty array may be left out
+        for (const auto& [name, cells] : line.values())
             values[name].insert(values[name].end(), cells.begin(), cells.end());
         return true;
     }

@@ -61,7 +61,7 @@ class RandomSpec {
         integer("N", "r" + each, dice_.between(1, 2), std::to_string(most_));
         const int part = dice_.one_in(5) ? kEdges : dice_.between(0, kParts - 1);
         const int other = dice_.one_in(5) ? dice_.between(0, kParts - 1) : part;
-        const bool needs_width = std::min(part, other) <= kLetters;
+        const bool needs_width = std::min(part, other) <= kSentinels;
         integer("M", "r" + each, needs_width || dice_.between(0, 3) > 0, std::to_string(most_));
         const bool is_scalar_first = dice_.one_in(2);
         if (is_scalar_first) add_scalar("S", each);
@@ -72,22 +72,38 @@ class RandomSpec {
         if (dice_.one_in(8)) add_until(dice_.pick({"0 0", has_cases ? "1 1" : "EOF"}));
     }
 
-    // Parts up to kLetters may be M wide.
-    enum Part { kGrid, kLetters, kArrays, kColumns, kEdges, kForms, kStrings, kDecimals, kParts };
+    // Parts up to kSentinels may be M wide.
+    enum Part {
+        kGrid,
+        kLetters,
+        kSentinels,
+        kArrays,
+        kColumns,
+        kEdges,
+        kForms,
+        kStrings,
+        kWords,
+        kMoments,
+        kDecimals,
+        kParts
+    };
 
     void add_part(int part) {
         switch (part) {
             case kGrid: {
                 const std::string width = dice_.pick({"M", "N", "N", "i", "k"});
-                add("N", width == "k" ? Line{{"k"}, {"G", "k"}} : Line{{"G", width}});
+                add("N", width == "k" ? Line{{"k"}, array("G", "k")} : Line{array("G", width)});
                 if (width == "k") integer("k", "", 0, "M");
                 return any_integer("G", width == "k" ? "gdl" : width == "N" ? "gdmw" : "gdm");
             }
             case kLetters: add("N", {{"row"}}); return pattern("row", "ho", ".#S", "M", "M");
+            case kSentinels: return add_sentinels();
+            case kWords: return add_words();
+            case kMoments: return add_moments();
             case kArrays:
                 for (const std::string name : {"A", "B"}) {
                     const std::string length = dice_.pick({"N", "N", "N", "M", "3"});
-                    add("", {{name, length}});
+                    add("", {array(name, length)});
                     list(name, length);
                     if (dice_.one_in(2)) return;
                 }
@@ -126,9 +142,69 @@ class RandomSpec {
                     return text == "L" || text == "UP";
                 });
                 add("N", {{"item"}});
-                return dice_.one_in(2) ? pattern("item", "to", "abc", "1", "3")
-                                       : pattern("item", "toy", "()[]", "2", "6");
+                dice_.one_in(2) ? pattern("item", "to", "abc", "1", "3")
+                                : pattern("item", "toy", "()[]", "2", "6");
+                add("", {{"key"}});
+                return pattern("key", "K", "ab", "1", "3");
             default: return add_decimals();
+        }
+    }
+
+    // Half of them have commas or brackets.
+    Field array(const std::string& name, const std::string& length) {
+        if (dice_.one_in(2)) return {name, length};
+        return {name, length, "", dice_.pick({",", ",", ", ", " "}), dice_.one_in(2)};
+    }
+
+    void add_sentinels() {
+        Field field = array("H", "h");
+        field.until = dice_.pick({"-1", "0", "end"});
+        if (dice_.one_in(2)) field.partner = "J";
+        const bool is_repeated = dice_.one_in(2);
+        // A line that may be blank could not be told from the end of the input.
+        const bool has_head = dice_.one_in(2) || (field.until == "end" && !field.has_brackets);
+        add(is_repeated ? "N" : "", has_head ? Line{{"head"}, field} : Line{field});
+        if (has_head) any_integer("head", "");
+        integer("h", "", dice_.between(0, 1), "M");
+        for (const std::string& name : {field.name, field.partner}) {
+            if (!name.empty()) is_repeated ? any_integer(name, "gdl") : list(name, "h");
+        }
+    }
+
+    void add_words() {
+        if (dice_.one_in(2)) {
+            add("N", {{"first"}, {"second"}});
+        } else {
+            for (const char* name : {"first", "second"}) add("", {array(name, "N")});
+        }
+        for (const char* name : {"first", "second"})
+            pattern(name, "ABo", dice_.pick({"ab", "abc"}), dice_.pick({"1", "2"}), "2");
+    }
+
+    void add_moments() {
+        // Each span crosses a carry.
+        const auto span =
+            dice_.pick<std::vector<std::string>>({{"HH:MM", "09:57", "10:02"},
+                                                  {"HH:MM", "00:00", "23:59"},
+                                                  {"HH:MM:SS", "12:59:57", "13:00:03"},
+                                                  {"YYYY-MM-DD", "1900-02-26", "1900-03-03"},
+                                                  {"YYYY-MM-DD", "2000-02-27", "2000-03-02"},
+                                                  {"DD.MM.YYYY", "29.12.2023", "02.03.2024"}});
+        if (dice_.one_in(2)) {
+            add("N", {{"start"}, {"stop"}});
+        } else {
+            for (const char* name : {"start", "stop"}) add("", {array(name, "N")});
+        }
+        for (const char* name : {"start", "stop"}) {
+            word(name, "ij", "has form \"" + span[0] + '"',
+                 [=](const std::string& text, const Scope&) {
+                     return shape_of(text) == shape_of(span[0]);
+                 });
+            const auto is_within = [=](const Scope& x) {
+                return moment_of(span[1]) <= x['i'] && x['i'] <= moment_of(span[2]);
+            };
+            tree_.bounds.push_back(
+                {'"' + span[1] + "\" <= $i <= \"" + span[2] + '"', 'i', is_within, {{'i', name}}});
         }
     }
 
@@ -177,7 +253,8 @@ class RandomSpec {
                  const std::string& high, const std::string& length = "") {
         names_.push_back({name, slots, length});
         const auto is_within = [=](const Scope& x) {
-            return parse_integer(x.cell('g').text) && low <= x['g'] &&
+            const auto number = parse_integer(x.cell('g').text);
+            return number && std::to_string(*number) == x.cell('g').text && low <= x['g'] &&
                    x['g'] <= value_of(high, x.test_case);
         };
         tree_.bounds.push_back(
@@ -221,6 +298,14 @@ class RandomSpec {
         return text;
     }
 
+    // The language refuses to hold a sum or the like of each line against a value after them all.
+    bool ties_lines_to_later_scalar(const Rule& rule) const {
+        if (!contains(rule.text, "($g") || !rule.names.contains('s')) return false;
+        const auto list = std::ranges::find(names_, rule.names.at('g'), &Name::text);
+        const bool has_own_counts = contains(list->slots, "l") && list->length.empty();
+        return has_own_counts && list < std::ranges::find(names_, rule.names.at('s'), &Name::text);
+    }
+
     // False if the format has no names for its slots, or the spec says this already.
     bool add_rule(Rule rule) {
         rule.names = {{'k', std::to_string(dice_.between(1, 4))}, {'n', "N"}};
@@ -240,6 +325,7 @@ class RandomSpec {
             previous = dice_.pick(fitting);
             rule.names[slot] = previous->text;
         }
+        if (ties_lines_to_later_scalar(rule)) return false;
         for (const Rule& other : tree_.rules) {
             if (claim_of(other) == claim_of(rule)) return false;
         }

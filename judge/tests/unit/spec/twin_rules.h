@@ -10,7 +10,8 @@
 //   $u, $v  edges between the vertices 1 to $n         $f      a value in one form of a line
 //   $t, $q  strings; $o is a list of them              $h, $y  a character grid; brackets
 //   $l      a list, or a line with its own count       $m      a grid or a triangle
-//   $x      decimals
+//   $x      decimals                                   $i, $j  columns of times or dates
+//   $A, $B  columns of strings                         $K      a string after the lists
 
 #include "twin.h"
 
@@ -49,11 +50,12 @@ inline double modulo(double a, double b) {
 }
 
 // Whether the current element is `related` to each one before it in its row.
-template <typename Relation>
-bool follows(const Scope& x, char slot, Relation related) {
+template <typename Relation, typename Value = double>
+bool follows(const Scope& x, char slot, Relation related, Value Cell::*value = &Cell::number) {
     for (std::size_t i = 0; i < x.index; ++i) {
         const Cell& earlier = x.all(slot)[i];
-        if (earlier.row == x.cell(slot).row && !related(earlier.number, x[slot])) return false;
+        if (earlier.row == x.cell(slot).row && !related(earlier.*value, x.cell(slot).*value))
+            return false;
     }
     return true;
 }
@@ -94,6 +96,7 @@ inline bool is_balanced(std::string text) {
 
 inline const std::vector<Rule>& rules() {
     using X = const Scope&;
+    using L = const Cells&;
     // clang-format off
     static const std::vector<Rule> kRules = {
         {"$s != $r", kOnce, [](X x) { return x['s'] != x['r']; }},
@@ -139,13 +142,13 @@ inline const std::vector<Rule>& rules() {
         {"permutation $z", 'z', [](X x) { return count(x.all('z'), x.position() - 1) == 1; }},
         {"multiples $p", 'p', [](X x) { return follows(x, 'p', [](double a, double b) { return modulo(b, a) == 0; }); }},
 
-        {"sum($g) <= 3 * $k", kOnce, [](X x) { return sum(x.all('g')) <= 3 * x['k']; }},
-        {"sum($g) >= $s", kOnce, [](X x) { return sum(x.all('g')) >= x['s']; }},
-        {"sum($g) = $k + 2", kOnce, [](X x) { return sum(x.all('g')) == x['k'] + 2; }},
-        {"min($g) <= $s", kOnce, [](X x) { return ascending(some(x.all('g'))).front() <= x['s']; }},
-        {"max($g) = $k", kOnce, [](X x) { return ascending(some(x.all('g'))).back() == x['k']; }},
-        {"count($g, $k) = 1", kOnce, [](X x) { return count(x.all('g'), x['k']) == 1; }},
-        {"count($g, 1) <= $s", kOnce, [](X x) { return count(x.all('g'), 1) <= x['s']; }},
+        {"sum($g) <= 3 * $k", kOnce, [](X x) { return x.each_list('g', [&](L g) { return sum(g) <= 3 * x['k']; }); }},
+        {"sum($g) >= $s", kOnce, [](X x) { return x.each_list('g', [&](L g) { return sum(g) >= x['s']; }); }},
+        {"sum($g) = $k + 2", kOnce, [](X x) { return x.each_list('g', [&](L g) { return sum(g) == x['k'] + 2; }); }},
+        {"min($g) <= $s", kOnce, [](X x) { return x.each_list('g', [&](L g) { return ascending(some(g)).front() <= x['s']; }); }},
+        {"max($g) = $k", kOnce, [](X x) { return x.each_list('g', [&](L g) { return ascending(some(g)).back() == x['k']; }); }},
+        {"count($g, $k) = 1", kOnce, [](X x) { return x.each_list('g', [&](L g) { return count(g, x['k']) == 1; }); }},
+        {"count($g, 1) <= $s", kOnce, [](X x) { return x.each_list('g', [&](L g) { return count(g, 1) <= x['s']; }); }},
         {"count($f) < $r", kOnce, [](X x) { return double(x.all('f').size()) < x['r']; }},
         {"count($f) = $s", kOnce, [](X x) { return double(x.all('f').size()) == x['s']; }},
         {"total($g) <= 4 * $k", kOnce, [](X x) { return sum(x.in_all_cases('g')) <= 4 * x['k']; }},
@@ -170,10 +173,27 @@ inline const std::vector<Rule>& rules() {
         {"count($h, \"#\") >= $s", kOnce, [](X x) { return count_letter(x.all('h'), '#') >= x['s']; }},
         {"distinct $o", 'o', [](X x) { return std::ranges::count(x.all('o'), x.cell('o').text, &Cell::text) == 1; }},
         {"$q matches a[ab]?", 'q', [](X x) { return x.cell('q').text.size() <= 2 && x.cell('q').text[0] == 'a'; }, {}, true},
+        {"$t < $q", 't', [](X x) { return x.cell('t').text < x.cell('q').text; }},
+        {"$q <= $t", 't', [](X x) { return x.cell('q').text <= x.cell('t').text; }},
+        {"$t != $K", 't', [](X x) { return x.cell('t').text != x.cell('K').text; }},
+        {"$K >= $t", 't', [](X x) { return x.cell('K').text >= x.cell('t').text; }},
+        {"$q = $K", kOnce, [](X x) { return x.cell('q').text == x.cell('K').text; }},
+        {"distinct $q, $K", kOnce, [](X x) { return x.cell('q').text != x.cell('K').text; }},
+        {"$A > \"ab\"", 'A', [](X x) { return x.cell('A').text > "ab"; }},
+        {"$A < $B", 'A', [](X x) { return x.cell('A').text < x.cell('B').text; }},
+        {"$A != $B", 'A', [](X x) { return x.cell('A').text != x.cell('B').text; }},
+        {"sorted $o", 'o', [](X x) { return follows(x, 'o', std::less_equal(), &Cell::text); }},
+        {"increasing $o", 'o', [](X x) { return follows(x, 'o', std::less(), &Cell::text); }},
+        {"decreasing $o", 'o', [](X x) { return follows(x, 'o', std::greater(), &Cell::text); }},
         {"balanced $y", 'y', [](X x) { return is_balanced(x.cell('y').text); }},
         {"$x < $s", 'x', [](X x) { return x['x'] < x['s']; }},
         {"sorted $x", 'x', [](X x) { return follows(x, 'x', std::less_equal()); }},
         {"distinct $x", 'x', [](X x) { return follows(x, 'x', std::not_equal_to()); }},
+
+        {"$i < $j", 'i', [](X x) { return x['i'] < x['j']; }},
+        {"|$i - $j| <= $k", 'i', [](X x) { return std::abs(x['i'] - x['j']) <= x['k']; }},
+        {"increasing $i", 'i', [](X x) { return follows(x, 'i', std::less()); }},
+        {"distinct $i", 'i', [](X x) { return follows(x, 'i', std::not_equal_to()); }},
     };
     // clang-format on
     return kRules;

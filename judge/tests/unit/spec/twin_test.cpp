@@ -26,7 +26,7 @@ std::optional<std::string> made(const Spec& spec, const Recipe& recipe) {
     return input;
 }
 
-// One number or letter changed, or two values swapped.
+// One number, digit or letter changed, a mark dropped, or two values swapped.
 std::string mutated(std::string_view input, Dice& dice) {
     const auto words = split_words(input);
     std::string_view first = dice.pick(words);
@@ -41,6 +41,14 @@ std::string mutated(std::string_view input, Dice& dice) {
         put(first, second);
     } else if (const auto number = parse_integer(first)) {
         put(first, std::to_string(*number + dice.pick<int>({-2, -1, -1, 1, 1, 2})));
+    } else if (first.find_first_of(",:-") != std::string::npos ||
+               std::ranges::count(first, '.') == 2 ||
+               (contains(first, "[") && std::ranges::any_of(first, is_digit))) {
+        const std::string_view old = first.substr(dice.between(0, int(first.size()) - 1), 1);
+        if (is_digit(old[0]))
+            put(old, std::to_string((old[0] - '0' + dice.pick<int>({1, 1, 2, 9, 9})) % 10));
+        else
+            put(old, is_letter(old[0]) ? dice.pick({"a", "b"}) : dice.pick({"", " ", ","}));
     } else {
         const char letter = second[dice.between(0, int(second.size()) - 1)];
         if (contains(first, ".") && is_digit(first[0]))
