@@ -17,7 +17,7 @@ TEST(Moments, AreReadInJustTheirForm) {
     expect_sound(moment_spec("YYYY-MM-DD"), {"0001-01-01", "2000-02-29", "9999-12-31"},
                  {"1900-02-29", "2023-02-29", "2024-04-31", "2024-13-01", "2024-01-00",
                   "0000-01-01", "24-01-01"});
-    expect_sound(moment_spec("M D"), {"2 29", "12 31"}, {"2 30", "02 1", "2"});
+    expect_sound(moment_spec("M D H"), {"2 29 0", "12 31 23"}, {"2 30 0", "02 1 0", "2 1"});
     expect_sound(moment_spec("YYMMDD"), {"000229", "991231"}, {"010229"});
     expect_sound(moment_spec("MM/YYYY"), {"12/2024"}, {"00/2024"});
     expect_sound(moment_spec("Month DD, YYYY HH:MM"), {"May 10, 1981 00:31"},

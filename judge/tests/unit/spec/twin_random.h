@@ -109,13 +109,13 @@ class RandomSpec {
                 }
                 return;
             case kColumns:
-                add("N", {{"x"}, {"y"}});
+                add_pairs("N", "x", "y");
                 list("x", "N");
                 return list("y", "N");
             case kEdges: {
                 const std::string length = dice_.pick({"M", "M", "N - 1"});
                 const bool has_weights = dice_.one_in(3);
-                add(length, has_weights ? Line{{"u"}, {"v"}, {"w"}} : Line{{"u"}, {"v"}});
+                has_weights ? add(length, {{"u"}, {"v"}, {"w"}}) : add_pairs(length, "u", "v");
                 integer("u", "gabcdlpu", 1, "N", length);
                 integer("v", "gabcdlpv", 1, "N", length);
                 if (has_weights) list("w", length);
@@ -154,6 +154,14 @@ class RandomSpec {
     Field array(const std::string& name, const std::string& length) {
         if (dice_.one_in(2)) return {name, length};
         return {name, length, "", dice_.pick({",", ",", ", ", " "}), dice_.one_in(2)};
+    }
+
+    // A line for each, or now and then all on one.
+    void add_pairs(const std::string& count, const std::string& first, const std::string& second) {
+        if (!dice_.one_in(4)) return add(count, {{first}, {second}});
+        Field field = array(first, count);
+        field.partner = second;
+        add("", {field});
     }
 
     void add_sentinels() {
