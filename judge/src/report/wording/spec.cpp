@@ -109,6 +109,8 @@ std::span<const Wording> spec_wording() {
          "`{0}` 값은 {1} 형식의 올바른 시각이나 날짜가 아닙니다"},
         {"spec.moment_unquoted", "`{0}` is a time or date; write this in quotes, in the form {1}",
          "`{0}` 변수는 시각이나 날짜입니다. 이 값은 {1} 형식으로 따옴표 안에 적으세요"},
+        {"spec.time_unquoted", "write a time and its form in quotes: \"12:30\", \"HH:MM\"",
+         "시각과 그 형식은 \"12:30\", \"HH:MM\"처럼 따옴표 안에 적으세요"},
         {"spec.other_fields", "`{0}` and `{1}` have different fields, so they cannot be compared",
          "`{0}`, `{1}` 두 변수는 단위가 달라 비교할 수 없습니다"},
         {"spec.form_only_generated",

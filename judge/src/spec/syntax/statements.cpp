@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "spec/syntax/scanner.h"
 
 namespace judge::spec::syntax {
@@ -46,6 +47,9 @@ Statement parse_statement(Scanner& in) {
     }
     bool compares = false;
     while (!in.at_end()) {
+        if (in.raw_rest().starts_with(':') && in.raw_rest().size() > 1 &&
+            !is_space(in.raw_rest()[1]))
+            in.fail(Message("spec.time_unquoted"));
         const Relation relation = take_relation(in);
         compares |= relation != Relation::kNothing;
         statement.clauses.push_back({relation, parse_terms(in)});

@@ -92,6 +92,8 @@ TEST(Moments, AreShownInTheirFormWhenAnInputIsWrong) {
 TEST(Moments, AreRefusedWhenMalformed) {
     for (const char* layout : {"", "HH", "HH:SS", "YYYY-DD", "HHH:MM", "HM", "HH:MM pm", "DD DD"})
         EXPECT_EQ(refusal(moment_spec(layout)), "3:12 spec.bad_layout") << layout;
+    EXPECT_EQ(refusal("t;where;t has form HH:MM"), "3:14 spec.time_unquoted");
+    EXPECT_EQ(refusal(moment_spec("HH:MM") + ";09:00 <= t"), "4:3 spec.time_unquoted");
     const std::string date = moment_spec("YYYY-MM-DD");
     EXPECT_EQ(refusal(date + ";t <= \"2023-02-29\""), "4:6 spec.bad_moment");
     EXPECT_EQ(refusal(date + ";t <= 2023-01-01"), "4:6 spec.moment_unquoted");
