@@ -121,7 +121,7 @@ std::span<const Wording> spec_wording() {
          "`{0}` 변수의 형식에는 공백이 있어서, 형식이 여러 가지인 줄에는 쓸 수 없습니다"},
         {"spec.holds_mark",
          "`{0}` may hold `{1}`, which parts the values on its line; take that out of the pattern",
-         "`{0}` 문자열에 이 줄의 구분 기호(`{1}`)가 들어갈 수 있습니다. 패턴에서 빼세요"},
+         "`{0}` 문자열에 이 줄의 구분 기호인 `{1}` 문자가 들어갈 수 있습니다. 패턴에서 빼세요"},
         {"spec.tally_of_each",
          "`{0}` is taken for each line or test case, so it cannot be tied to `{1}`, which comes "
          "after them",
