@@ -92,7 +92,10 @@ class LibraryCommand : public Subcommand {
             console.say(licence.empty() ? Message("library.no_licence")
                                         : Message("library.licence", licence));
         }
-        if (!pins_) return;
+        if (!pins_) {
+            if (is_remote && repository_around(current_folder())) console.say(Message("library.may_pin"));
+            return;
+        }
         const Pin pin{name, library.url, library.commit};
         store.link(pin, library.root);
         save_pin(pinning_in, pin);

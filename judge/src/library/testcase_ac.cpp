@@ -2,6 +2,8 @@
 
 #include "library/testcase_ac.h"
 
+#include <algorithm>
+
 #include "base/decode.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -17,7 +19,7 @@ class TestcaseAc : public Collection {
     explicit TestcaseAc(fs::path root) : root_(std::move(root)) {}
 
     Message format() const override { return Message::verbatim("testcase.ac"); }
-    std::size_t count() const override { return list_folder(root_ / "testcase/boj").size(); }
+    std::size_t count() const override { return std::ranges::count(list_folder(root_ / "testcase/boj"), true, &FolderEntry::is_folder); }
 
     std::vector<fs::path> folders_of(const std::string& id) const override {
         const fs::path folder = root_ / "testcase/boj" / id;

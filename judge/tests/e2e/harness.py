@@ -29,6 +29,7 @@ class Repo:
             if not name.startswith(("GITHUB_", "JUDGE_", "LC_", "LANGUAGE", "NO_COLOR"))
         }
         self.env.update(JUDGE_CACHE_DIR=str(cache), LANG="C.UTF-8")
+        self.env["XDG_DATA_HOME"] = str(root.parent / "data")
         (root / "problems").mkdir(parents=True)
 
     def write(self, path, content):

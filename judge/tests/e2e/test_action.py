@@ -9,6 +9,8 @@ import pytest
 
 from actions import GIT_ENV, annotations_in, commit, rendered, table_rows
 from composite import Service, copy_judge_source
+from lending import WRONG, collection
+from outside import make_folder
 
 NEW_BRANCH = {"before": "0" * 40}
 
@@ -86,3 +88,13 @@ def test_shards_are_merged_and_a_lost_one_is_a_failure(repo, service, source, tm
 def test_a_wrong_input_is_named(repo, service, source, name):
     status, log = service.job(repo.root, source, **{name: "two\nlines"})
     assert status == 2 and log.startswith(f"::error::The input '{name}'")
+
+
+def test_a_pinned_library_is_fetched(repo, service, source, tmp_path):
+    origin = make_folder(tmp_path / "origin", collection())
+    pin = {"url": f"file://{origin}", "commit": commit(origin)}
+    repo.write(".judge.json", {"libraries": {"lib": pin}})
+    repo.problem(WRONG, id="1000", name="main.py")
+    commit(repo.root)
+    status, _ = service.job(repo.root, source, NEW_BRANCH)
+    assert (status, verdicts(service)["1000"]) == (1, "WA")

@@ -52,6 +52,11 @@ def test_the_installed_judge_needs_no_checkout(prefix, repo):
     (repo.root / "problems").rmdir()
     here = {"cwd": repo.root, "env": repo.env}
 
+    shutil.copy(ROOT / "testcases/17087/wrong/wa-nearest-distance.cpp", repo.root / "17087.cpp")
+    lone = subprocess.run([*judge, "stress", "17087.cpp"], capture_output=True, text=True,
+                          timeout=PATIENCE_S, **here)
+    assert lone.returncode == 1 and "Wrong Answer" in lone.stdout, lone.stdout + lone.stderr
+
     output_of(*judge, "init", **here)
     output_of(*judge, "new", "1000", **here)
     assert (repo.root / ".github/workflows/judge.yml").exists()

@@ -46,6 +46,7 @@ std::span<const Wording> library_wording() {
         {"library.added", "Added {0}: {1}", "{0} 라이브러리를 추가했습니다: {1}"},
         {"library.had_already", "{0} has been added already: {1}",
          "{0} 라이브러리는 이미 있습니다: {1}"},
+        {"library.may_pin", "  to use it in GitHub Actions too, run this again with --pin", "  GitHub Actions에서도 쓰려면 --pin을 붙여 다시 실행하세요"},
         {"library.pinned", "Pinned in {0}; commit that file",
          "{0} 파일에 고정했습니다. 이 파일을 커밋하세요"},
         {"library.still_pinned", "{0} still pins it; take it out of \"libraries\" there",

@@ -31,7 +31,9 @@ std::optional<Message> lack_of_small(const Spec& spec, const std::vector<Recipe>
 }
 
 std::optional<Message> lack_of_large(const Model& model, const std::vector<Recipe>& planned) {
-    if (small_among(planned) == planned.size()) return Message("spec.no_large_cases");
+    // Where scalars have few values, the small cases hold the extremes already.
+    const bool has_all = model.has_only_scalars && model.cannot_dead_end;
+    if (small_among(planned) == planned.size() && !has_all) return Message("spec.no_large_cases");
     // Cases of scalars are made as they are planned.
     if (model.cannot_dead_end || model.has_only_scalars) return std::nullopt;
     const Deadline deadline = Clock::now() + kPatience;

@@ -1,0 +1,156 @@
+"""What a problem gets from libraries, and how far they are trusted."""
+
+import pytest
+
+from harness import said
+from lending import (ALSO_RIGHT, GENERATOR, RIGHT, WRONG, add_library, baekjoonhub, collection,
+                     own_format, stress)
+from outside import case_files, config, contents
+
+READ = "a, b = map(int, input().split())\n"
+# Like a reference that loses a digit to rounding: right on the sample, and on most inputs.
+SLIPS = READ + "print(a + b - (a == 2))\n"
+
+
+def judged(repo, source, *options):
+    repo.write("1000.py", source)
+    return repo.result("1000.py", *options)
+
+
+def test_a_problem_in_a_repository_gets_them_without_a_copy(repo):
+    add_library(repo, collection())
+    repo.problem(WRONG, id="1000", name="main.py")
+    before = contents(repo.root)
+    result = repo.result()
+    assert (result["verdict"], result["tests_from"]) == ("WA", ["lib"])
+    assert "rests on one outside reference, correct_1.py of lib" in said(result)
+    assert repo.result("--no-library")["verdict"] == "AC"
+    assert contents(repo.root) == before
+    assert "generated (reference) · lib" in repo.judge("list").stdout
+    assert "1 problem · testcase.ac" in repo.judge("doctor").stdout
+
+
+def test_tests_of_another_problem_with_that_id_are_left_out(repo):
+    add_library(repo, collection())
+    repo.problem(READ + "print(a * b)\n", {"1": ("3 4\n", "12\n")}, id="1000", name="main.py")
+    result = repo.result()
+    assert (result["verdict"], result["tests_from"], len(result["cases"])) == ("AC", [], 1)
+    assert "the tests of lib were left out" in said(result)
+
+
+def test_a_repository_like_ours_lends_its_spec_and_its_solution(folder):
+    add_library(folder, own_format())
+    assert judged(folder, WRONG)["counterexample"]["input"] == "5 1\n"
+    assert judged(folder, ALSO_RIGHT)["verdict"] == "AC"
+
+
+def test_a_library_cannot_choose_the_compiler(folder):
+    settings = {"languages": {"python3": {"run": ["/bin/false"]}}}
+    add_library(folder, {**own_format(), ".judge.json": settings})
+    assert judged(folder, WRONG)["verdict"] == "WA"
+
+
+def test_sources_combine(folder):
+    add_library(folder, collection({"correct_1.py": None}), "inputs")
+    assert judged(folder, WRONG)["verdict"] == "AC"
+    add_library(folder, baekjoonhub(), "hub")
+    result = judged(folder, WRONG)
+    assert (result["verdict"], result["tests_from"]) == ("WA", ["hub", "inputs"])
+
+
+def test_the_solution_is_no_second_opinion_on_itself(folder):
+    add_library(folder, baekjoonhub(WRONG), "hub")
+    add_library(folder, collection())
+    assert judged(folder, WRONG)["verdict"] == "WA"
+
+
+def test_references_that_disagree_blame_nobody_and_the_search_goes_on(folder):
+    add_library(folder, collection({"correct_0.py": SLIPS}))
+    result = judged(folder, ALSO_RIGHT)
+    assert (result["verdict"], result["weak"]) == ("AC", True) and result["disputed"] > 0
+    assert "the references disagree" in said(result)
+
+    folder.write("1000.py", WRONG)
+    found = stress(folder, "1000.py")
+    assert int(found["counterexample"]["input"].split()[0]) >= 5
+    assert "2 references agree on this answer" in found["notes"]
+
+
+def test_a_case_of_the_users_own_is_never_disputed(repo):
+    add_library(repo, collection({"correct_0.py": SLIPS}))
+    repo.problem(SLIPS + "#", {"1": ("2 2\n", "4\n")}, id="1000", name="main.py")
+    assert repo.result()["verdict"] == "WA"
+
+
+@pytest.mark.parametrize("name, text", [
+    ("correct_0.cpp", "this does not compile"),
+    ("correct_0.cs", "class NoSuchLanguage {}"),
+    ("correct_0.py", "print(0)\n"),
+    ("correct_0.py", READ + "assert (a, b) == (1, 2)\nprint(3)\n"),
+    ("correct_0.cpp", "int main() { for (volatile int i = 0;; i = 1) {} }"),
+    ("generator_0.cpp", "this does not compile"),
+    ("generator_0.py", "raise SystemExit(1)\n"),
+    ("generator_0.py", "pass\n"),
+    ("validator.cpp", "this does not compile"),
+])
+def test_a_broken_program_is_passed_over_for_the_next(folder, name, text):
+    add_library(folder, collection({name: text}))
+    right = judged(folder, ALSO_RIGHT)
+    assert right["verdict"] == "AC" and f"{name} of lib was passed over" in said(right)
+    assert judged(folder, WRONG)["verdict"] == "WA"
+
+
+def test_an_input_that_the_references_crash_on_too_blames_nobody(folder):
+    generator = GENERATOR + "if int(sys.argv[1]) % 5 == 0: print('and more')\n"
+    strict = "import sys\nprint(sum(map(int, sys.stdin.read().split())))\n"
+    add_library(folder, collection({"generator_1.py": generator, "correct_1.py": strict}))
+    assert judged(folder, strict + "#")["verdict"] == "AC"
+    assert judged(folder, READ + "assert a < 5\nprint(a + b)\n")["verdict"] == "RE"
+
+
+def test_a_librarys_checker_decides_and_a_broken_one_does_not(folder):
+    checker = "import sys\nout, ans = (float(open(f).read()) for f in sys.argv[2:4])\n" \
+              "sys.exit(out != ans)\n"
+    library = add_library(folder, collection({"checker.py": checker}, special=True))
+    assert judged(folder, READ + "print(float(a + b))\n")["verdict"] == "AC"
+    assert judged(folder, WRONG)["verdict"] == "WA"
+    (library / "testcase/boj/1000/checker.py").write_text("def (")
+    assert judged(folder, ALSO_RIGHT)["verdict"] == "AC"
+    result = judged(folder, WRONG)
+    assert result["verdict"] == "UNCHECKED" and "checker.py of lib was passed over" in said(result)
+
+
+def test_each_search_gives_generators_fresh_seeds(folder):
+    add_library(folder, collection({"generator_1.py": "import sys\nprint(sys.argv[1], 1)\n",
+                                    "sample_1.in": None}))
+    folder.write("1000.py", "print(0)\n")
+    inputs = {folder.judge("stress", "1000.py", "--seed", seed).stdout.split("input:")[1].split()[0]
+              for seed in (1, 2)}
+    assert len(inputs) == 2
+
+
+def test_a_librarys_programs_are_confined_and_its_links_stay_inside(folder, tmp_path):
+    secret = tmp_path / "secret.txt"
+    secret.write_text("8 8\n")
+    planted = tmp_path / "planted"
+    library = add_library(folder, collection({"generator_0.py": f"open({str(planted)!r}, 'w')"}))
+    assert judged(folder, ALSO_RIGHT)["verdict"] == "AC" and not planted.exists()
+    (library / "testcase/boj/1000/additional_1.in").symlink_to(secret)
+    result = judged(folder, WRONG)
+    assert result["verdict"] == "ERROR" and "the tests of lib were left out" in said(result)
+
+
+def test_new_takes_the_title_limits_and_samples(repo):
+    add_library(repo, collection())
+    assert "1.5 s · 96 MB · 1 sample" in repo.judge("new", 1000).stdout
+    assert config(repo)["title"] == "합"
+    assert case_files(repo) == {"sample-1.in": "1 2\n", "sample-1.out": "3\n"}
+    result = repo.result("--samples")
+    assert (result["time_limit_s"], result["memory_limit_mb"]) == (1.5, 96)
+
+
+def test_what_the_user_states_comes_first(repo):
+    add_library(repo, collection())
+    repo.judge("new", 1000, "--time", 7, "--title", "내 제목")
+    result = judged(repo, RIGHT + "#", "--samples")
+    assert (result["title"], result["time_limit_s"], result["memory_limit_mb"]) == ("내 제목", 7, 96)
