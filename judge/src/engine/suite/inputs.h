@@ -2,21 +2,10 @@
 
 #include "engine/judging/test_case.h"
 #include "engine/judging/test_program.h"
+#include "engine/suite/planned_input.h"
 #include "spec/spec.h"
 
 namespace judge {
-
-// A generated case, before it is made.
-struct PlannedInput {
-    std::string name;
-    bool is_large = false;
-    std::function<std::optional<CaseText>(Worker&, Deadline)> maker;
-
-    // None if it is left out: it was not valid, or could not be made by the deadline.
-    std::optional<CaseText> make(Worker& worker, Deadline deadline = kNoDeadline) const {
-        return maker(worker, deadline);
-    }
-};
 
 struct InputPlan {
     std::vector<PlannedInput> inputs;  // smallest first, which is their natural order too
