@@ -36,12 +36,17 @@ judge_compile_as_one(judge_runner -O1)
 set_target_properties(judge_runner PROPERTIES OUTPUT_NAME judge-runner
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/judge")
 
+include(../cmake/stand_in.cmake)
+judge_module(validators -O0 judge_choices judge_source)
+add_dependencies(judge_validators judge_stand_in)
+
 judge_module(process -O1 judge_model)
 add_dependencies(judge_process judge_runner)
 
 judge_module(toolchain -O1 judge_process judge_source)
 judge_module(engine -O1
-  judge_compare judge_diagnose judge_problem judge_spec judge_toolchain Threads::Threads)
+  judge_compare judge_diagnose judge_problem judge_spec judge_toolchain judge_validators
+  Threads::Threads)
 
 file(GLOB engine_parts CONFIGURE_DEPENDS engine/*/*.cpp)
 target_sources(judge_engine PRIVATE ${engine_parts})

@@ -27,7 +27,7 @@ struct Choices {
 
 // Where values are chosen, such as N, or every A. A string stands for its length.
 struct Site {
-    std::string name;
+    std::string name;  // empty if it is not a value of the input
     Interval range;
     int places = 0;  // a decimal is kept as a whole number of its last place
     bool is_number = false;

@@ -55,7 +55,7 @@ Message describe(const InputModel& model, std::string_view input) {
     int parts = 0;
     for (std::size_t id = 0; id < by_site.size() && parts < kMostParts; ++id) {
         const Site& site = model.sites[id];
-        if (by_site[id].empty()) continue;
+        if (by_site[id].empty() || site.name.empty()) continue;
         const Message part = site.is_text() ? describe_texts(site, by_site[id], *choices)
                                             : describe_numbers(site, by_site[id]);
         whole = parts++ == 0 ? part : Message("describe.and", whole, part);

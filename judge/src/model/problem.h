@@ -27,6 +27,7 @@ struct Problem {
     fs::path reference;
     fs::path brute;
     fs::path validator;
+    bool validator_uses_testlib = false;  // then it can be run backwards, to make inputs
     fs::path checker;
     fs::path interactor;
     std::vector<fs::path> generators;
@@ -39,7 +40,8 @@ struct Problem {
         return config.untested && config.interactor && interactor.empty();
     }
     bool can_generate() const {
-        return !spec.empty() || !generators.empty() || !stored_inputs.empty();
+        return !spec.empty() || !generators.empty() || !stored_inputs.empty() ||
+               validator_uses_testlib;
     }
 };
 

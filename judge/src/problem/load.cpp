@@ -96,6 +96,9 @@ void find_tests(const Repository& repository, Problem& problem) {
     problem.cases = find_cases(folder, problem.notes, check);
     require_headers_within(bounds, folder, entries);
     assign_roles(sources_in(folder, entries, repository.settings, check), problem);
+    problem.validator_uses_testlib =
+        !problem.validator.empty() &&
+        contains(read_head(problem.validator, megabytes(1)), "registerValidation");
     for (const FolderEntry& entry : entries) {
         const bool is_spec = is_spec_name(entry.name) && is_file(folder / entry.name);
         if (!is_spec && !is_stored_input(entry.name)) continue;

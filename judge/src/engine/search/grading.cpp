@@ -49,11 +49,13 @@ void grade_generated(Worker& worker, TestSuite& suite, const Trial& trial,
     if (!options.only_cases.empty()) return;
     const Problem& problem = suite.problem();
     grades.notes = suite.inputs().shortfall();
+    if (grades.facts.generated == 0 && suite.inputs().has_no_source()) return;
     if (grades.facts.generated == 0) throw Error("suite.nothing_generated", problem.tests_folder);
     suite.oracle().require_some_answer(grades.facts);
     grades.facts.is_exhaustive = suite.plan().is_exhaustive;
     const std::size_t large_count = grades.facts.generated - small_count;
-    if (!problem.validator.empty() && problem.generators.empty() && large_count * 3 < large.count) {
+    if (!problem.spec.empty() && !problem.validator.empty() && problem.generators.empty() &&
+        large_count * 3 < large.count) {
         grades.notes.push_back(
             Message("suite.few_large", problem.validator, large_count, large.count));
     }

@@ -8,7 +8,7 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
                Duration budget) {
     const InputMaker& inputs = suite.inputs();
     // The least input that is estimated to be too slow would be the least convincing.
-    if (!inputs.input_spec() || failure.result.is_estimated) return failure;
+    if (failure.result.is_estimated) return failure;
     const auto still_fails = [&](std::string_view text) {
         TestCase test{failure.test.name, true, CaseText::of_text(std::string(text))};
         if (!inputs.validator_objection(worker, test.input).empty()) return false;
@@ -24,9 +24,10 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
     };
     const Deadline deadline = Clock::now() + budget;
     try {
-        const std::string least =
-            choices::reduce(*spec::input_model(*inputs.input_spec()), failure.test.input.text(),
-                            still_fails, [&] { return Clock::now() > deadline; });
+        const auto model = inputs.input_model(&worker.executor(), failure.test.input);
+        if (!model) return failure;
+        const std::string least = choices::reduce(*model, failure.test.input.text(), still_fails,
+                                                  [&] { return Clock::now() > deadline; });
         // The last input that failed may have been a detour through larger values.
         if (least != failure.test.input.text()) still_fails(least);
     } catch (const Error&) {
@@ -36,9 +37,9 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
 }
 
 void describe_input(TestSuite& suite, const CaseText& input, Evidence& evidence) {
-    const auto& rules = suite.inputs().input_spec();
-    if (!rules || input.size() < Bytes{400} || input.size() > megabytes(32)) return;
-    evidence.description = choices::describe(*spec::input_model(*rules), input.text());
+    if (input.size() < Bytes{400} || input.size() > megabytes(32)) return;
+    if (const auto model = suite.inputs().input_model(nullptr, input))
+        evidence.description = choices::describe(*model, input.text());
 }
 
 }  // namespace judge

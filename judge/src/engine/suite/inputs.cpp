@@ -7,7 +7,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "base/unicode.h"
+#include "engine/suite/objection.h"
 
 namespace judge {
 namespace {
@@ -32,7 +32,10 @@ Sink appending_to(std::string& text) {
 }  // namespace
 
 InputMaker::InputMaker(Session& session, const Problem& problem)
-    : problem_(problem), cache_(session.toolchain.cache()), timesheet_(session.timesheet) {
+    : session_(session),
+      problem_(problem),
+      cache_(session.toolchain.cache()),
+      timesheet_(session.timesheet) {
     Hasher rules;
     if (!problem.spec.empty()) {
         const std::string text = read_text(problem.spec, megabytes(1));
@@ -40,8 +43,14 @@ InputMaker::InputMaker(Session& session, const Problem& problem)
         rules.add(text).add(std::to_string(spec::kGeneratorVersion));
     }
     if (!problem.validator.empty()) {
-        validator_ = build_test_program(session, problem, problem.validator);
-        rules.add(validator_->executable.key);
+        stand_in_ = ValidatorInputs::build(session, problem.validator, samples_of(problem));
+        const bool has_inputs_to_check =
+            spec_ || !problem.generators.empty() || !problem.stored_inputs.empty();
+        if (stand_in_) {
+            rules.add(stand_in_->key());
+        } else if (has_inputs_to_check) {
+            rules.add(plain_validator().executable.key);
+        }
     }
     rules_key_ = rules.digest();
     for (const fs::path& source : problem.generators) {
@@ -54,20 +63,36 @@ Message InputMaker::spec_objection(const CaseText& input) const {
 }
 
 Message InputMaker::validator_objection(Worker& worker, const CaseText& input) const {
-    if (!validator_) return {};
+    if (stand_in_) return stand_in_->objection(worker, input);
+    if (problem_.validator.empty()) return {};
+    const Program& validator = plain_validator();
     Executor& executor = worker.executor();
     const auto start = Clock::now();
-    const RunResult run = executor.run(validator_->run_spec(megabytes(64)),
+    const RunResult run = executor.run(validator.run_spec(megabytes(64)),
                                        input.as_standard_input(executor), [](std::string_view) {});
-    timesheet_.charge(validator_->source, start);
-    const Ending ending = ending_of(*validator_, run);
-    if (ending == Ending::kBroke) {
-        throw Error("inputs.validator_failed", fault_of(*validator_, run), input.excerpt(200).text);
-    }
-    if (ending == Ending::kExited && (run.exit_code == 0 || run.exit_code == 42)) return {};
-    if (trim(run.errors).empty()) return Message("checker.rejected", validator_->shown_name());
-    return Message("checker.said", validator_->shown_name(),
-                   fitted(split_lines(trim(run.errors)).back(), 200));
+    timesheet_.charge(validator.source, start);
+    return objection_in(run, validator, input);
+}
+
+const Program& InputMaker::plain_validator() const {
+    const std::lock_guard lock(validator_mutex_);
+    if (!validator_) validator_ = build_test_program(session_, problem_, problem_.validator);
+    return *validator_;
+}
+
+bool InputMaker::draws_from_validator() const {
+    return !spec_ && stand_in_ && stand_in_->can_draw();
+}
+
+bool InputMaker::has_no_source() const {
+    return !spec_ && problem_.generators.empty() && problem_.stored_inputs.empty() &&
+           !draws_from_validator();
+}
+
+std::unique_ptr<choices::InputModel> InputMaker::input_model(Executor* executor,
+                                                             const CaseText& input) const {
+    if (spec_) return spec::input_model(*spec_);
+    return stand_in_ ? stand_in_->input_model(executor, input) : nullptr;
 }
 
 bool InputMaker::is_valid(Worker& worker, const CaseText& input, const Program* generator) const {
@@ -114,7 +139,9 @@ double InputMaker::fullness(const CaseText& input) const {
 FullSize InputMaker::reach_of(const std::vector<CaseText>& inputs) const {
     // With no spec, only an input that nobody would make by chance shows that it was meant.
     const auto is_full = [&](const CaseText& input) {
-        return spec_ ? fullness(input) >= kNearFullSize : input.size() >= kilobytes(100);
+        if (spec_) return fullness(input) >= kNearFullSize;
+        return input.size() >= kilobytes(100) ||
+               (draws_from_validator() && stand_in_->is_full_size(input));
     };
     if (std::any_of(inputs.rbegin(), inputs.rend(), is_full)) return FullSize::kReached;
     return spec_ ? FullSize::kMissed : FullSize::kUnknown;
@@ -176,6 +203,10 @@ InputPlan InputMaker::standard_plan(Deadline deadline) const {
     InputPlan plan;
     std::vector<PlannedInput> large;
     if (spec_) plan_from_spec(plan, large, deadline);
+    if (draws_from_validator()) {
+        for (PlannedInput& drawn : stand_in_->planned_inputs())
+            (drawn.is_large ? large : plan.inputs).push_back(std::move(drawn));
+    }
     for (const Program& generator : generators_) {
         if (plan.is_exhaustive) break;
         const std::uint64_t seeds = takes_seed(generator) ? kSeedsPerGenerator : 1;
@@ -205,6 +236,9 @@ InputPlan InputMaker::standard_plan(Deadline deadline) const {
 
 std::vector<Message> InputMaker::shortfall() const {
     std::vector<Message> lacks;
+    if (problem_.validator_uses_testlib && has_no_source())
+        lacks.push_back(either(stand_in_ != nullptr, "validator.nothing_drawn",
+                               "validator.no_stand_in", problem_.validator));
     if (!spec_) return lacks;
     // The cache remembers only that there is none.
     cache_.find_or_make(Hasher().add("no shortfall").add(rules_key_).digest(),
@@ -216,19 +250,22 @@ std::vector<Message> InputMaker::shortfall() const {
 }
 
 bool InputMaker::makes_random_inputs() const {
-    return spec_ || std::any_of(generators_.begin(), generators_.end(), takes_seed);
+    return spec_ || draws_from_validator() ||
+           std::any_of(generators_.begin(), generators_.end(), takes_seed);
 }
 
 std::optional<CaseText> InputMaker::random_input(Worker& worker, std::uint64_t seed,
                                                  std::uint64_t trial, Deadline deadline) const {
-    // The spec and the generators take turns.
+    // The spec, or the validator, and the generators take turns.
     std::vector<const Program*> sources;
-    if (spec_) sources.push_back(nullptr);
+    if (spec_ || draws_from_validator()) sources.push_back(nullptr);
     for (const Program& generator : generators_) {
         if (takes_seed(generator)) sources.push_back(&generator);
     }
     const Program* generator = sources[trial % sources.size()];
     const std::uint64_t turn = trial / sources.size();
+    if (generator == nullptr && !spec_)
+        return stand_in_->random_input(worker, seed, turn, deadline);
     std::string text;
     if (generator != nullptr) {
         // The first seeds are the standard ones, which generators keep small. All fit in an int.

@@ -3,6 +3,7 @@
 #include "engine/judging/test_case.h"
 #include "engine/judging/test_program.h"
 #include "engine/suite/planned_input.h"
+#include "engine/suite/validator_inputs.h"
 #include "spec/spec.h"
 
 namespace judge {
@@ -15,13 +16,19 @@ struct InputPlan {
 // Room is left for bounds that cannot all be met at once.
 inline constexpr double kNearFullSize = 0.8;
 
-// Makes a problem's inputs from its spec and its generators, and filters them by its validator.
-// Thread-safe.
+// Makes a problem's inputs from its spec, or else from its testlib validator, and from its
+// generators; and filters them by its validator. Thread-safe.
 class InputMaker {
   public:
     InputMaker(Session& session, const Problem& problem);
 
     const std::optional<spec::Spec>& input_spec() const { return spec_; }
+
+    // For shrinking and describing `input`: the spec's model, or else the validator's. May be null.
+    std::unique_ptr<choices::InputModel> input_model(Executor* executor,
+                                                     const CaseText& input) const;
+    // The validator was all that the problem had, and nothing could be drawn from it.
+    bool has_no_source() const;
 
     // What the spec, or the validator, has against an input; empty if nothing.
     Message spec_objection(const CaseText& input) const;
@@ -35,15 +42,18 @@ class InputMaker {
     // The fixed, seeded set that `judge run` uses. Its inputs are cached.
     InputPlan standard_plan(Deadline deadline) const;
 
-    // What that set lacks, because the spec is too hard to fill.
+    // What that set lacks, because the spec, or the validator, is too hard to fill.
     std::vector<Message> shortfall() const;
 
-    // One input of a search, if there is a spec or a generator that takes a seed.
+    // One input of a search, if there is a spec, a validator to draw from or a generator that
+    // takes a seed.
     bool makes_random_inputs() const;
     std::optional<CaseText> random_input(Worker& worker, std::uint64_t seed, std::uint64_t trial,
                                          Deadline deadline) const;
 
   private:
+    bool draws_from_validator() const;
+    const Program& plain_validator() const;
     void plan_from_spec(InputPlan& plan, std::vector<PlannedInput>& large, Deadline deadline) const;
     bool generate(const spec::Recipe& recipe, const Sink& sink, Deadline deadline) const;
     PlannedInput held(std::string name, CaseText input) const;
@@ -54,12 +64,15 @@ class InputMaker {
                        const Sink& sink) const;
     bool is_valid(Worker& worker, const CaseText& input, const Program* generator) const;
 
+    Session& session_;
     const Problem& problem_;
     Cache& cache_;
     Timesheet& timesheet_;
     std::optional<spec::Spec> spec_;
     std::string rules_key_;  // of the spec and the validator
-    std::optional<Program> validator_;
+    std::unique_ptr<ValidatorInputs> stand_in_;
+    mutable std::mutex validator_mutex_;
+    mutable std::optional<Program> validator_;  // as it is, if the stand-in will not do
     std::vector<Program> generators_;
 };
 

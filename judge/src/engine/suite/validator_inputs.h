@@ -14,7 +14,7 @@ class ValidatorInputs {
     // the validator is studied when an input is first asked for, and what is learnt is cached.
     // `samples` may be empty; they help where the validator parses text by hand.
     static std::unique_ptr<ValidatorInputs> build(Session& session, const fs::path& validator,
-                                                  std::vector<CaseText> samples);
+                                                  const std::vector<CaseText>& samples);
     ~ValidatorInputs();
 
     // Changes whenever what it accepts or draws might.
@@ -39,8 +39,9 @@ class ValidatorInputs {
     bool is_full_size(const CaseText& input) const;
 
     // For choices::reduce and choices::describe, starting from `input`, wherever that came from.
-    // Null if the validator rejects it, or it is too large. It runs the validator on `executor`.
-    std::unique_ptr<choices::InputModel> input_model(Executor& executor,
+    // Null if the validator rejects it, or it is too large. It runs the validator on `executor`,
+    // or on one of its own if that is null.
+    std::unique_ptr<choices::InputModel> input_model(Executor* executor,
                                                      const CaseText& input) const;
 
     // An input.spec that says what the validator read. None if no spec can say its format.
@@ -49,8 +50,13 @@ class ValidatorInputs {
   private:
     class Parts;
     explicit ValidatorInputs(std::unique_ptr<Parts> parts);
+    std::optional<CaseText> large_input(Worker& worker, std::size_t number,
+                                        Deadline deadline) const;
 
     std::unique_ptr<Parts> parts_;
 };
+
+// Those of its fixed inputs that are worth showing to `ValidatorInputs::build`.
+std::vector<CaseText> samples_of(const Problem& problem);
 
 }  // namespace judge

@@ -1,0 +1,151 @@
+#pragma once
+
+#include "stand_in/draw/chance.h"
+
+namespace judge::stand_in {
+
+// Changes to single values, by site and by which of its reads it is.
+class Pins {
+  public:
+    struct Pin {
+        std::uint32_t salt = 0;
+        int text = -1;
+    };
+
+    Pin at(int site, Int read) const {
+        return site < size_of(pins_) && read < size_of(pins_[site]) ? pins_[site][read] : Pin{};
+    }
+    const std::string& text_of(Pin pin) const { return texts_[pin.text]; }
+    void redraw(int site, Int read, std::uint64_t salt) {
+        place(site, read) = {static_cast<std::uint32_t>(salt | 1), -1};
+    }
+    void fix(int site, Int read, std::string_view text) {
+        place(site, read).text = static_cast<int>(texts_.size());
+        texts_.emplace_back(text);
+    }
+
+  private:
+    Pin& place(int site, Int read) {
+        if (pins_.empty()) pins_ = std::vector<std::vector<Pin>>(kMostSites);
+        while (size_of(pins_[site]) <= read) pins_[site].push_back({});
+        return pins_[site][read];
+    }
+
+    std::vector<std::vector<Pin>> pins_;
+    std::vector<std::string> texts_;
+};
+
+// With the book's rules, all that decides an input.
+struct Recipe {
+    std::uint64_t seed = 0;
+    Int size = 0;
+    Style style;
+    bool is_exact = false;  // each size is at its cap, and not anywhere up to it
+    Int bytes = 4000;       // sizes are held back to stay within about so many
+    std::vector<Int> caps;  // by site, in place of `size`
+    // A value that has no declared bound may be anything, to find out whether a check bounds it.
+    bool is_bold = false;
+    int forced_site = kNoSite;
+    Int forced_value = 0;
+    Pins pins;
+};
+
+// Chooses each value as the recipe likes it and the site's rule demands.
+class Drawer : public Source {
+  public:
+    explicit Drawer(const Book& book) : book_(book) {}
+
+    void start(const Recipe& recipe);
+    void write(const Ask& ask, std::string& text) override;
+    bool goes_on(int site, bool would_end_mid_line) override;
+
+    // The largest value that a size had, and whether that was about all that it could have.
+    Int reach_of(int site) const { return states_[site].reach; }
+    bool was_full(int site) const { return states_[site].was_full; }
+    // The letters that a text is drawn from, before any is banned.
+    std::string alphabet_of(int site, const Pattern::Piece* piece) const;
+
+  private:
+    struct Range {
+        Int lo;
+        Int hi;
+    };
+
+    // A list is a site's values since its count was last read.
+    struct State {
+        Int reads = 0;
+        Int index = 0;  // in the list
+        Int list = -1;
+        Int expected = 1;  // the list's length
+        Int last = 0;
+        Range range{};
+        Int reach = 0;
+        bool was_full = false;
+        Style style;
+        std::uint64_t seed = 0;  // of the list
+        Int cursor = 0;
+        KeySet seen;
+        KeySet edges;
+        std::vector<Int> values;  // for a text, where each starts
+        std::vector<Int> labels;
+        std::vector<Int> turns;
+        std::string alphabet;
+        std::string usual;
+        bool has_pending = false;  // the far end of an edge
+        Int pending = 0;
+    };
+
+    // drawer.cpp
+    State& enter(int site);
+    bool ends_loop(int site);
+    Int rounds_of(int loop);
+    void remember(int site, Int value, std::uint64_t key);
+    bool is_taken(int site, std::uint64_t key) const;
+    Int once_at(int site, int which, Int count) const;
+
+    // numbers.cpp
+    Int number(const Ask& ask);
+    Range narrowed(const Ask& ask) const;
+    Int size_in(int site, Range range, bool is_bounded);
+    Int affordable(int site) const;
+    bool placed(int site, Range range, Int& value);
+    Int ordered(int site, Range range);
+    Int styled(int site, Range range);
+    Range window_of(int site, Range range) const;
+    Int filtered(int site, Range range, Int value);
+    bool is_allowed(int site, Int value) const;
+
+    // edges.cpp
+    bool starts_edge(int site) const;
+    Int edge(int site, Range range);
+    Int parent_of(const State& state, Int child) const;
+
+    // texts.cpp
+    void write_text(const Ask& ask, std::string& text);
+    void compose(const Ask& ask, std::string& text);
+    void write_pieces(const Ask& ask, Int length, std::string& text);
+    void write_letters(int site, const std::string& alphabet, Int length, std::string& text);
+    void write_like_sample(int site, std::string& text);
+    void shape_text(const Ask& ask, std::string& text, std::size_t start);
+
+    const Book& book_;
+    const Recipe* recipe_ = nullptr;
+    State states_[kMostSites];
+    Chance chance_;
+    bool is_redrawn_ = false;    // this value failed in the recipe's style
+    std::uint64_t watched_ = 0;  // the sites whose values another site looks at
+    int first_edge_ = kNoSite;
+    Int ending_line_ = -1;
+    const std::string* ending_ = nullptr;
+};
+
+inline Int number_in(std::string_view text) {
+    Int value = 0;
+    for (const char letter : text.substr(0, 19)) {
+        if (letter >= '0' && letter <= '9')
+            value = within(static_cast<__int128>(value) * 10 + letter - '0', 0, kNoLimit);
+    }
+    return !text.empty() && text[0] == '-' ? -value : value;
+}
+
+}  // namespace judge::stand_in

@@ -1,0 +1,254 @@
+#include "stand_in/draw/drawer.h"
+
+namespace judge::stand_in {
+namespace {
+
+constexpr std::string_view kLower = "abcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view kUpper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+constexpr std::string_view kDecimal = "0123456789";
+
+void sort_letters(char* letters, Int length) {
+    Int counts[256] = {};
+    for (Int i = 0; i < length; ++i) ++counts[static_cast<unsigned char>(letters[i])];
+    for (int letter = 0; letter < 256; letters += counts[letter++])
+        std::memset(letters, letter, counts[letter]);
+}
+
+void balance(char* letters, Int length, const std::string& alphabet, Letters style,
+             Chance& chance) {
+    std::string pairs;
+    for (const char* pair : {"()", "[]", "{}", "<>"}) {
+        if (alphabet.find(pair[0]) != std::string::npos) pairs += pair;
+    }
+    if (pairs.empty()) pairs = {alphabet.front(), alphabet.back()};
+    std::string open;
+    for (Int i = 0; i < length; ++i) {
+        const bool opens =
+            style == Letters::kFirst || (style != Letters::kLast && chance.percent(50));
+        if (open.empty() || (opens && size_of(open) + 2 <= length - i)) {
+            const Int kind = 2 * chance.below(size_of(pairs) / 2);
+            letters[i] = pairs[kind];
+            open += pairs[kind + 1];
+        } else {
+            letters[i] = open.back();
+            open.pop_back();
+        }
+    }
+}
+
+}  // namespace
+
+std::string Drawer::alphabet_of(int id, const Pattern::Piece* piece) const {
+    const Site& site = book_.sites[id];
+    const auto allowed_of = [&](std::string_view letters) {
+        bool is_offered[256] = {};
+        for (const unsigned char letter : letters) is_offered[letter] = true;
+        std::string allowed;
+        for (int letter = site.kind == Kind::kToken ? '!' : ' '; letter <= '~'; ++letter) {
+            if (is_offered[letter] && (piece == nullptr || piece->has[letter]))
+                allowed += static_cast<char>(letter);
+        }
+        return allowed;
+    };
+    std::string in_samples;
+    for (const std::string& example : site.examples) in_samples += example;
+    const std::string_view sources[] = {"",     book_.letters, in_samples, kLower,
+                                        kUpper, kDecimal,      "01"};
+    std::string alphabet =
+        allowed_of(site.rule[kSource] < kWords ? sources[site.rule[kSource]] : "");
+    // A class that excludes next to nothing says nothing of what the statement allows.
+    if (alphabet.empty() && piece != nullptr && !piece->has[1])
+        alphabet = allowed_of(piece->letters);
+    for (const std::string_view letters :
+         {std::string_view(in_samples), kLower, kUpper, kDecimal}) {
+        if (alphabet.empty()) alphabet = allowed_of(letters);
+    }
+    return alphabet.empty() ? " " : alphabet;
+}
+
+void Drawer::write_letters(int id, const std::string& alphabet, Int length, std::string& text) {
+    const State& state = states_[id];
+    const Int kinds = size_of(alphabet);
+    const Letters style = is_redrawn_ ? Letters::kRandom : state.style.letters;
+    const std::size_t start = text.size();
+    text.append(length, style == Letters::kLast ? alphabet.back() : alphabet[0]);
+    char* const letters = &text[start];
+    if (style == Letters::kOddEnd && length > 0) letters[length - 1] = alphabet[1 % kinds];
+    if (style == Letters::kFirst || style == Letters::kLast || style == Letters::kOddEnd) return;
+    Chance of_list(state.seed);
+    const Int period = of_list.in(2, 3);
+    const Int first = of_list.percent(50) ? 0 : of_list.below(kinds);
+    for (Int i = 0; i < length; ++i) {
+        if (style == Letters::kPalindrome && 2 * i >= length) {
+            letters[i] = letters[length - 1 - i];
+        } else if (style == Letters::kPeriodic) {
+            letters[i] = alphabet[(i + state.index) % period % kinds];
+        } else if (style == Letters::kFew) {
+            letters[i] = alphabet[(first + chance_.below(period)) % kinds];
+        } else {
+            letters[i] = alphabet[chance_.below(kinds)];
+        }
+    }
+}
+
+void Drawer::write_pieces(const Ask& ask, Int length, std::string& text) {
+    for (int id = 0;;) {
+        const Pattern::Piece& piece = ask.pattern->pieces[id];
+        const Int count =
+            id == ask.pattern->widest
+                ? length
+                : chance_.in(piece.fewest,
+                             std::min(piece.most, piece.fewest + std::min<Int>(recipe_->size, 20)));
+        if (count > 0)
+            write_letters(ask.site,
+                          piece.letters.size() == 1 ? piece.letters : alphabet_of(ask.site, &piece),
+                          count, text);
+        if (piece.rests.empty()) return;
+        id = piece.rests[chance_.below(size_of(piece.rests))];
+    }
+}
+
+// A sample's text, with some of its digits and letters changed for others of their kind.
+void Drawer::write_like_sample(int id, std::string& text) {
+    const Site& site = book_.sites[id];
+    if (site.examples.empty()) return;
+    const std::size_t start = text.size();
+    text += site.examples[chance_.below(size_of(site.examples))];
+    for (std::size_t i = start; i < text.size() && site.rule[kSource] == kLikeSample; ++i) {
+        for (const std::string_view kind : {kLower, kUpper, kDecimal.substr(1)}) {
+            if (text[i] >= kind.front() && text[i] <= kind.back() &&
+                chance_.below(size_of(text) - static_cast<Int>(start)) < 2)
+                text[i] = kind[chance_.below(size_of(kind))];
+        }
+    }
+}
+
+// What the rule asks of the letters together, and of a grid's rows.
+void Drawer::shape_text(const Ask& ask, std::string& text, std::size_t start) {
+    const int id = ask.site;
+    const Rule& rule = book_.sites[id].rule;
+    const State& state = states_[id];
+    const std::string& alphabet = state.alphabet;
+    char* const letters = &text[start];
+    const auto length = static_cast<Int>(text.size() - start);
+    if (length == 0) return;
+    const Int form = rule[kForm];
+    const Int row = state.index;
+    if (form == kBalanced) balance(letters, length, alphabet, state.style.letters, chance_);
+    if (form == kSorted) sort_letters(letters, length);
+    std::string unused = form == kNoRepeatedLetter ? state.usual : "";
+    const bool is_symmetric = rule[kOrder] == kSymmetric || rule[kOrder] == kSymmetricZeroDiagonal;
+    for (Int i = 0; i < length && (form != 0 || is_symmetric); ++i) {
+        if (form == kMirrored) letters[length - 1 - i] = letters[i];
+        if (form == kNoRuns && i > 0 && letters[i] == letters[i - 1])
+            letters[i] = state.usual[(state.usual.find(letters[i]) + 1) % state.usual.size()];
+        if (!unused.empty()) {
+            const Int place = chance_.below(size_of(unused));
+            letters[i] = unused[place];
+            unused.erase(place, 1);
+        }
+        if (is_symmetric && i < row && state.values[i] + row < static_cast<Int>(start))
+            letters[i] = text[state.values[i] + row];
+        if (form >= kBorder && (i == 0 || i == length - 1 || row == 0 || row == state.expected - 1))
+            letters[i] = alphabet[(form - kBorder) % size_of(alphabet)];
+    }
+    if (form == kAnagram && static_cast<Int>(start) > length) {
+        std::memcpy(letters, letters - length - 1, length);
+        for (Int i = 1; i < length; ++i) std::swap(letters[i], letters[chance_.in(0, i)]);
+    }
+    if ((rule[kOrder] == kZeroDiagonal || rule[kOrder] == kSymmetricZeroDiagonal) && row < length)
+        letters[row] = alphabet[0];
+    const Int rim = form >= kBorder && length > 2 && state.expected > 2 ? 1 : 0;
+    const Int width = length - 2 * rim;
+    int which = 0;
+    for (Int rest = rule[kOnce]; rest != 0; rest &= rest - 1) {
+        const Int place = once_at(id, which++, (state.expected - 2 * rim) * width);
+        if (place / width + rim == row)
+            letters[place % width + rim] = alphabet[(__builtin_ctzl(rest) - 1) % alphabet.size()];
+    }
+    // A validator may let these pass, but a statement seldom does.
+    if (letters[0] == '0' && length > 1 && alphabet == kDecimal && ask.lo < ask.hi &&
+        rule[kRelation] == 0 && form == 0)
+        letters[0] = kDecimal[chance_.in(1, 9)];
+    for (Int i = 0; i < length && ask.kind == Kind::kLine && rule[kRelation] == 0; ++i) {
+        if (letters[i] == ' ' && (i == 0 || i == length - 1 || letters[i - 1] == ' '))
+            letters[i] = state.usual.back();
+    }
+}
+
+void Drawer::compose(const Ask& ask, std::string& text) {
+    const int id = ask.site;
+    const Site& site = book_.sites[id];
+    State& state = states_[id];
+    const Int source = site.rule[kSource];
+    const std::size_t start = text.size();
+    if (is_numeric(site)) {
+        const auto places = static_cast<int>(source - kNumber);
+        append_number(
+            text, number({id, Kind::kInteger, -kNoLimit / 4, kNoLimit / 4, false, places}), places);
+        return;
+    }
+    for (const int slot : {kRelation, kSecondRelation}) {
+        const int other = site_in(site.rule[slot]);
+        const std::vector<Int>& starts = states_[other].values;
+        if (relation_in(site.rule[slot]) != kAmong || is_numeric(book_.sites[other]) ||
+            states_[other].reads == 0 || starts.empty())
+            continue;
+        for (auto at = static_cast<std::size_t>(starts[chance_.below(size_of(starts))]);
+             at < start && text[at] != '\n' && (text[at] != ' ' || ask.kind == Kind::kLine); ++at)
+            text += text[at];
+        return;
+    }
+    if (source == kWords) {
+        Int word = chance_.below(size_of(book_.words));
+        for (int tries = 0; tries < 200 && (site.rule[kBanned] & bit_of(word)) != 0; ++tries)
+            word = chance_.below(size_of(book_.words));
+        if (!book_.words.empty()) text += book_.words[word];
+    } else if (source >= kLikeSample) {
+        write_like_sample(id, text);
+    } else {
+        Range range = narrowed(ask);
+        // An empty line is seldom meant.
+        if (ask.pattern == nullptr || ask.pattern->is_simple())
+            range.lo = within(1, range.lo, range.hi);
+        state.last = size_in(id, range, ask.has_range);
+        if (source == kNumbers) {
+            for (Int i = 0; i < state.last; ++i) {
+                if (i > 0) text += ' ';
+                append_number(text, chance_.in(1, within(recipe_->size, 2, 9)));
+            }
+        } else if (ask.pattern != nullptr && !ask.pattern->is_simple()) {
+            write_pieces(ask, state.last, text);
+        } else {
+            write_letters(id, state.usual, state.last, text);
+            shape_text(ask, text, start);
+        }
+    }
+}
+
+void Drawer::write_text(const Ask& ask, std::string& text) {
+    const int id = ask.site;
+    const Site& site = book_.sites[id];
+    State& state = states_[id];
+    if (state.reads == 0 || state.usual.empty()) {
+        state.alphabet = alphabet_of(
+            id, ask.pattern == nullptr ? nullptr : &ask.pattern->pieces[ask.pattern->widest]);
+        state.usual.clear();
+        for (Int i = 0; i < size_of(state.alphabet); ++i) {
+            if (((site.rule[kBanned] | site.rule[kOnce]) & bit_of(i)) == 0)
+                state.usual += state.alphabet[i];
+        }
+        if (state.usual.empty()) state.usual = state.alphabet;
+    }
+    const std::size_t start = text.size();
+    for (int tries = 0; tries < 20; ++tries, is_redrawn_ = true) {
+        text.resize(start);
+        compose(ask, text);
+        const std::string_view written = std::string_view(text).substr(start);
+        if (is_numeric(site) ||
+            (!is_taken(id, key_of(written)) && (site.loop == kNoSite || written != site.ending)))
+            return;
+    }
+}
+
+}  // namespace judge::stand_in

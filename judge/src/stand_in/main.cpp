@@ -1,0 +1,129 @@
+#include <unistd.h>
+
+#include "stand_in/draw/replay.h"
+#include "stand_in/study/bench.h"
+
+namespace judge::stand_in {
+namespace {
+
+// The judge does not shrink an input of more values, a text counting as four.
+constexpr Int kLongestTape = 1'300'000;
+
+std::string standard_input() {
+    std::string text;
+    text.reserve(std::max<off_t>(::lseek(0, 0, SEEK_END), 0));
+    ::lseek(0, 0, SEEK_SET);
+    char chunk[1 << 16];
+    for (ssize_t size = 0; (size = ::read(0, chunk, sizeof chunk)) > 0;) text.append(chunk, size);
+    return text;
+}
+
+[[noreturn]] void finish(int file, std::string_view output, int status) {
+    for (ssize_t size = 0; !output.empty(); output.remove_prefix(size)) {
+        size = ::write(file, output.data(), output.size());
+        if (size < 0) ::_exit(1);
+    }
+    ::_exit(status);
+}
+
+Tape tape_of(const Book& book, const Trace& trace) {
+    Tape tape;
+    for (const Cell& cell : trace.cells) {
+        const bool is_text = book.sites[cell.site].is_text();
+        tape.sites.push_back(static_cast<std::int16_t>(cell.site));
+        tape.values.push_back(is_text ? size_of(tape.texts) : cell.value);
+        tape.separators += trace.text[cell.at + cell.length];
+        if (is_text) tape.texts.emplace_back(trace.text_of(cell));
+        if (size_of(tape.sites) + 3 * size_of(tape.texts) > kLongestTape) return {};
+    }
+    return tape;
+}
+
+// A second reading, with nothing passed over, has the last word on whatever is handed out.
+bool is_confirmed(Bench& bench) {
+    return bench.reading.read(std::move(bench.reading.trace.text));
+}
+
+std::vector<std::string> draw_all(Bench& bench, const std::vector<Wish>& wishes) {
+    std::vector<std::string> texts;
+    KeySet seen;
+    Int bytes = 0;
+    for (Wish wish : wishes) {
+        texts.emplace_back();
+        if (wish.layout >= 0) continue;
+        bench.allow(20);
+        for (int tries = 0; tries < 4 && bytes < kMostBytes / 2 && !bench.is_spent(); ++tries) {
+            if (grant(bench, wish) && !seen.has(key_of(bench.trace().text)) &&
+                is_confirmed(bench)) {
+                texts.back() = bench.trace().text;
+                seen.add(key_of(texts.back()));
+                bytes += size_of(texts.back());
+                break;
+            }
+            wish = {Chance(wish.seed).next(), wish.size + tries, {}, wish.layout};
+        }
+    }
+    return texts;
+}
+
+[[noreturn]] void serve(int output) {
+    Request request;
+    {
+        const std::string bytes = standard_input();
+        Wire wire(bytes);
+        wire(request);
+    }
+    watch.deadline = cpu_milliseconds() + request.milliseconds;
+    prepare_reruns();
+    Bench& bench = *new Bench(request.book);  // off the stack, which the validator shares
+    Reply reply;
+    switch (request.errand) {
+        case Errand::kStudy: study(bench); break;
+        case Errand::kStudyLarge: find_layouts(bench); break;
+        case Errand::kDraw: reply.texts = draw_all(bench, request.wishes); break;
+        case Errand::kDrawOne:
+            bench.allow(request.milliseconds);
+            if (!grant(bench, request.wishes[0])) finish(output, "", kRejected);
+            finish(output, bench.trace().text, 0);
+        case Errand::kRead:
+            if (bench.reading.read(std::move(request.text)))
+                reply.tape = tape_of(request.book, bench.trace());
+            break;
+        case Errand::kReplay: {
+            Replay replay(request.tape);
+            if (bench.reading.draw(replay, {.bytes = 2 * kMostBytes}) && is_confirmed(bench)) {
+                reply.tape = tape_of(request.book, bench.trace());
+                reply.texts.push_back(std::move(bench.reading.trace.text));
+            }
+        }
+    }
+    reply.book = std::move(request.book);
+    Wire wire;
+    wire(reply);
+    finish(output, wire.packed, 0);
+}
+
+[[noreturn]] void check_input(int output) {
+    Book book;
+    Reading& reading = *new Reading(book);
+    reading.keeps_cells = false;
+    const bool is_valid = reading.read(standard_input());
+    Wire wire;
+    if (reading.status == kRejected) wire(reading.rejection);
+    finish(output, wire.packed, is_valid ? 0 : reading.status);
+}
+
+}  // namespace
+}  // namespace judge::stand_in
+
+// The linker starts this in place of the validator's `main`.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" int __wrap_main(int count, char** /*arguments*/) {
+    judge::stand_in::watch.is_in_validator = false;
+    // What the validator prints must not get into the reply.
+    const int output = ::dup(1);
+    ::close(1);
+    if (count == 1) judge::stand_in::check_input(output);
+    ::close(2);
+    judge::stand_in::serve(output);
+}

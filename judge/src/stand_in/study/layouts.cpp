@@ -1,0 +1,202 @@
+// Finds how large the sizes can be together. Most can all be at their bounds; where a check limits
+// a product or a sum, each size gets a layout in which it comes first.
+
+#include "stand_in/study/bench.h"
+
+namespace judge::stand_in {
+namespace {
+
+constexpr Int kSmallCap = 3;
+constexpr Int kLargestLimit = 20'000'000;
+
+class LayoutSearch {
+  public:
+    explicit LayoutSearch(Bench& bench) : bench_(bench), book_(bench.book) {
+        for (int id = 0; id < size_of(book_.sites); ++id) {
+            const Site& site = book_.sites[id];
+            const bool is_tied =
+                relation_in(site.rule[kRelation]) >= kEqual && site_in(site.rule[kRelation]) != id;
+            if (scales(site) || (has_length(site) && site.role.length_by == kNoSite &&
+                                 site.lo < site.hi && !is_tied))
+                sizes_.push_back(id);
+        }
+    }
+
+    void find() {
+        for (const int id : sizes_) find_hidden_limit(id);
+        std::vector<Int> caps = capped(kNoLimit);
+        if (!fits(caps)) {
+            caps = capped(kSmallCap);
+            raise(caps, sizes_of_one_test(), kNoLimit);
+            for (const int id : sizes_of_one_test()) raise(caps, {id}, kNoLimit);
+        }
+        keep();
+        for (const int id : sizes_) {
+            if ((full_ >> id & 1) != 0 || bench_.is_spent()) continue;
+            caps = capped(kSmallCap);
+            const bool counts_tests = book_.sites[id].role.is_test_count != 0;
+            for (Int cap = kSmallCap; cap > 0 && !raise(caps, {id}, kNoLimit);)
+                caps = capped(cap -= 2);
+            // A statement that allows many tests and large ones seldom means both at once.
+            for (const int other : sizes_of_one_test()) {
+                if (other != id && !counts_tests) raise(caps, {other}, kNoLimit);
+            }
+            keep();
+        }
+        book_.is_full = book_.layouts.empty() ? 0 : 1;
+        for (const int id : sizes_) {
+            if ((full_ >> id & 1) == 0) book_.is_full = 0;
+        }
+    }
+
+  private:
+    std::vector<int> sizes_of_one_test() const {
+        std::vector<int> sizes;
+        for (const int id : sizes_) {
+            if (book_.sites[id].role.is_test_count == 0) sizes.push_back(id);
+        }
+        return sizes;
+    }
+
+    std::vector<Int> capped(Int cap) const {
+        std::vector<Int> caps(kMostSites, kNoLimit);
+        for (const int id : sizes_) caps[id] = book_.sites[id].role.is_test_count != 0 ? 1 : cap;
+        return caps;
+    }
+
+    bool fits(const std::vector<Int>& caps) {
+        for (const Values values :
+             {values_, values_ == Values::kTiny ? Values::kRandom : Values::kTiny,
+              Values::kLowest}) {
+            if (bench_.is_spent()) return false;
+            if (draw_in_layout(bench_, caps, {values, Shape::kRandom, Letters::kRandom}, 0)) {
+                found_ = {caps, size_of(bench_.trace().text), values};
+                if (values != Values::kLowest) values_ = values;
+                found_full_ = 0;
+                for (const int id : sizes_) {
+                    if (bench_.drawer.was_full(id)) found_full_ |= 1UL << id;
+                }
+                return true;
+            }
+            // Other values do not help if the sizes themselves were refused.
+            const Trace& trace = bench_.trace();
+            if (trace.is_too_large) return false;
+            if (trace.failures[0].cells <= size_of(sizes_) && trace.cells.size() > 1000)
+                return false;
+        }
+        return false;
+    }
+
+    // Raises some caps together, as far as they will go. False if they do not fit as they are.
+    bool raise(std::vector<Int>& caps, const std::vector<int>& raised, Int most) {
+        if (raised.empty()) return fits(caps);
+        Int good = caps[raised[0]];
+        const auto fits_with = [&](Int cap) {
+            std::vector<Int> tried = caps;
+            for (const int id : raised) tried[id] = cap;
+            if (!fits(tried)) return false;
+            caps = std::move(tried);
+            good = cap;
+            return true;
+        };
+        const auto is_at_bound = [&] {
+            for (const int id : raised) {
+                if (bench_.drawer.reach_of(id) >= good - good / 8) return false;
+            }
+            return true;
+        };
+        if (good == kNoLimit || (raised.size() == 1 && fits_with(most))) return true;
+        if (!fits_with(good)) return false;
+        Int bad = most;
+        while (bad == most && good < std::min<Int>(most / 8, kAnyCount)) {
+            if (!fits_with(8 * good))
+                bad = 8 * good;
+            else if (is_at_bound())
+                return true;
+        }
+        // A limit is most often a constant of the source, or its share.
+        for (Int place = size_of(book_.numbers) - 1, tries = 0; place >= 0 && tries < 4; --place) {
+            const Int constant = book_.numbers[place];
+            if (constant >= bad || constant <= good) continue;
+            ++tries;
+            if (!fits_with(constant))
+                bad = constant;
+            else if (!fits_with(constant + 1))
+                return true;
+        }
+        for (int round = 0; round < 5 && bad - good > 1 + good / 10 && bad < kNoLimit; ++round) {
+            const Int middle = good + (bad - good) / 2;
+            if (!fits_with(middle)) bad = middle;
+        }
+        return true;
+    }
+
+    // Where a read names no bound, a check may. If none does, the size stays modest.
+    void find_hidden_limit(int id) {
+        Site& site = book_.sites[id];
+        const bool is_open =
+            site.kind == Kind::kRepeat || site.hi >= (has_length(site) ? kAnyCount : 100'000'000);
+        if (!is_open || site.rule[kMost] != 0 || (site.role.is_size == 0 && !has_length(site)))
+            return;
+        for (const Int constant : book_.numbers) {
+            if (constant < 4 || constant > kLargestLimit) continue;
+            std::vector<Int> caps = capped(1);
+            book_.sites[id].limit = caps[id] = constant + 1;
+            if (fits(caps)) {
+                if (bench_.drawer.reach_of(id) <= constant / 2) break;
+                continue;
+            }
+            for (const Int limit : {constant, constant - 1}) {
+                book_.sites[id].limit = caps[id] = limit;
+                if (fits(caps)) return;
+            }
+            break;
+        }
+        book_.sites[id].limit = kNoLimit;
+    }
+
+    // The layout that fitted last.
+    void keep() {
+        if (found_.caps.empty() || (!book_.layouts.empty() && (found_full_ & ~full_) == 0)) return;
+        full_ |= found_full_;
+        book_.layouts.push_back(found_);
+        if (found_.bytes > 2 * book_.layouts[0].bytes)
+            std::swap(book_.layouts.front(), book_.layouts.back());
+    }
+
+    Bench& bench_;
+    Book& book_;
+    std::vector<int> sizes_;
+    Values values_ = Values::kRandom;
+    Layout found_;
+    std::uint64_t found_full_ = 0;
+    std::uint64_t full_ = 0;
+};
+
+}  // namespace
+
+bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, Style style, std::uint64_t seed) {
+    Recipe recipe{.seed = seed,
+                  .size = kAnyCount,
+                  .style = style,
+                  .is_exact = true,
+                  .bytes = kMostBytes,
+                  .caps = caps};
+    const Int before = bench.work();
+    if (bench.attempt(recipe)) return true;
+    if (bench.trace().is_too_large || !bench.trace().is_finished) {
+        if (bench.trace().cells.size() > 10'000) return false;
+    }
+    return bench.settle(recipe, within(10'000'000 / (bench.work() - before), 1, 60));
+}
+
+void find_layouts(Bench& bench) {
+    for (const Int size : {200, 2000}) {
+        bench.allow(size == 200 ? 200 : 300);
+        learn_rules(bench, trial_recipes(size, 20 * size, size == 200 ? 4 : 2));
+    }
+    bench.allow(2500);
+    LayoutSearch(bench).find();
+}
+
+}  // namespace judge::stand_in

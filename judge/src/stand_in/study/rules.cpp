@@ -1,0 +1,307 @@
+// Hill climbing: of all changes to one slot of one rule, take the one that brings some trial inputs
+// nearest to being accepted. A change that takes more freedom away must gain more.
+
+#include "stand_in/study/bench.h"
+
+namespace judge::stand_in {
+namespace {
+
+struct Change {
+    int site = 0;
+    int slot = 0;
+    Int value = 0;
+    double cost = 0;
+    int second_slot = kSlots;
+    Int second_value = 0;
+};
+
+class Learner {
+  public:
+    Learner(Bench& bench, const std::vector<Recipe>& recipes)
+        : bench_(bench), book_(bench.book), recipes_(recipes) {}
+
+    bool learn() {
+        bool has_changed = false;
+        for (int round = 0; round < 40 && !bench_.is_spent() && look() && take_best_change();
+             ++round)
+            has_changed = true;
+        return has_changed;
+    }
+
+  private:
+    double loss_of_last_run() const {
+        std::uint64_t visited = 0;
+        for (const Cell& cell : bench_.trace().cells) visited |= 1UL << cell.site;
+        // Else the best rule would be the one that keeps away from a difficult kind of line.
+        return bench_.distance() - 0.4 * __builtin_popcountl(visited);
+    }
+
+    // Measures the present rules. False if there is nothing to mend.
+    bool look() {
+        losses_.clear();
+        distances_.clear();
+        hints_.clear();
+        suspects_ = 0;
+        for (const Recipe& recipe : recipes_) {
+            bench_.attempt(recipe);
+            losses_.push_back(loss_of_last_run());
+            distances_.push_back(bench_.distance());
+            const Trace& trace = bench_.trace();
+            int checked = -1;
+            for (const Failure& failure : trace.failures) {
+                if (failure.check == checked || hints_.size() > 200) continue;
+                checked = failure.check;
+                for (Int cell = std::max(failure.line_start, failure.cells - 8);
+                     cell < failure.cells; ++cell)
+                    suspects_ |= 1UL << trace.cells[cell].site;
+                for (int back = 0; back < 2; ++back) {
+                    hints_.push_back(failure.hints[back].left);
+                    hints_.push_back(failure.hints[back].right);
+                }
+            }
+        }
+        return !hints_.empty();
+    }
+
+    // By how much the trials come nearer on average; given up once it cannot reach `needed`.
+    double gain(double needed) {
+        const auto count = static_cast<double>(recipes_.size());
+        double left = 0;
+        for (const double distance : distances_) left += distance;
+        double sum = 0;
+        int tried = 0;
+        for (const bool failed : {true, false}) {
+            for (std::size_t i = 0; i < recipes_.size(); ++i) {
+                if ((distances_[i] > 0) != failed) continue;
+                if ((sum + left) / count < needed || (tried++ >= 3 && sum <= 0)) return -1;
+                bench_.attempt(recipes_[i]);
+                sum += losses_[i] - loss_of_last_run();
+                left -= distances_[i];
+            }
+        }
+        return sum / count;
+    }
+
+    void apply(const Change& change) {
+        Rule& rule = book_.sites[change.site].rule;
+        rule[change.slot] = change.value;
+        if (change.second_slot != kSlots) rule[change.second_slot] = change.second_value;
+    }
+
+    bool take_best_change() {
+        Change best;
+        double best_worth = 0;
+        double all = 0;
+        for (const double distance : distances_)
+            all += distance / static_cast<double>(distances_.size());
+        for (const bool is_suspect : {true, false}) {
+            for (int id = static_cast<int>(book_.sites.size()) - 1; id >= 0; --id) {
+                if (((suspects_ >> id & 1) != 0) != is_suspect) continue;
+                const Rule before = book_.sites[id].rule;
+                list_changes(id);
+                for (const Change& change : changes_) {
+                    if (bench_.is_spent()) break;
+                    // Every change must gain something, and a costly one a good share of what is
+                    // wrong.
+                    const double needed =
+                        std::max(best_worth * change.cost,
+                                 0.02 + 0.03 * (change.cost - 1) * std::min(all, 4.0));
+                    apply(change);
+                    const double gained = gain(needed);
+                    book_.sites[id].rule = before;
+                    if (gained <= needed) continue;
+                    best = change;
+                    best_worth = gained / change.cost;
+                }
+            }
+            if (best_worth > all / 2.5) break;
+        }
+        if (best_worth > 0) apply(best);
+        return best_worth > 0;
+    }
+
+    void offer(int slot, Int value, double cost, int second_slot = kSlots, Int second_value = 0) {
+        if (book_.sites[site_].rule[slot] != value || second_slot != kSlots)
+            changes_.push_back({site_, slot, value, cost, second_slot, second_value});
+    }
+
+    bool is_hinted(Int constant) const {
+        for (const Int hint : hints_) {
+            if (hint >= constant - 2 && hint <= constant + 2) return true;
+        }
+        return false;
+    }
+
+    void list_changes(int id) {
+        changes_.clear();
+        site_ = id;
+        const Site& site = book_.sites[id];
+        for (int slot = 0; slot < kSlots; ++slot) offer(slot, 0, 1);
+        if (site.kind == Kind::kRepeat) {
+            offer(kWindow, kBottom, 3);
+            offer(kWindow, kTop, 2);
+            list_bounds(site, true);
+            return;
+        }
+        if (site.kind != Kind::kInteger && site.kind != Kind::kReal) list_text_changes(site);
+        if (is_numeric(site) && !scales(site)) list_value_changes(site);
+        if (!is_numeric(site) && !has_length(site)) return;
+        list_relations(site);
+        list_bounds(site, scales(site) || has_length(site));
+        for (const Int filter : {kNotZero, kOdd, kEven, kPowerOfTwo, kPrime, kSquare})
+            offer(kFilter, filter, filter == kNotZero ? 1.05 : filter <= kEven ? 1.5 : 3);
+    }
+
+    void list_bounds(const Site& site, bool is_size) {
+        const bool is_open = site.kind != Kind::kInteger || site.hi >= 100'000'000;
+        for (Int place = size_of(book_.numbers); place > 0; --place) {
+            const Int constant = book_.numbers[place - 1];
+            const bool is_inside =
+                site.kind != Kind::kInteger || (constant >= site.lo && constant <= site.hi);
+            if (!is_inside || (is_size && (constant < 1 || constant > 20'000'000))) continue;
+            const bool is_named = is_hinted(constant);
+            // Of two bounds that do as well, the wider is the true one.
+            const double narrowness =
+                0.1 * static_cast<double>(place) / static_cast<double>(book_.numbers.size());
+            if (is_size ? is_named && is_open && constant > 2 : is_named || is_open)
+                offer(kMost, place, (constant > 2 ? 1.5 : 3) - narrowness + (is_named ? 0 : 0.6));
+            if (is_named || (!is_size && constant <= 1))
+                offer(kLeast, place, (constant <= 2 ? 1.2 : 1.7) + narrowness);
+            if (is_named && has_length(site)) offer(kLeast, place, 1.8, kMost, place);
+            if (is_named && constant > 2 && constant <= 10'000) offer(kMultiple, place, 2.5);
+            if (!is_named && constant > 2 && constant <= 1000 && site.kind == Kind::kInteger)
+                offer(kMultiple, place, 3);
+        }
+    }
+
+    void list_relations(const Site& site) {
+        const int slot = site.rule[kRelation] == 0 ? kRelation : kSecondRelation;
+        for (int id = 0; id < size_of(book_.sites); ++id) {
+            const Site& other = book_.sites[id];
+            const bool is_near =
+                id >= site_ - 4 && id <= site_ + (site.role.is_listed != 0 ? 1 : 0);
+            if (other.kind == Kind::kRepeat ||
+                (!is_near && (id > site_ || (id > 2 && !scales(other)))))
+                continue;
+            if (id == site_) {
+                if (has_length(site)) offer(slot, relation_to(kEqual, id), 1.6);
+                continue;
+            }
+            for (Int relation = kAtLeast; relation < kRelations; ++relation) {
+                const bool is_of_sets = relation == kAmong || relation == kNotAmong;
+                if (is_of_sets && (is_numeric(site) != is_numeric(other) || scales(site))) continue;
+                if (relation > kEqual && !has_length(site) && !scales(site) &&
+                    site.role.is_listed != 0)
+                    continue;
+                if ((relation == kAtMostPairs || relation == kAtMostSquare) &&
+                    site.role.is_listed != 0 && !scales(site))
+                    continue;
+                const double cost = relation == kUnequal ? 1
+                                    : relation == kAtLeastOneLess || relation == kAtMostPairs ||
+                                            relation == kAtMostSquare
+                                        ? 1.1
+                                    : relation == kAtLeast || relation == kAtMost ? 1.2
+                                    : relation <= kAtMostHalf                     ? 1.25
+                                    : relation <= kMultipleOf                     ? 1.5
+                                    : has_length(site)                            ? 1.3
+                                                                                  : 2.6;
+                offer(slot, relation_to(relation, id), cost);
+                if (slot == kSecondRelation && site_in(site.rule[kRelation]) == id)
+                    offer(kRelation, relation_to(relation, id), cost);
+            }
+        }
+    }
+
+    void list_value_changes(const Site& site) {
+        for (Int window = kUpperHalf; window < kWindows; ++window)
+            offer(kWindow, window, window <= kSmall ? 2.2 : window < kTop ? 3 : 4);
+        offer(kFilter, kConstant, 3);
+        if (!site.examples.empty()) offer(kFilter, kExample, 3.5);
+        const bool is_narrow = site.lo >= -1 && site.hi <= 12 && site.role.domain == kNoSite;
+        for (Int value = -1; value <= 12; ++value) {
+            if (value < site.lo || value > site.hi || (!is_narrow && value > 0)) continue;
+            offer(kBanned, site.rule[kBanned] ^ bit_of(value), 1.9);
+            if (site.role.is_listed != 0) offer(kOnce, site.rule[kOnce] ^ bit_of(value), 1.5);
+        }
+        if (site.role.is_listed == 0) return;
+        for (Int order = kDistinct; order < kOrders; ++order) {
+            const bool needs_square = order >= kZeroDiagonal && order <= kSymmetricZeroDiagonal;
+            if (needs_square && site.role.rows_by == kNoSite) continue;
+            const bool is_strict = order == kRisingStrictly || order == kFallingStrictly ||
+                                   order == kRisingStrictlyInLine;
+            offer(kOrder, order,
+                  order == kDistinctInLine                ? 1.08
+                  : order <= kDistinctEverywhere          ? 1.1 + 0.01 * static_cast<double>(order)
+                  : order == kNotItsIndex || needs_square ? 1.1
+                  : order >= kIndex                       ? 3
+                  : is_strict                             ? 1.45
+                                                          : 1.4);
+        }
+        if (site.role.partner == kNoSite || scales(book_.sites[site.role.partner])) return;
+        constexpr int kSimple = kNoLoops | kNoRepeats | kUndirected;
+        constexpr int kTree = kSimple | kConnected;
+        double cost = 1;
+        for (const int flags :
+             {int{kNoRepeats}, kNoLoops | kNoRepeats, kSimple, kNoLoops | kUpwards,
+              kNoLoops | kAcyclic, kSimple | kUpwards, kSimple | kAcyclic, kTree, kTree | kUpwards,
+              kTree | kAcyclic, kTree | kAcyclic | kReversed, kTree | kDownwards,
+              kSimple | kDownwards})
+            offer(kPairing, flags, cost += 0.02);
+    }
+
+    void list_text_changes(const Site& site) {
+        const Pattern pattern(site.pattern);
+        const Pattern::Piece* piece =
+            site.pattern.empty() ? nullptr : &pattern.pieces[pattern.widest];
+        for (Int source = kOwnLetters; source < kSources; ++source) {
+            const bool needs_sample = source == kSampleLetters || source >= kLikeSample;
+            if ((needs_sample && site.examples.empty()) ||
+                (source == kNumbers && site.kind != Kind::kLine))
+                continue;
+            if (site.kind == Kind::kLetter && source >= kWords) continue;
+            offer(kSource, source,
+                  source == kSample       ? 3.5
+                  : source == kLikeSample ? 2.5
+                  : source == kBits       ? 1.4
+                  : source == kOwnLetters ? 1.1
+                                          : 1.2,
+                  kBanned, 0);
+        }
+        if (is_numeric(site)) return;
+        if (site.role.is_listed != 0) {
+            for (const Int order : {kDistinct, kDistinctEverywhere, kZeroDiagonal, kSymmetric,
+                                    kSymmetricZeroDiagonal})
+                offer(kOrder, order, 1.2);
+        }
+        const Int kinds = site.rule[kSource] == kWords
+                              ? size_of(book_.words)
+                              : size_of(bench_.drawer.alphabet_of(site_, piece));
+        for (Int i = 0; i < kinds && (kinds <= 24 || site.rule[kSource] == kWords); ++i) {
+            offer(kBanned, site.rule[kBanned] ^ bit_of(i), 1.6);
+            if (!has_length(site) || kinds > 12) continue;
+            offer(kOnce, site.rule[kOnce] ^ bit_of(i), 1.3);
+            if (site.role.is_listed != 0) offer(kForm, kBorder + i, 1.4);
+        }
+        for (Int form = kBalanced; form < kBorder && has_length(site); ++form)
+            offer(kForm, form, 1.8);
+        if (has_length(site)) offer(kForm, kBalanced, 1.8, kFilter, kEven);
+    }
+
+    Bench& bench_;
+    Book& book_;
+    const std::vector<Recipe>& recipes_;
+    std::vector<double> losses_;
+    std::vector<double> distances_;
+    std::vector<Int> hints_;
+    std::uint64_t suspects_ = 0;
+    std::vector<Change> changes_;
+    int site_ = 0;
+};
+
+}  // namespace
+
+bool learn_rules(Bench& bench, const std::vector<Recipe>& recipes) {
+    return Learner(bench, recipes).learn();
+}
+
+}  // namespace judge::stand_in
