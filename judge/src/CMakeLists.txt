@@ -20,8 +20,7 @@ judge_module(source -O1 judge_model)
 judge_module(diagnose -O1 judge_source)
 judge_module(problem -O1 judge_model nlohmann_json::nlohmann_json)
 
-judge_find_library(YAML_LIBRARY yaml-cpp)
-judge_module(library -O0 judge_problem ${YAML_LIBRARY})
+judge_module(library -O0 judge_problem)
 
 judge_module(report -O1 judge_model fmt::fmt-header-only nlohmann_json::nlohmann_json)
 
@@ -47,9 +46,11 @@ judge_module(process -O1 judge_model)
 add_dependencies(judge_process judge_runner)
 
 judge_module(toolchain -O1 judge_process judge_source)
+# For the library module. judge-import, whose start nobody waits for, takes the shared copy.
+judge_find_library(YAML_LIBRARY yaml-cpp)
 judge_module(engine -O1
   judge_compare judge_diagnose judge_library judge_spec judge_toolchain judge_validators
-  Threads::Threads)
+  Threads::Threads ${YAML_LIBRARY})
 
 file(GLOB engine_parts CONFIGURE_DEPENDS engine/*/*.cpp)
 target_sources(judge_engine PRIVATE ${engine_parts})

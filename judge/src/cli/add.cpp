@@ -49,7 +49,8 @@ class AddCommand : public Subcommand {
         require_new_input(problem, input);
         const TestCase test{planned.name, false, CaseText::of_text(input)};
         if (!problem.spec.empty()) {
-            const Message objection = InputMaker(session, problem).spec_objection(test.input);
+            const Message objection =
+                TestSuite(session, problem).inputs().spec_objection(test.input);
             if (!objection.empty()) throw Error("add.invalid", problem.spec, objection);
         }
         if (!answer && !problem.config.interactor) {

@@ -2,6 +2,7 @@
 
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "library/store.h"
 #include "problem/config_file.h"
 
 namespace judge {
@@ -21,12 +22,20 @@ Candidates option_names(const CLI::App& app) {
 Candidates values_of(const std::string& option, const Candidates& words) {
     if (option == "--checker") return {"boj", "lines", "exact", "tokens", "program"};
     if (option == "--protocol") return protocol_names();
-    if (option == "--language") return ids_of(current_repository().settings.languages);
+    if (option == "--language") return ids_of(repository_or_none(current_folder()).settings.languages);
     if (option != "--case") return {};
     const Repository repository = current_repository();
     const std::string id = chosen_id(repository, words[1].starts_with('-') ? "" : words[1]);
     Candidates names;
     for (const FixedCase& fixed : load_problem(repository, id).cases) names.push_back(fixed.name);
+    return names;
+}
+
+Candidates library_words(const std::string& previous) {
+    if (previous == "library") return {"add", "list", "update", "remove"};
+    Candidates names;
+    if (previous != "remove" && previous != "update") return names;
+    for (const Library& library : added_libraries()) names.push_back(library.name);
     return names;
 }
 
@@ -42,8 +51,9 @@ Candidates arguments_of(const SubcommandEntry& entry, const Candidates& words) {
         return values_of(previous, words);
     if (words.back().starts_with('-')) return option_names(app);
     if (app.get_option_no_throw("SHELL") != nullptr) return {"bash", "zsh"};
+    if (app.get_option_no_throw("ACTION") != nullptr) return library_words(previous);
     if (app.get_option_no_throw("ID") != nullptr) return problem_ids(current_repository());
-    return {};
+    return {};  // the shell then offers files
 }
 
 Candidates all_candidates(Candidates words) {

@@ -35,9 +35,9 @@ class NewCommand : public Subcommand {
         const fs::path source = start_problem(repository, id, config);
         const std::size_t samples = copy_samples(repository, known);
         consoles.out.say(Message("new.made", source, id));
-        if (!known.tests_from.empty()) {
-            consoles.out.say(Message("new.from_library", join(known.tests_from, ", "), config.title,
-                                     stated_limits_text(config.limits), samples));
+        if (!known.origins.used.empty()) {
+            consoles.out.say(Message("new.from_library", join(known.origins.used, ", "),
+                                     config.title, stated_limits_text(config.limits), samples));
         }
         if (!config.limits.time || !config.limits.memory) {
             consoles.out.say(Message("new.no_limits", id));

@@ -18,8 +18,8 @@ class Synopsis {
     template <typename Value>
     CLI::Option* operand(const std::string& shown, Value& value) {
         mention(shown);
-        std::string name = shown;
-        std::erase_if(name, [](char c) { return c == '[' || c == '|' || c == '.' || c == ']'; });
+        std::string name = shown.substr(0, shown.find('|'));
+        std::erase_if(name, [](char c) { return c == '[' || c == '.' || c == ']'; });
         return parser.add_option(name, value);
     }
 

@@ -1,7 +1,7 @@
 # Import and listen are a program of their own: their libraries would slow every start of the
 # judge, and a plain build must not need them.
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(IMPORT_LIBRARIES REQUIRED IMPORTED_TARGET gumbo minizip cpp-httplib)
+pkg_check_modules(IMPORT_LIBRARIES REQUIRED IMPORTED_TARGET gumbo minizip yaml-cpp cpp-httplib)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(judge_import STATIC EXCLUDE_FROM_ALL ${sources})

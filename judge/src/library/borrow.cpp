@@ -32,7 +32,6 @@ class Borrower {
         std::vector<fs::path> own = problem_.lent_references;
         own.insert(own.end(), {problem_.reference, problem_.brute});
         add_new(lent_.lent_references, own, problem_.lent_references);
-        if (!problem_.cases.empty() || problem_.can_generate()) problem_.config.untested = false;
         return has_lent_ || before.limits != problem_.config.limits ||
                before.checker != problem_.config.checker;
     }
@@ -97,6 +96,7 @@ class Borrower {
         if (problem_.spec.empty() && problem_.validator.empty()) {
             problem_.spec = lend(lent_.spec);
             problem_.validator = lend(lent_.validator);
+            problem_.validator_uses_testlib = lent_.validator_uses_testlib;
         }
         add_new(lent_.generators, problem_.generators, problem_.generators);
         if (lent_.cases.empty() && lent_.stored_inputs.empty()) return;
@@ -122,14 +122,14 @@ class Borrower {
 }  // namespace
 
 Problem with_offer(Problem problem, const Offer& offer) {
-    if (Borrower(problem, offer).borrow()) problem.tests_from.push_back(offer.library);
+    if (Borrower(problem, offer).borrow()) problem.origins.used.push_back(offer.library);
     // As import marks one that awaits its interactor.
     if (problem.config.interactor && problem.interactor.empty()) problem.config.untested = true;
     return problem;
 }
 
 Problem with_every_offer(Problem problem, const Libraries& libraries) {
-    for (const Offer& offer : libraries.offers_for(problem.id, problem.notes)) {
+    for (const Offer& offer : libraries.offers_for(problem.id, problem.origins.left_out)) {
         problem = with_offer(std::move(problem), offer);
     }
     return problem;

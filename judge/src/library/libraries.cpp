@@ -45,7 +45,8 @@ bool Libraries::lends(const Library& library) const {
     return library.collection && library.root != real_root_;
 }
 
-std::vector<Offer> Libraries::offers_for(const std::string& id, std::vector<Message>& notes) const {
+std::vector<Offer> Libraries::offers_for(const std::string& id,
+                                         std::vector<Message>& left_out) const {
     std::vector<Offer> offers;
     for (const Library& library : all()) {
         try {
@@ -53,7 +54,7 @@ std::vector<Offer> Libraries::offers_for(const std::string& id, std::vector<Mess
             if (!lends(library) || library.collection->folders_of(id).empty()) continue;
             offers.push_back({library.name, library.collection->read(id, repository_.settings)});
         } catch (const Error& error) {
-            notes.push_back(Message("library.left_out", library.name, error.message()));
+            left_out.push_back(Message("library.left_out", library.name, error.message()));
         }
     }
     return offers;

@@ -29,8 +29,8 @@ class Libraries {
     // Throws if a pinned one has not been downloaded: a green would then mean less than it should.
     void require_pinned() const;
 
-    // `notes` hears of those that are there but cannot be read.
-    std::vector<Offer> offers_for(const std::string& id, std::vector<Message>& notes) const;
+    // `left_out` hears of those that are there but cannot be read.
+    std::vector<Offer> offers_for(const std::string& id, std::vector<Message>& left_out) const;
     std::vector<fs::path> folders_of(const std::string& id) const;
 
   private:

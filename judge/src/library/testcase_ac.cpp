@@ -19,7 +19,10 @@ class TestcaseAc : public Collection {
     explicit TestcaseAc(fs::path root) : root_(std::move(root)) {}
 
     Message format() const override { return Message::verbatim("testcase.ac"); }
-    std::size_t count() const override { return std::ranges::count(list_folder(root_ / "testcase/boj"), true, &FolderEntry::is_folder); }
+    std::size_t count() const override {
+        return std::ranges::count(list_folder(root_ / "testcase/boj"), true,
+                                  &FolderEntry::is_folder);
+    }
 
     std::vector<fs::path> folders_of(const std::string& id) const override {
         const fs::path folder = root_ / "testcase/boj" / id;
@@ -46,6 +49,7 @@ class TestcaseAc : public Collection {
                                    .include_folders = {(root_ / kCollectionTestlib).parent_path()}};
         }
         if (!problem.checker.empty()) problem.config.checker = {.type = CheckType::kProgram};
+        problem.validator_uses_testlib = !problem.validator.empty();
         sort_references(problem, settings);
         return problem;
     }

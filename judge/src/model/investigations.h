@@ -9,7 +9,7 @@ struct StressResult {
     std::string id;
     std::string title;
     Subject subject;
-    std::vector<std::string> tests_from;  // besides the user's own files
+    Origins origins;
     std::uint64_t seed = 0;
     Verdict verdict = Verdict::kAC;
     Message message;  // why, for CE and ERROR

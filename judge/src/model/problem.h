@@ -23,6 +23,12 @@ struct Loan {
     bool is_brute = false;
 };
 
+// Where tests came from, besides the user's own files.
+struct Origins {
+    std::vector<std::string> used;  // the page and the libraries that added something
+    std::vector<Message> left_out;
+};
+
 // One problem's two folders. A path is empty where there is no such file.
 struct Problem {
     std::string id;
@@ -45,7 +51,7 @@ struct Problem {
 
     std::vector<fs::path> lent_references;  // the most trusted first
     std::map<fs::path, Loan> loans;
-    std::vector<std::string> tests_from;  // the page and the libraries that added something
+    Origins origins;
 
     std::vector<Message> notes;
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/assessment.h"
-#include "model/problem_config.h"
+#include "model/problem.h"
 #include "model/run_result.h"
 #include "model/verdict.h"
 
@@ -93,7 +93,7 @@ struct ProblemResult {
     std::string id;
     std::string title;
     Subject subject;
-    std::vector<std::string> tests_from;  // besides the user's own files
+    Origins origins;
     fs::path source;
     std::string language;
     Limits limits;

@@ -52,7 +52,7 @@ void Catalogue::add(const Problem& problem) {
     const bool is_strong =
         problem.can_generate() && (problem.has_oracle() || !problem.interactor.empty());
     std::string tests = console_.words(tests_words(problem));
-    if (!problem.tests_from.empty()) tests += " · " + escaped(join(problem.tests_from, ", "));
+    if (!problem.origins.used.empty()) tests += " · " + escaped(join(problem.origins.used, ", "));
     rows_.push_back({escaped(composed(problem.id)), title_cell(config.title),
                      title_cell(config.tier), stated_limits_text(config.limits),
                      console_.painted(is_strong ? Tone::kGood : Tone::kWarning, tests)});

@@ -153,9 +153,12 @@ std::string quoted_log(const Console& console, std::string_view text, std::size_
     return join(shown, "\n");
 }
 
-std::string origin_row(const Console& console, const std::vector<std::string>& tests_from) {
-    if (tests_from.empty()) return {};
-    return labelled(console, "label.tests_from", Message::verbatim(join(tests_from, ", ")));
+std::string origin_rows(const Console& console, const Origins& origins) {
+    std::string out;
+    for (const Message& why : origins.left_out) out += labelled(console, "label.note", why);
+    if (origins.used.empty()) return out;
+    return out + labelled(console, "label.tests_from",
+                          Message("library.tests_from", join(origins.used, ", ")));
 }
 
 std::string worth_rows(const Console& console, const Assessment& worth) {

@@ -22,8 +22,7 @@ std::string quoted(const Console& console, const Excerpt& excerpt, std::size_t m
 // Of a long one, the start and the end.
 std::string quoted_log(const Console& console, std::string_view text, std::size_t most_lines);
 
-// The page and the libraries that lent tests. Empty if none did.
-std::string origin_row(const Console& console, const std::vector<std::string>& tests_from);
+std::string origin_rows(const Console& console, const Origins& origins);
 
 // What a weak green lacks, and the command that would strengthen it.
 std::string worth_rows(const Console& console, const Assessment& worth);

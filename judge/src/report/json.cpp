@@ -81,6 +81,11 @@ void add_worth(const Assessment& worth, const TestFacts& facts, Json& json) {
     json["disputed"] = facts.disputed;
 }
 
+void add_origins(const Origins& origins, Json& json) {
+    json["tests_from"] = origins.used;
+    json["tests_left_out"] = list_of(origins.left_out);
+}
+
 Json case_json(const CaseResult& result) {
     Json json = Json::object();
     json["name"] = result.name;
@@ -113,7 +118,7 @@ Json problem_json(const ProblemResult& result) {
                  {"message", english(result.message)},
                  {"untested", result.untested}};
     add_worth(result.worth, result.facts, json);
-    json["tests_from"] = result.tests_from;
+    add_origins(result.origins, json);
     for (const Note& note : result.diagnoses) json["diagnoses"].push_back(english(note.message));
     if (!result.source.empty()) {
         json["source"] = shown_path(result.source);
@@ -184,7 +189,7 @@ std::string stress_json(const StressResult& result) {
     }
     json["notes"] = list_of(notes);
     add_worth(result.worth, result.facts, json);
-    json["tests_from"] = result.tests_from;
+    add_origins(result.origins, json);
     return fit_for_logs(text_of(json)) + "\n";
 }
 

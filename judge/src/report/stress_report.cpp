@@ -64,7 +64,7 @@ std::string stress_text(const Console& console, const StressResult& result,
                         console.painted(Tone::kWarning, console.words(diagnosis)));
     }
     for (const Message& note : result.notes) out += labelled(console, "label.note", note);
-    out += origin_row(console, result.tests_from);
+    out += origin_rows(console, result.origins);
     return result.counterexample ? out + labelled(console, "label.rerun", rerun)
                                  : out + worth_rows(console, result.worth);
 }

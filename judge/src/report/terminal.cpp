@@ -180,9 +180,9 @@ std::string TerminalReporter::findings(const ProblemResult& result) const {
     }
     for (const Message& note : notes_of_passes(result))
         out += labelled(console_, "label.note", note);
-    if (!collapses(result)) {
-        out += origin_row(console_, result.tests_from) + worth_rows(console_, result.worth);
-    }
+    out += origin_rows(console_,
+                       collapses(result) ? Origins{{}, result.origins.left_out} : result.origins);
+    if (!collapses(result)) out += worth_rows(console_, result.worth);
     return failure != nullptr && failure->generated ? out + rerun_row(result.subject, failure->name)
                                                     : out;
 }

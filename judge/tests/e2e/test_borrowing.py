@@ -35,7 +35,7 @@ def test_tests_of_another_problem_with_that_id_are_left_out(repo):
     repo.problem(READ + "print(a * b)\n", {"1": ("3 4\n", "12\n")}, id="1000", name="main.py")
     result = repo.result()
     assert (result["verdict"], result["tests_from"], len(result["cases"])) == ("AC", [], 1)
-    assert "the tests of lib were left out" in said(result)
+    assert "the tests of lib were left out" in result["tests_left_out"][-1]
 
 
 def test_a_repository_like_ours_lends_its_spec_and_its_solution(folder):
@@ -137,7 +137,7 @@ def test_a_librarys_programs_are_confined_and_its_links_stay_inside(folder, tmp_
     assert judged(folder, ALSO_RIGHT)["verdict"] == "AC" and not planted.exists()
     (library / "testcase/boj/1000/additional_1.in").symlink_to(secret)
     result = judged(folder, WRONG)
-    assert result["verdict"] == "ERROR" and "the tests of lib were left out" in said(result)
+    assert result["verdict"] == "ERROR" and "the tests of lib were left out" in result["tests_left_out"][-1]
 
 
 def test_new_takes_the_title_limits_and_samples(repo):

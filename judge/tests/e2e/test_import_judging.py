@@ -7,6 +7,8 @@ from outside import (case_files, collected, companion, config, hub, ids, make_fo
 
 SAMPLE = {"sample_1__in": "1 2\n", "sample_1__out": "3\n"}
 GENERATOR = "import sys\nprint(sys.argv[1], 2)\n"
+# The shelf has a 1000 too.
+OWN_TESTS = "--no-library"
 
 
 def bring(repo, files):
@@ -14,12 +16,12 @@ def bring(repo, files):
 
 
 def verdicts(repo):
-    return {problem["id"]: problem["verdict"] for problem in repo.report()["problems"]}
+    return {problem["id"]: problem["verdict"] for problem in repo.report(OWN_TESTS)["problems"]}
 
 
 def test_old_solutions_fail_no_run_until_they_have_cases(repo):
     bring(repo, {**hub(1000, sources={"a.py": RIGHT}), "1001.py": WRONG, "BOJ_1001.py": RIGHT})
-    done = repo.judge("run")
+    done = repo.judge("run", OWN_TESTS)
     assert done.returncode == 0 and "2 untested" in done.stdout
     bring(repo, {"click.json": companion()})
     assert verdicts(repo) == {"1000": "AC", "1001": "UNCHECKED"}
@@ -28,14 +30,14 @@ def test_old_solutions_fail_no_run_until_they_have_cases(repo):
 def test_a_collection_finds_the_counterexample(repo):
     files = {"correct_a__py": RIGHT, "generator_a__py": GENERATOR, **SAMPLE}
     bring(repo, {"1000.py": "print(3)\n", **collected(**files), **collected(2000, **files)})
-    assert verdicts(repo) == {"1000": "WA"} and "comes from" in said(repo.result())
+    assert verdicts(repo) == {"1000": "WA"} and "comes from" in said(repo.result(OWN_TESTS))
     assert repo.judge("stress", "1000").returncode == 1
 
 
 def test_the_reference_answers_inputs_that_came_without_answers(repo):
     files = collected(correct_a__py=RIGHT, testcase_in__txt="7 7\n", more_1__in="1 2\n", **SAMPLE)
     bring(repo, {"1000.py": RIGHT, **files})
-    assert [case["verdict"] for case in repo.result()["cases"]] == ["AC", "AC"]
+    assert [case["verdict"] for case in repo.result(OWN_TESTS)["cases"]] == ["AC", "AC"]
     assert repo.result("--source", repo.write("three.py", "print(3)\n"))["verdict"] == "WA"
     repo.write("testcases/1000/gen-input-testcase-in.txt", "8 8\n")
     edited = case_files(repo)
@@ -47,7 +49,8 @@ def test_problems_that_cannot_be_compared_fail_no_run(repo):
                 for number, label in [(1001, "func"), (1002, "interactive")]}
     solved = {f"{number}.py": WRONG for number in (1000, 1001, 1002)}
     bring(repo, {**solved, **labelled, **collected(singlegen_a__py="print(1, 2)\n")})
-    assert set(verdicts(repo).values()) == {"UNCHECKED"} and repo.judge("run").returncode == 0
+    assert set(verdicts(repo).values()) == {"UNCHECKED"}
+    assert repo.judge("run", OWN_TESTS).returncode == 0
 
 
 def test_a_special_judge_without_a_checker_gives_no_wa(repo):

@@ -30,7 +30,7 @@ def test_init_makes_a_repository_and_overwrites_nothing(repo):
 
 @pytest.mark.parametrize("typed", ["1000", url(), "boj.kr/1000"])
 def test_new_takes_a_number_or_a_link(repo, typed):
-    done = repo.judge("new", typed, "--time", "0.5", "--title", '합 "A"')
+    done = repo.judge("new", typed, "--no-library", "--time", "0.5", "--title", '합 "A"')
     assert "problems/1000/main.cpp" in done.stdout
     assert config(repo) == {
         "title": '합 "A"', "url": url(), "time_limit_s": 0.5, "checker_unknown": True}

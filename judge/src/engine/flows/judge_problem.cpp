@@ -88,7 +88,8 @@ Submission compile_solution(Session& session, const Problem& problem, const Requ
         throw Error(ways_to_tests(session, problem, request));
     }
     const Message untested = why_untested(problem, options.grading.fixed_only);
-    if (problem.config.untested && problem.cases.empty() &&
+    if (problem.config.untested &&
+        (problem.cases.empty() || problem.loan_of(problem.cases.front().input) != nullptr) &&
         !has_compiler(session, *source.language, result))
         return {};
     Submission submission = submit(session, problem, source);
@@ -136,7 +137,7 @@ void judge_into(Session& session, Worker& worker, const Request& request, const 
     const Problem problem = gather_problem(session, worker, request);
     result.subject = request.subject(problem.is_lone());
     result.subject.id = problem.id;
-    result.tests_from = problem.tests_from;
+    result.origins = problem.origins;
     result.title = problem.config.title;
     add_notes(problem.notes, result);
     if (problem.config.subtasks) result.notes.push_back({Message("note.subtasks")});

@@ -22,7 +22,7 @@ class StressRun {
     void go(Worker& worker) {
         const Problem problem = gather_problem(session_, worker, request_);
         result_.subject = request_.subject(problem.is_lone());
-        result_.tests_from = problem.tests_from;
+        result_.origins = problem.origins;
         result_.notes.insert(result_.notes.end(), problem.notes.begin(), problem.notes.end());
         if (options_.saves && problem.is_lone()) throw Error("lone.cannot_save", problem.id);
         result_.title = problem.config.title;

@@ -29,14 +29,17 @@ const Program* LazyProgram::get() const {
 }
 
 void LazyProgram::complain(const Message& fault) const {
-    if (!is_lent()) throw Error(fault);
-    remarks_.add(source_,
-                 Message("library.passed_over", name_with_library(problem_, source_), fault));
+    blame(problem_, remarks_, source_, fault);
 }
 
 void LazyProgram::give_up(const Message& fault) const {
     complain(fault);
     is_given_up_ = true;
+}
+
+void blame(const Problem& problem, Remarks& remarks, const fs::path& file, const Message& fault) {
+    if (problem.loan_of(file) == nullptr) throw Error(fault);
+    remarks.add(file, Message("library.passed_over", name_with_library(problem, file), fault));
 }
 
 Message name_with_library(const Problem& problem, const fs::path& file) {

@@ -24,11 +24,10 @@ class LazyProgram {
     // Null if it does not build, or has been given up.
     const Program* get() const;
 
-    // Throws `fault` if the program is the user's own; else tells of it once.
+    // As `blame`.
     void complain(const Message& fault) const;
     // The same, and it is not used again.
     void give_up(const Message& fault) const;
-    bool is_given_up() const { return is_given_up_; }
 
   private:
     Session& session_;
@@ -41,6 +40,9 @@ class LazyProgram {
     mutable std::atomic<bool> is_ready_ = false;
     mutable std::atomic<bool> is_given_up_ = false;
 };
+
+// Throws `fault` if the file is the user's own; else tells of it once.
+void blame(const Problem& problem, Remarks& remarks, const fs::path& file, const Message& fault);
 
 // "correct_1.cpp of testcase-ac"; only the name, for one of the user's own.
 Message name_with_library(const Problem& problem, const fs::path& file);

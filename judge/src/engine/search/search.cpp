@@ -15,6 +15,24 @@ InputSource answered_fixed_cases(TestSuite& suite) {
             }};
 }
 
+// A library's generators take seconds to build, which most searches end without spending.
+bool run_generated(Worker& worker, TestSuite& suite, const InputSource& source, const Trial& trial,
+                   EvaluationOptions& limits, Evaluation& found) {
+    const std::size_t first = std::min(source.count, InputMaker::kTrialsBeforeLent);
+    if (suite.problem().generators.empty()) return found.run(worker, source, trial, limits);
+    const bool draws_early = suite.inputs().draws_inputs();
+    if (draws_early && !found.run(worker, {first, source.draw}, trial, limits)) return false;
+    const auto start = Clock::now();
+    if (start >= limits.deadline) return true;
+    suite.inputs().build_generators(worker);
+    if (limits.deadline != kNoDeadline) limits.deadline += Clock::now() - start;
+    const std::size_t done = draws_early ? first : 0;
+    const auto draw = [&](Worker& helper, std::size_t number) {
+        return source.draw(helper, done + number);
+    };
+    return found.run(worker, {source.count - done, draw}, trial, limits);
+}
+
 }  // namespace
 
 Trial trial_for_search(TestSuite& suite, const Program& program) {
@@ -34,7 +52,7 @@ Evaluation search(Worker& worker, TestSuite& suite, const Trial& trial,
     const auto after = [&](int share) {
         return options.time ? Clock::now() + *options.time / share : kNoDeadline;
     };
-    const EvaluationOptions limits{
+    EvaluationOptions limits{
         .deadline = after(1), .keeps_every_result = false, .progress = &progress.trials};
     const bool is_exhaustive = suite.plan(after(2)).is_exhaustive || options.exhaustive;
     const InputSource source =
@@ -47,7 +65,7 @@ Evaluation search(Worker& worker, TestSuite& suite, const Trial& trial,
     if (found.run(worker, answered_fixed_cases(suite), trial, limits)) {
         const std::size_t before = facts.generated;
         progress.trials = 0;
-        const bool passes = found.run(worker, source, trial, limits);
+        const bool passes = run_generated(worker, suite, source, trial, limits, found);
         facts.is_exhaustive =
             passes && is_exhaustive && facts.generated - before + facts.dropped == source.count;
     } else if (found.failure->result.is_undecided) {

@@ -1,5 +1,6 @@
 #include "engine/search/sources.h"
 
+#include <algorithm>
 #include <map>
 
 #include "base/text.h"
@@ -63,6 +64,20 @@ Draw answered(Worker& worker, TestSuite& suite, std::size_t number, std::optiona
     return {std::move(test)};
 }
 
+// In a slow language, a search would end before it came to them.
+std::vector<const PlannedInput*> with_large_ones_early(const std::vector<PlannedInput>& planned) {
+    constexpr std::size_t kEvery = 4;
+    auto large = std::ranges::find(planned, true, &PlannedInput::is_large);
+    const auto end_of_small = large;
+    std::vector<const PlannedInput*> order;
+    for (auto small = planned.begin(); order.size() < planned.size();) {
+        const bool takes_large =
+            small == end_of_small || (large != planned.end() && order.size() % kEvery == 0);
+        order.push_back(&*(takes_large ? large++ : small++));
+    }
+    return order;
+}
+
 }  // namespace
 
 InputSource fixed_cases(std::vector<FixedCase> cases) {
@@ -87,16 +102,18 @@ InputSource planned_cases(TestSuite& suite,
             }};
 }
 
-InputSource random_cases(TestSuite& suite, std::uint64_t seed, Deadline deadline) {
+InputSource random_cases(TestSuite& suite, std::uint64_t seed, const Deadline& deadline) {
     constexpr std::size_t kTinyFirst = 100;
     constexpr std::size_t kStride = 4;
-    const std::vector<PlannedInput>& planned = suite.plan().inputs;
     const bool is_endless = suite.inputs().makes_random_inputs();
-    const auto draw = [=, &suite, &planned](Worker& worker, std::size_t number) {
+    const std::vector<const PlannedInput*> planned =
+        is_endless ? with_large_ones_early(suite.plan().inputs) : suite.planned_inputs({});
+    const auto draw = [=, &suite, &deadline](Worker& worker, std::size_t number) {
         const bool is_dealt = number >= kTinyFirst && number % kStride == 0;
         const std::size_t place = is_endless ? (number - kTinyFirst) / kStride : number;
         if (!is_endless || (is_dealt && place < planned.size())) {
-            return Draw{suite.make_case(worker, planned[place], deadline), planned[place].is_large};
+            return Draw{suite.make_case(worker, *planned[place], deadline),
+                        planned[place]->is_large};
         }
         return answered(worker, suite, number,
                         suite.inputs().random_input(worker, seed, number, deadline));

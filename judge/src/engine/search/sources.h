@@ -11,7 +11,8 @@ InputSource fixed_cases(std::vector<FixedCase> cases);
 InputSource planned_cases(TestSuite& suite, const std::function<bool(const PlannedInput&)>& wanted);
 
 // Random inputs, which start tiny, with the planned ones and their extremes dealt in among them.
-InputSource random_cases(TestSuite& suite, std::uint64_t seed, Deadline deadline);
+// `deadline` may move between runs.
+InputSource random_cases(TestSuite& suite, std::uint64_t seed, const Deadline& deadline);
 
 // Smallest first. Throws if there is no spec, or it allows too many.
 InputSource every_case(TestSuite& suite);

@@ -19,7 +19,7 @@ Message objection_by_rules(Session& session, Worker& worker, const Problem& merg
     Problem rules{.id = merged.id,
                   .spec = offer.problem.spec,
                   .validator = offer.problem.validator,
-                  .loans = offer.problem.loans};
+                  .loans = merged.loans};
     if (rules.spec.empty() && rules.validator.empty()) return Message("library.unproven");
     TestSuite suite(session, rules);
     for (const FixedCase& fixed : own_cases) {
@@ -69,14 +69,15 @@ void admit(Session& session, Worker& worker, const std::vector<Offer>& offers, P
     });
     for (const Offer& offer : offers) {
         Problem merged = with_offer(problem, offer);
-        const bool adds_tests = merged.tests_from.size() > problem.tests_from.size();
+        const bool adds_tests = merged.origins.used.size() > problem.origins.used.size();
         const Message objection = adds_tests && !own_cases.empty()
                                       ? objection_to(session, worker, merged, offer, own_cases)
                                       : Message();
         if (objection.empty()) {
             problem = std::move(merged);
         } else {
-            problem.notes.push_back(Message("library.left_out", offer.library, objection));
+            problem.origins.left_out.push_back(
+                Message("library.left_out", offer.library, objection));
         }
     }
 }
@@ -130,7 +131,8 @@ Problem own_problem(Session& session, const Request& request) {
 Problem gather_problem(Session& session, Worker& worker, const Request& request) {
     Problem problem = own_problem(session, request);
     if (!request.uses_libraries) return problem;
-    const std::vector<Offer> offers = session.libraries.offers_for(problem.id, problem.notes);
+    const std::vector<Offer> offers =
+        session.libraries.offers_for(problem.id, problem.origins.left_out);
     if (offers.empty()) return problem;
     std::optional<BuildRequest> solution;
     try {

@@ -15,10 +15,6 @@ namespace {
 constexpr std::uint64_t kMostToEnumerate = 256;
 constexpr std::uint64_t kSeedsPerGenerator = 40;
 
-bool takes_seed(const Program& generator) {
-    return !generator.shown_name().starts_with("gen-once");
-}
-
 // "small-07" becomes "small", since the case gets a number of its own.
 std::string without_number(const std::string& name) {
     const std::size_t last = name.find_last_not_of("0123456789");
@@ -31,16 +27,21 @@ Sink appending_to(std::string& text) {
 
 }  // namespace
 
-InputMaker::InputMaker(Session& session, const Problem& problem)
+InputMaker::InputMaker(Session& session, const Problem& problem, Remarks& remarks)
     : session_(session),
       problem_(problem),
+      remarks_(remarks),
       cache_(session.toolchain.cache()),
       timesheet_(session.timesheet) {
     Hasher rules;
     if (!problem.spec.empty()) {
-        const std::string text = read_text(problem.spec, megabytes(1));
-        spec_ = spec::parse(text, problem.spec);
-        rules.add(text).add(std::to_string(spec::kGeneratorVersion));
+        try {
+            const std::string text = read_text(problem.spec, megabytes(1));
+            spec_ = spec::parse(text, problem.spec);
+            rules.add(text).add(std::to_string(spec::kGeneratorVersion));
+        } catch (const Error& error) {
+            blame(problem, remarks, problem.spec, error.message());
+        }
     }
     if (!problem.validator.empty()) {
         stand_in_ = ValidatorInputs::build(session, problem.validator, samples_of(problem));
@@ -49,12 +50,13 @@ InputMaker::InputMaker(Session& session, const Problem& problem)
         if (stand_in_) {
             rules.add(stand_in_->key());
         } else if (has_inputs_to_check) {
-            rules.add(plain_validator().executable.key);
+            const Program* const plain = plain_validator().get();
+            rules.add(plain == nullptr ? "" : plain->executable.key);
         }
     }
     rules_key_ = rules.digest();
     for (const fs::path& source : problem.generators) {
-        generators_.push_back(build_test_program(session, problem, source));
+        generators_.emplace_back(session, problem, remarks, source);
     }
 }
 
@@ -62,22 +64,34 @@ Message InputMaker::spec_objection(const CaseText& input) const {
     return spec_ ? spec::validate(*spec_, *input.open()).value_or(Message()) : Message();
 }
 
-Message InputMaker::validator_objection(Worker& worker, const CaseText& input) const {
+Message InputMaker::validator_objection(Worker& worker, const CaseText& input) const try {
     if (stand_in_) return stand_in_->objection(worker, input);
     if (problem_.validator.empty()) return {};
-    const Program& validator = plain_validator();
+    const Program* const validator = plain_validator().get();
+    // A generator means its inputs to be valid, but a spec may leave that to the validator.
+    if (validator == nullptr) return spec_ ? Message("library.no_validator") : Message();
     Executor& executor = worker.executor();
     const auto start = Clock::now();
-    const RunResult run = executor.run(validator.run_spec(megabytes(64)),
+    const RunResult run = executor.run(validator->run_spec(megabytes(64)),
                                        input.as_standard_input(executor), [](std::string_view) {});
-    timesheet_.charge(validator.source, start);
-    return objection_in(run, validator, input);
+    timesheet_.charge(validator->source, start);
+    return objection_in(run, *validator, input);
+} catch (const Error& error) {
+    blame(problem_, remarks_, problem_.validator, error.message());
+    return error.message();
 }
 
-const Program& InputMaker::plain_validator() const {
+const LazyProgram& InputMaker::plain_validator() const {
     const std::lock_guard lock(validator_mutex_);
-    if (!validator_) validator_ = build_test_program(session_, problem_, problem_.validator);
-    return *validator_;
+    return validator_ ? *validator_
+                      : validator_.emplace(session_, problem_, remarks_, problem_.validator);
+}
+
+void InputMaker::build_generators(Worker& worker) const {
+    worker.for_each(generators_.size(), [&](Worker&, std::size_t i) {
+        generators_[i].get();
+        return true;
+    });
 }
 
 bool InputMaker::draws_from_validator() const {
@@ -85,8 +99,9 @@ bool InputMaker::draws_from_validator() const {
 }
 
 bool InputMaker::has_no_source() const {
-    return !spec_ && problem_.generators.empty() && problem_.stored_inputs.empty() &&
-           !draws_from_validator();
+    const auto is_lent = [&](const fs::path& file) { return problem_.loan_of(file) != nullptr; };
+    return !spec_ && std::ranges::all_of(problem_.generators, is_lent) &&
+           std::ranges::all_of(problem_.stored_inputs, is_lent) && !draws_from_validator();
 }
 
 std::unique_ptr<choices::InputModel> InputMaker::input_model(Executor* executor,
@@ -95,28 +110,15 @@ std::unique_ptr<choices::InputModel> InputMaker::input_model(Executor* executor,
     return stand_in_ ? stand_in_->input_model(executor, input) : nullptr;
 }
 
-bool InputMaker::is_valid(Worker& worker, const CaseText& input, const Program* generator) const {
-    if (generator != nullptr && input.size() == Bytes{}) {
-        throw Error("inputs.generator_silent", generator->source);
-    }
+bool InputMaker::is_valid(Worker& worker, const CaseText& input, const Generator* generator) const {
     // What the spec made is read back too: no input reaches a solution unchecked.
     const Message objection = spec_objection(input);
-    if (generator != nullptr && !objection.empty()) {
-        throw Error("inputs.generator_breaks_spec", generator->source, objection);
+    // Only the user's own two must agree.
+    if (generator != nullptr && !objection.empty() && !generator->is_lent() &&
+        problem_.loan_of(problem_.spec) == nullptr) {
+        throw Error("inputs.generator_breaks_spec", generator->source(), objection);
     }
     return objection.empty() && validator_objection(worker, input).empty();
-}
-
-void InputMaker::run_generator(Worker& worker, const Program& generator, std::uint64_t seed,
-                               const Sink& sink) const {
-    RunSpec call = generator.run_spec(megabytes(1024));
-    if (takes_seed(generator)) call.command.arguments.push_back(std::to_string(seed));
-    const auto start = Clock::now();
-    const RunResult run = worker.executor().run(call, StandardInput::of_text(""), sink);
-    timesheet_.charge(generator.source, start);
-    if (!has_done_its_job(generator, run)) {
-        throw Error("inputs.generator_failed", fault_of(generator, run), seed);
-    }
 }
 
 bool InputMaker::generate(const spec::Recipe& recipe, const Sink& sink, Deadline deadline) const {
@@ -149,7 +151,7 @@ FullSize InputMaker::reach_of(const std::vector<CaseText>& inputs) const {
 
 std::optional<CaseText> InputMaker::cached(Worker& worker, const std::string& recipe_key,
                                            const std::function<bool(const Sink&)>& produce,
-                                           const Program* generator, Deadline deadline) const {
+                                           const Generator* generator, Deadline deadline) const {
     const std::string key = Hasher().add("checked input").add(rules_key_).add(recipe_key).digest();
     const auto entry = cache_.find_or_make(key, [&](const fs::path& folder) {
         const fs::path path = folder / "input";
@@ -158,8 +160,9 @@ std::optional<CaseText> InputMaker::cached(Worker& worker, const std::string& re
             produce([&](std::string_view chunk) { write_all(file.get(), chunk, path); });
         if (!is_made || !is_valid(worker, CaseText::of_clean_file(path), generator))
             fs::remove(path);
-        // Running out of time says nothing about the next try.
-        return is_made || Clock::now() <= deadline;
+        // Running out of time says nothing about the next try, and each run tells of a generator's
+        // failure.
+        return is_made || (generator == nullptr && Clock::now() <= deadline);
     });
     if (!entry || !is_file(*entry / "input")) return std::nullopt;
     return CaseText::of_clean_file(*entry / "input");
@@ -207,20 +210,22 @@ InputPlan InputMaker::standard_plan(Deadline deadline) const {
         for (PlannedInput& drawn : stand_in_->planned_inputs())
             (drawn.is_large ? large : plan.inputs).push_back(std::move(drawn));
     }
-    for (const Program& generator : generators_) {
+    for (const Generator& generator : generators_) {
         if (plan.is_exhaustive) break;
-        const std::uint64_t seeds = takes_seed(generator) ? kSeedsPerGenerator : 1;
+        const std::uint64_t seeds = generator.takes_seed() ? kSeedsPerGenerator : 1;
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-            const std::string label = generator.source.stem().string() + "-" + std::to_string(seed);
-            plan.inputs.push_back(
-                {label, false, [this, &generator, seed, label](Worker& worker, Deadline by) {
-                     const auto produce = [&](const Sink& sink) {
-                         run_generator(worker, generator, seed, sink);
-                         return true;
-                     };
-                     return cached(worker, generator.executable.key + label, produce, &generator,
-                                   by);
-                 }});
+            const std::string label =
+                generator.source().stem().string() + "-" + std::to_string(seed);
+            const auto make = [this, &generator, seed, label](
+                                  Worker& worker, Deadline by) -> std::optional<CaseText> {
+                const Program* const program = generator.get();
+                if (program == nullptr) return std::nullopt;
+                const auto produce = [&](const Sink& sink) {
+                    return generator.run(worker, seed, sink);
+                };
+                return cached(worker, program->executable.key + label, produce, &generator, by);
+            };
+            plan.inputs.push_back({label, false, make});
         }
     }
     for (const fs::path& file : problem_.stored_inputs) {
@@ -251,27 +256,29 @@ std::vector<Message> InputMaker::shortfall() const {
 
 bool InputMaker::makes_random_inputs() const {
     return spec_ || draws_from_validator() ||
-           std::any_of(generators_.begin(), generators_.end(), takes_seed);
+           std::ranges::any_of(generators_, &Generator::takes_seed);
 }
 
 std::optional<CaseText> InputMaker::random_input(Worker& worker, std::uint64_t seed,
                                                  std::uint64_t trial, Deadline deadline) const {
     // The spec, or the validator, and the generators take turns.
-    std::vector<const Program*> sources;
+    std::vector<const Generator*> sources;
     if (spec_ || draws_from_validator()) sources.push_back(nullptr);
-    for (const Program& generator : generators_) {
-        if (takes_seed(generator)) sources.push_back(&generator);
+    const bool is_early = !sources.empty() && trial < kTrialsBeforeLent;
+    for (const Generator& generator : generators_) {
+        if (generator.takes_seed() && !(is_early && generator.is_lent()))
+            sources.push_back(&generator);
     }
-    const Program* generator = sources[trial % sources.size()];
+    const Generator* generator = sources[trial % sources.size()];
     const std::uint64_t turn = trial / sources.size();
     if (generator == nullptr && !spec_)
         return stand_in_->random_input(worker, seed, turn, deadline);
     std::string text;
     if (generator != nullptr) {
-        // The first seeds are the standard ones, which generators keep small. All fit in an int.
-        const std::uint64_t own =
-            turn < kSeedsPerGenerator ? turn + 1 : (seed * 1'000'003 + turn) % INT32_MAX;
-        run_generator(worker, *generator, own, appending_to(text));
+        // The user's generators keep their first seeds small. All seeds fit in an int.
+        const bool is_standard = turn < kSeedsPerGenerator && !generator->is_lent();
+        const std::uint64_t own = is_standard ? turn + 1 : (seed * 1'000'003 + turn) % INT32_MAX;
+        if (!generator->run(worker, own, appending_to(text))) return std::nullopt;
     } else if (!generate(spec::random_case(*spec_, seed, turn), appending_to(text), deadline)) {
         return std::nullopt;
     }

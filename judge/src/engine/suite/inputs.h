@@ -1,7 +1,9 @@
 #pragma once
 
+#include <deque>
+
 #include "engine/judging/test_case.h"
-#include "engine/judging/test_program.h"
+#include "engine/suite/generator.h"
 #include "engine/suite/planned_input.h"
 #include "engine/suite/validator_inputs.h"
 #include "spec/spec.h"
@@ -20,14 +22,14 @@ inline constexpr double kNearFullSize = 0.8;
 // generators; and filters them by its validator. Thread-safe.
 class InputMaker {
   public:
-    InputMaker(Session& session, const Problem& problem);
+    InputMaker(Session& session, const Problem& problem, Remarks& remarks);
 
     const std::optional<spec::Spec>& input_spec() const { return spec_; }
 
     // For shrinking and describing `input`: the spec's model, or else the validator's. May be null.
     std::unique_ptr<choices::InputModel> input_model(Executor* executor,
                                                      const CaseText& input) const;
-    // The validator was all that the problem had, and nothing could be drawn from it.
+    // Nothing can be drawn from a validator, and all else that makes inputs is a library's.
     bool has_no_source() const;
 
     // What the spec, or the validator, has against an input; empty if nothing.
@@ -50,30 +52,33 @@ class InputMaker {
     bool makes_random_inputs() const;
     std::optional<CaseText> random_input(Worker& worker, std::uint64_t seed, std::uint64_t trial,
                                          Deadline deadline) const;
+    // From the spec or the validator. If so, a library's generators miss the first trials.
+    bool draws_inputs() const { return spec_ || draws_from_validator(); }
+    static constexpr std::size_t kTrialsBeforeLent = 100;
+    void build_generators(Worker& worker) const;
 
   private:
     bool draws_from_validator() const;
-    const Program& plain_validator() const;
+    const LazyProgram& plain_validator() const;
     void plan_from_spec(InputPlan& plan, std::vector<PlannedInput>& large, Deadline deadline) const;
     bool generate(const spec::Recipe& recipe, const Sink& sink, Deadline deadline) const;
     PlannedInput held(std::string name, CaseText input) const;
     std::optional<CaseText> cached(Worker& worker, const std::string& recipe_key,
                                    const std::function<bool(const Sink&)>& produce,
-                                   const Program* generator, Deadline deadline) const;
-    void run_generator(Worker& worker, const Program& generator, std::uint64_t seed,
-                       const Sink& sink) const;
-    bool is_valid(Worker& worker, const CaseText& input, const Program* generator) const;
+                                   const Generator* generator, Deadline deadline) const;
+    bool is_valid(Worker& worker, const CaseText& input, const Generator* generator) const;
 
     Session& session_;
     const Problem& problem_;
+    Remarks& remarks_;
     Cache& cache_;
     Timesheet& timesheet_;
     std::optional<spec::Spec> spec_;
     std::string rules_key_;  // of the spec and the validator
     std::unique_ptr<ValidatorInputs> stand_in_;
     mutable std::mutex validator_mutex_;
-    mutable std::optional<Program> validator_;  // as it is, if the stand-in will not do
-    std::vector<Program> generators_;
+    mutable std::optional<LazyProgram> validator_;  // as it is, if the stand-in will not do
+    std::deque<Generator> generators_;
 };
 
 }  // namespace judge

@@ -48,9 +48,7 @@ const Program* Reference::trusted(Worker& worker) const {
     if (!is_vetted_) {
         lock.unlock();
         const Message failure = failure_among(worker, problem_.cases);
-        if (!failure.empty())
-            judge_.remarks().add(source(), Message("library.passed_over",
-                                                   name_with_library(problem_, source()), failure));
+        if (!failure.empty()) program_.complain(failure);
         lock.lock();
         is_vetted_ = true;
         is_wrong_ |= !failure.empty();

@@ -38,7 +38,7 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
 
 const InputMaker& TestSuite::inputs() {
     const std::lock_guard lock(mutex_);
-    return inputs_ ? *inputs_ : inputs_.emplace(session_, problem_);
+    return inputs_ ? *inputs_ : inputs_.emplace(session_, problem_, remarks());
 }
 
 const Oracle& TestSuite::oracle() {

@@ -11,7 +11,7 @@ std::span<const Wording> library_wording() {
          "id.\nadd alone downloads testcase.ac. It also takes a repository like this judge's, or "
          "BaekjoonHub's.\nA folder is used where it is. Only add and update use the network, "
          "through git.",
-         "라이브러리는 다른 사람이 만든 테스트 모음입니다. run, stress 등이 문제 번호로 찾아 "
+         "라이브러리는 다른 사람이 만든 테스트 저장소입니다. run, stress 등이 문제 번호로 찾아 "
          "씁니다.\nadd만 쓰면 testcase.ac를 내려받습니다. 이 채점기 형식의 저장소나 백준허브 "
          "저장소도 됩니다.\n폴더는 복사하지 않고 그대로 씁니다. 네트워크는 add와 update만 git을 "
          "통해 사용합니다."},
@@ -46,7 +46,8 @@ std::span<const Wording> library_wording() {
         {"library.added", "Added {0}: {1}", "{0} 라이브러리를 추가했습니다: {1}"},
         {"library.had_already", "{0} has been added already: {1}",
          "{0} 라이브러리는 이미 있습니다: {1}"},
-        {"library.may_pin", "  to use it in GitHub Actions too, run this again with --pin", "  GitHub Actions에서도 쓰려면 --pin을 붙여 다시 실행하세요"},
+        {"library.may_pin", "  to use it in GitHub Actions too, run this again with --pin",
+         "  GitHub Actions에서도 쓰려면 --pin을 붙여 다시 실행하세요"},
         {"library.pinned", "Pinned in {0}; commit that file",
          "{0} 파일에 고정했습니다. 이 파일을 커밋하세요"},
         {"library.still_pinned", "{0} still pins it; take it out of \"libraries\" there",
@@ -63,7 +64,7 @@ std::span<const Wording> library_wording() {
         {"library.unknown", "no library is called {0}; judge library list shows them",
          "{0} 라이브러리가 없습니다. judge library list로 확인하세요"},
         {"library.bad_name", "\"{0}\" cannot be a library's name; give another with --name",
-         "\"{0}\"은(는) 라이브러리 이름으로 쓸 수 없습니다. --name으로 다른 이름을 적으세요"},
+         "라이브러리에 쓸 수 없는 이름입니다: \"{0}\". --name으로 다른 이름을 적으세요"},
         {"library.name_taken",
          "another library is called {0} ({1}); give this one a name with --name",
          "{0} 이름을 쓰는 라이브러리가 이미 있습니다({1}). --name으로 다른 이름을 적으세요"},
@@ -101,6 +102,9 @@ std::span<const Wording> library_wording() {
         {"library.may_have_some",
          "{0}\nA library has tests for about 8,000 problems: judge library add",
          "{0}\n라이브러리에는 약 8,000문제의 테스트가 있습니다: judge library add"},
+        {"library.tests_from", "from {0}", "{0}에서 가져옴"},
+        {"library.no_validator", "its validator does not build",
+         "밸리데이터가 컴파일되지 않습니다"},
         {"library.file_of", "{0} of {1}", "{1}의 {0}"},
         {"library.left_out", "the tests of {0} were left out: {1}",
          "{0}의 테스트는 쓰지 않았습니다: {1}"},
