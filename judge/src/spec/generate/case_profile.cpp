@@ -16,6 +16,7 @@ bool multiplies_sizes(const Model& model, ExprId id) {
 
 unsigned features_of(const Model& model) {
     unsigned features = model.graphs.empty() ? 0U : kGraphs;
+    for (const auto& constraint : model.constraints) features |= constraint->features();
     int sizes = 0;
     int amounts = 0;
     for (const Var& var : model.vars) {

@@ -9,6 +9,7 @@
 
 namespace judge::spec {
 
+class GridDraft;
 class State;
 struct Model;
 struct Planning;
@@ -69,6 +70,13 @@ class Constraint {
     // Mends a list or grid of numbers, or the letters of a grid or of one string, row by row.
     // A list without repeats is drawn as it goes, and can only be planned.
     virtual void repair(Planning& /*planning*/, int /*var*/, std::vector<Int>& /*cells*/) const {}
+    // Whether another's repair may leave this value in that cell. Asked of all that repair it.
+    virtual bool suits(const State& /*state*/, const GridDraft& /*draft*/, Int /*place*/,
+                       Int /*value*/) const {
+        return true;
+    }
+    // The Features that it gives a spec, for which full-size cases are then made.
+    virtual unsigned features() const { return 0; }
 };
 
 }  // namespace judge::spec
