@@ -4,6 +4,17 @@ namespace judge {
 
 std::span<const Wording> structures_wording() {
     static constexpr Wording kTable[] = {
+        {"structure.one_value", "one value must stand here, as in the guide's example of this line",
+         "여기에는 값 하나가 와야 합니다. 안내서의 예를 참고하세요"},
+        {"structure.not_whole", "this must be a whole number, and not one element of a list",
+         "여기에는 정수가 와야 하며, 목록의 원소 하나는 쓸 수 없습니다"},
+        {"structure.in_one_form", "`{0}` is on a line of several forms, so it is not a whole list",
+         "`{0}` 변수는 형태가 여럿인 줄에 있어 온전한 목록이 아닙니다"},
+        {"structure.not_written", "`{0}` is not written in the input, so it cannot be used here",
+         "`{0}` 값은 입력에 적히지 않아 여기에 쓸 수 없습니다"},
+        {"structure.no_single_value", "`{0}` has no single value at the point where `{1}` is read",
+         "`{1}` 값을 다 읽은 시점에 `{0}` 값이 하나로 정해지지 않습니다"},
+
         {"structure.tuple_relation", "tuples can be compared only by `=` and `!=`",
          "순서쌍은 `=`, `!=` 연산자로만 비교할 수 있습니다"},
         {"structure.tuple_sizes", "both sides must be tuples of the same length",
