@@ -19,6 +19,17 @@ std::span<const Wording> structures_wording() {
          "순서쌍은 `=`, `!=` 연산자로만 비교할 수 있습니다"},
         {"structure.tuple_sizes", "both sides must be tuples of the same length",
          "양쪽 모두 길이가 같은 순서쌍이어야 합니다"},
+
+        {"structure.not_counted", "`{0}` must be a list whose length comes first, such as `{0}[N]`",
+         "`{0}` 변수는 `{0}[N]`처럼 길이가 먼저 주어지는 목록이어야 합니다"},
+        {"structure.no_first_vertex",
+         "say whose parent comes first, as in `parents {0} from 2` or `parents {0} from 1 root = "
+         "0`",
+         "`parents {0} from 2`나 `parents {0} from 1 root = 0`처럼 첫 원소가 어느 정점의 부모인지 "
+         "적으세요"},
+        {"structure.root_mark",
+         "give the root's value as in `root = -1`, with a number below the first vertex",
+         "루트의 값은 `root = -1`처럼 첫 정점 번호보다 작은 수로 적으세요"},
     };
     return kTable;
 }

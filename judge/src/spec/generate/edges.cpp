@@ -35,7 +35,7 @@ class EdgeBuilder {
         const bool is_formless = shape_ == Shape::kRandom || shape_ == Shape::kIslands;
         if (graph_.is_connected || !is_formless) {
             for (Int vertex = 1; vertex < active_ && std::ssize(edges_) < count_; ++vertex) {
-                add({parent_of(vertex), vertex});
+                add({parent_in(shape_, vertex, random_), vertex});
             }
         }
         if (shape_ == Shape::kPathDown) std::reverse(edges_.begin(), edges_.end());
@@ -53,14 +53,6 @@ class EdgeBuilder {
         const Wide pairs = Wide{active_} * (active_ - 1) / (is_one_way_ ? 2 : 1);
         const Wide distinct = pairs + (graph_.allows_loops ? active_ : 0);
         return graph_.allows_repeats && distinct > 0 ? kInfinity : distinct;
-    }
-
-    Int parent_of(Int vertex) {
-        if (is_path_) return vertex - 1;
-        if (shape_ == Shape::kStar) return 0;
-        if (shape_ == Shape::kBinary) return (vertex - 1) / 2;
-        if (shape_ == Shape::kDeep) return vertex - 1 - random_.below(std::min<Int>(vertex, 3));
-        return random_.below(vertex);
     }
 
     Edge any_edge() {
@@ -155,6 +147,14 @@ Shape any_shape(Random& random) {
     return random.one_of({S::kFormless, S::kFormless, S::kFormless, S::kRandom, S::kRandom,
                           S::kRandom, S::kRandom, S::kRandom, S::kPath, S::kPathBack, S::kPathDown,
                           S::kStar, S::kBinary, S::kDeep, S::kDeep, S::kIslands});
+}
+
+Int parent_in(Shape shape, Int vertex, Random& random) {
+    if (is_path(shape)) return vertex - 1;
+    if (shape == Shape::kStar) return 0;
+    if (shape == Shape::kBinary) return (vertex - 1) / 2;
+    if (shape == Shape::kDeep) return vertex - 1 - random.below(std::min<Int>(vertex, 3));
+    return random.below(vertex);
 }
 
 std::vector<Edge> make_edges(const Graph& graph, Shape shape, Interval vertices, Int count,
