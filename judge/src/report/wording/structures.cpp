@@ -30,6 +30,9 @@ std::span<const Wording> structures_wording() {
         {"structure.root_mark",
          "give the root's value as in `root = -1`, with a number below the first vertex",
          "루트의 값은 `root = -1`처럼 첫 정점 번호보다 작은 수로 적으세요"},
+
+        {"structure.not_a_point", "a polygon takes two coordinates, as in `polygon x, y`",
+         "다각형에는 `polygon x, y`처럼 좌표 두 개를 적으세요"},
     };
     return kTable;
 }
