@@ -33,6 +33,22 @@ std::span<const Wording> structures_wording() {
 
         {"structure.not_a_point", "a polygon takes two coordinates, as in `polygon x, y`",
          "다각형에는 `polygon x, y`처럼 좌표 두 개를 적으세요"},
+
+        {"structure.not_a_grid",
+         "`{0}` is not a grid: lines of equally many numbers, or of one string of a fixed length",
+         "`{0}` 변수는 격자가 아닙니다. 줄마다 같은 개수의 수나 길이가 정해진 문자열 하나가 있어야 "
+         "합니다"},
+        {"structure.one_subscript", "`{0}` takes one position, as in `{0}[1]`",
+         "`{0}` 변수에는 `{0}[1]`처럼 위치를 하나만 적으세요"},
+        {"structure.two_subscripts",
+         "`{0}` takes a row and a column, as in `{0}[1][2]`; `{0}[i][2]` is that of every row",
+         "`{0}` 변수에는 `{0}[1][2]`처럼 행과 열을 적으세요. 모든 행을 뜻하려면 `{0}[i][2]`로 "
+         "적습니다"},
+        {"structure.counts_from_one", "positions count from 1", "위치는 1부터 셉니다"},
+        {"structure.two_regions", "a comparison can hold only one border, row or column",
+         "비교 하나에는 테두리나 행, 열을 하나만 쓸 수 있습니다"},
+        {"structure.cell_arithmetic", "cells can be combined only by `+`, `-`, `*` and `|x|`",
+         "칸의 값에는 `+`, `-`, `*`, `|x|` 연산만 쓸 수 있습니다"},
     };
     return kTable;
 }

@@ -15,6 +15,29 @@ void promote(std::vector<Int>& values, std::size_t place, std::initializer_list<
     }
 }
 
+// Digs from room to room, depth first. Rooms are the cells with two even coordinates.
+std::vector<bool> dig_maze(Int rows, Int columns, Random& random) {
+    std::vector<bool> is_wall(rows * columns, true);
+    is_wall[0] = false;
+    for (std::vector<Int> trail{0}; !trail.empty();) {
+        const Int here = trail.back();
+        const Int steps[] = {here >= 2 * columns ? -columns : 0, here % columns >= 2 ? -1 : 0,
+                             here / columns + 2 < rows ? columns : 0,
+                             here % columns + 2 < columns ? 1 : 0};
+        Int step = 0;
+        for (Int options = 0; const Int each : steps) {
+            if (is_wall[here + 2 * each] && random.below(++options) == 0) step = each;
+        }
+        is_wall[here + step] = is_wall[here + 2 * step] = false;
+        if (step == 0) {
+            trail.pop_back();
+        } else {
+            trail.push_back(here + 2 * step);
+        }
+    }
+    return is_wall;
+}
+
 }  // namespace
 
 Picture any_picture(Random& random) {
@@ -70,8 +93,28 @@ Int GridPattern::at(Int row, Int column, Random& random) const {
     return values_[!is_corner && random.percent(5 + 7 * static_cast<int>(specials_)) ? 1 : 0];
 }
 
+std::vector<bool> draw_walls(const CaseProfile& profile, Int rows, Int columns, Random& random) {
+    Picture picture = profile.picture;
+    if (picture == Picture::kAny)
+        picture = random.percent(40) ? Picture::kBlank : any_picture(random);
+    std::vector<bool> is_wall(rows * columns, profile.window == Window::kLowest);
+    if (profile.window == Window::kLowest || profile.window == Window::kHighest) return is_wall;
+    if (picture == Picture::kBlank || picture == Picture::kSnakeInverse) {
+        // With some walls gone, there are ways of different lengths.
+        const int gone = picture == Picture::kBlank ? random.one_of({0, 3, 15, 15, 50}) : 0;
+        is_wall = dig_maze(rows, columns, random);
+        for (auto&& cell : is_wall) cell = cell && !random.percent(gone);
+        return is_wall;
+    }
+    const GridPattern pattern(picture, {0, 1}, rows, columns, false, random);
+    for (Int place = 0; place < rows * columns; ++place)
+        is_wall[place] = pattern.at(place / columns, place % columns, random) == 1;
+    return is_wall;
+}
+
 void meet_quotas(std::vector<Int>& cells, const std::vector<Quota>& quotas,
-                 const std::function<Int()>& any_value, Random& random) {
+                 const std::function<Int()>& any_value, Random& random,
+                 const std::function<bool(Int, Int)>& may_change) {
     std::map<Int, Int> counts;
     for (const Quota& quota : quotas)
         counts[quota.value] = std::count(cells.begin(), cells.end(), quota.value);
@@ -83,6 +126,7 @@ void meet_quotas(std::vector<Int>& cells, const std::vector<Quota>& quotas,
     };
     const auto change = [&](Int& cell, Int value) {
         if (cell == value || !can_change(cell, -1) || !can_change(value, 1)) return;
+        if (may_change && !may_change(&cell - cells.data(), value)) return;
         --counts[cell];
         ++counts[cell = value];
     };

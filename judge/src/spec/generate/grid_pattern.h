@@ -30,6 +30,9 @@ class GridPattern {
     Int specials_;  // about so many are scattered
 };
 
+// Which cells are walls, row by row, in a grid that is to be walked through.
+std::vector<bool> draw_walls(const CaseProfile& profile, Int rows, Int columns, Random& random);
+
 struct Quota {
     Int value = 0;
     Interval count;
@@ -37,6 +40,7 @@ struct Quota {
 
 // Changes as few cells as it can until each value is there as often as its quota says.
 void meet_quotas(std::vector<Int>& cells, const std::vector<Quota>& quotas,
-                 const std::function<Int()>& any_value, Random& random);
+                 const std::function<Int()>& any_value, Random& random,
+                 const std::function<bool(Int place, Int value)>& may_change = {});
 
 }  // namespace judge::spec
