@@ -49,6 +49,17 @@ std::span<const Wording> structures_wording() {
          "비교 하나에는 테두리나 행, 열을 하나만 쓸 수 있습니다"},
         {"structure.cell_arithmetic", "cells can be combined only by `+`, `-`, `*` and `|x|`",
          "칸의 값에는 `+`, `-`, `*`, `|x|` 연산만 쓸 수 있습니다"},
+
+        {"structure.path_forms",
+         "a path ends with two columns, as in `in u, v`, or with a grid and its open values, as in "
+         "`in G through 0`",
+         "경로 조건은 `in u, v`처럼 간선의 두 열로 끝나거나, `in G through 0`처럼 격자와 지나갈 수 "
+         "있는 값으로 끝나야 합니다"},
+        {"structure.no_such_letter", "the pattern of `{0}` has no letter `{1}`",
+         "`{0}` 변수의 패턴에는 `{1}` 글자가 없습니다"},
+        {"structure.many_starts",
+         "a directed path must have one start for the whole graph, and not one for each line",
+         "방향 있는 경로의 시작점은 줄마다 달라질 수 없고 그래프마다 하나여야 합니다"},
     };
     return kTable;
 }
