@@ -1,6 +1,6 @@
-# validator.cpp keeps only mazes with a path, and gen.cpp builds winding ones.
 N M
 N lines: row
 where
 2 <= N, M <= 100
 row matches [01]{M}
+path from (1, 1) to (N, M) in row through "1"
