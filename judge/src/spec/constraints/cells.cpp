@@ -29,13 +29,21 @@ struct Operand {
     bool operator==(const Operand&) const = default;
     bool is_region() const { return var != kNone && (row == kNone || column == kNone); }
 
+    // As in `S[len(S)]`, which is known as soon as the string is drafted.
+    bool is_from_end(const State& state) const {
+        return column != kNone && state.model().exprs.shifted_var(column) == var;
+    }
+    Wide column_among(const State& state, Int columns) const {
+        return state.evaluate(column) + (is_from_end(state) ? columns - state.value(var) : 0);
+    }
+
     bool covers(const State& state, const Spot& spot) const {
         if (is_border) {
             return spot.row == 0 || spot.row == spot.rows - 1 || spot.column == 0 ||
                    spot.column == spot.columns - 1;
         }
         return (row == kNone || state.evaluate(row) == spot.row) &&
-               (column == kNone || state.evaluate(column) == spot.column);
+               (column == kNone || column_among(state, spot.columns) == spot.column);
     }
 };
 
@@ -117,8 +125,10 @@ struct CellComparison : Constraint {
         const Var& own = model.vars[var];
         const Var& its = model.vars[other.var];
         const Wide row = state.evaluate(other.row);
-        const Wide column = state.evaluate(other.column);
-        if (draft != nullptr && other.var == var) {
+        const bool is_drafted = draft != nullptr && other.var == var;
+        const Wide column =
+            is_drafted ? other.column_among(state, draft->columns()) : state.evaluate(other.column);
+        if (is_drafted) {
             const Wide drafted = row - (has_rows(model, own) ? draft->first_row() : 0);
             if (Interval{0, draft->rows() - 1}.holds(drafted) &&
                 Interval{0, draft->columns() - 1}.holds(column)) {
@@ -160,7 +170,8 @@ struct CellComparison : Constraint {
             return last == kNone || model.reads_before(last, var);
         };
         const auto is_placed = [&](const Operand& each) {
-            return is_known(each.row) && is_known(each.column);
+            return is_known(each.row) &&
+                   (is_known(each.column) || (each.var == var && each.is_from_end(state)));
         };
         const auto is_here = [&](const Operand& each) {
             return each.var == var && is_placed(each) && each.covers(state, spot);

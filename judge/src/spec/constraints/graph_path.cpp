@@ -157,6 +157,15 @@ struct GraphPath : Constraint {
         }
         const Int to = vertex_or(end, false);
         if (from == to || (!is_known(start) && !is_known(end))) return;
+        // Renaming would undo the paths before this one, so it gets an edge of its own.
+        if (earlier_paths > 0) {
+            Walks walks(edges.tails, edges.heads, is_directed);
+            const Int spare = std::ssize(edges.tails) - earlier_paths;
+            if (spare < 0 || walks.leads(from, to)) return;
+            edges.tails[spare] = walks.reached_from(from).back();
+            edges.heads[spare] = to;
+            return edges.rename({});
+        }
         // A way that is there by chance is mostly short.
         const bool lengthens = !is_path(planning.shape) && planning.random.percent(50);
         if (lengthens || !Walks(edges.tails, edges.heads, is_directed).leads(from, to))
@@ -188,6 +197,7 @@ struct GraphPath : Constraint {
     ExprId start = kNone;
     ExprId end = kNone;  // kNone for every vertex
     bool is_directed = false;
+    int earlier_paths = 0;  // in the same graph
 };
 
 // Its graph is named when all bounds have been read.
@@ -211,6 +221,10 @@ void expand_graph_path(Model& model, const syntax::Statement& line) {
     const syntax::Term& named = line.clauses[at + 6].terms[0];
     path->tail = var_of(model, named.kind == syntax::Term::Kind::kTuple ? named.parts[0] : named);
     path->head = graph.from + graph.to - path->tail;
+    for (const auto& constraint : model.constraints) {
+        const auto* const other = dynamic_cast<const GraphPath*>(constraint.get());
+        if (other != nullptr && other->graph == path->graph) ++path->earlier_paths;
+    }
     graph.is_connected |= path->end == kNone;
 
     Scope scope = scope_over(model, {graph.from, graph.to}, ends, line.place);

@@ -1,14 +1,23 @@
 // `prime P` and `prime between M and N`.
 
+#include <unordered_set>
+
 #include "spec/analysis/phrases.h"
 #include "spec/constraints/kind.h"
+#include "spec/generate/numbers.h"
+#include "spec/generate/planning.h"
 #include "spec/input/primes.h"
-#include "spec/input/state.h"
 
 namespace judge::spec {
 namespace {
 
+constexpr Int kAmpleGap = 100;  // twice the average between primes of 64 bits
+
 struct Prime : Constraint {
+    struct Offered : State::Memory {
+        std::unordered_set<Int> primes;
+    };
+
     bool allows(const State& state, int var) const override {
         return is_prime(static_cast<Int>(state.value(var)));
     }
@@ -20,6 +29,48 @@ struct Prime : Constraint {
         for (int left = std::abs(steps); left > 0; --left)
             prime = nearest_prime(prime + step, step);
         return prime;
+    }
+
+    // Wishes that lie close together would all come to one prime.
+    Int adjust(Planning& planning, int id, Int wish, Interval range) const override {
+        const Var& var = planning.state.model().vars[id];
+        if (!var.is_distinct() || var.values.direction != 0) return wish;
+        auto& offered = planning.state.memory<Offered>(*this).primes;
+        const Wide start = range.clamp(wish);
+        const Wide reach = kAmpleGap * (std::ssize(offered) + 1);
+        for (int tries = 0; tries < 10; ++tries) {
+            const Wide prime = nearest_prime(wish, -1);
+            if (range.holds(prime) && offered.insert(static_cast<Int>(prime)).second)
+                return static_cast<Int>(prime);
+            wish = planning.random.in(range & Interval{start - reach, start + reach});
+        }
+        return wish;
+    }
+
+    // The generator would leave a rising list room for so many numbers, and not so many primes.
+    void plan(Planning& planning) const override {
+        const int id = scope.values[0];
+        const Var& var = planning.state.model().vars[id];
+        if (!var.is_distinct() || var.values.direction == 0 || !var.values.allowed.empty() ||
+            var.group != var.loop)
+            return;
+        const Int count = planning.state.count(var.loop);
+        Interval range = planning.state.lasting_bounds(id);
+        if (range.empty()) return;
+        range.hi = range.clamp(range.hi - kAmpleGap * count);
+        NumberStyle style{planning.profile.window};
+        if (style.window == Window::kAny) style.window = any_window(planning.random);
+        NumberList numbers(style, range, count, true, planning.random);
+        std::vector<Int>& cells = planning.cells[id];
+        cells.resize(count);
+        for (Int k = 0; k < count; ++k) cells[k] = numbers.at(k, range, planning.random);
+        std::sort(cells.begin(), cells.end());
+        for (Wide least = 0; Int & cell : cells) {
+            cell = static_cast<Int>(
+                std::min<Wide>(nearest_prime(std::max<Wide>(cell, least), 1), kMaxInt));
+            least = Wide{cell} + 1;
+        }
+        if (var.values.direction < 0) std::reverse(cells.begin(), cells.end());
     }
 
     // A list of small primes is drawn from all of them, so that it can use them up.
@@ -87,7 +138,8 @@ void read_prime(Model& model, const syntax::Statement& line) {
         if (model.vars[id].form.kind != TextForm::Kind::kInteger)
             model.fail(line.place_of(1), Message("structure.not_whole"));
         add_rule(model, model.exprs.number(2), model.exprs.var(id), {.origin = line.place});
-        add_constraint(model, std::make_unique<Prime>(), line.place, {.values = {id}});
+        add_constraint(model, std::make_unique<Prime>(), line.place,
+                       {.values = {id}, .loop = model.vars[id].group});
     }
     require_end(model, line, 2);
 }

@@ -53,6 +53,13 @@ std::vector<Structure> graph_structures() {
         {"directed_to_all", graph + ";distinct (u, v)", to_all, spreads(true)},
         {"acyclic_to_all", graph + ";acyclic u, v", to_all, spreads(true)},
         {"upwards_to_all", graph + ";u < v", to_all, spreads(true)},
+        {"there_and_back", graph, directed + ";directed path from N to 1 in u, v",
+         [](Words& in) {
+             const auto [n, m] = in.pair();
+             const auto edges = in.pairs(m);
+             return naive::reached(edges, 1, true).contains(n) &&
+                    naive::reached(edges, n, true).contains(1);
+         }},
         {"ends_after_edges",
          "N M;M lines: u v;s t;where;2 <= N <= @;1 <= M <= @;1 <= u, v, s, t <= N;s != t",
          "directed path from s to t in u, v",
@@ -181,7 +188,7 @@ std::vector<Structure> list_structures() {
              const auto points = in.pairs(in.number());
              return points[0].first < points[0].second && points.back() != Pair(0, 2);
          }},
-        {"letters", "N;S;where;2 <= N <= @;S matches [0-2]{N}", "S[1] != \"0\";S[N] = S[2]",
+        {"letters", "N;S;where;2 <= N <= @;S matches [0-2]{N}", "S[1] != \"0\";S[len(S)] = S[2]",
          [](Words& in) {
              in.number();
              const Row s = in.letters();
@@ -394,6 +401,15 @@ TEST(Primes, AreToldFromStrongPseudoprimes) {
 TEST(Primes, CanAllBeUsedUp) {
     const Spec spec = spec_of("N;A[N];where;1 <= N <= 1e5;A <= 1e4;prime A;distinct A");
     EXPECT_EQ(numbers_in(standard_case(spec, "max-random"))[0], 1229);
+}
+
+TEST(Primes, ThatDifferCanCrowdAtTheTop) {
+    for (const std::string word : {"distinct", "increasing", "decreasing"}) {
+        const Spec spec = spec_of("N;A[N];where;1 <= N <= 2000;A <= 1e9;prime A;" + word + " A");
+        const Numbers numbers = numbers_in(standard_case(spec, "max-highest"));
+        ASSERT_EQ(numbers[0], 2000) << word;
+        EXPECT_GT(*std::min_element(numbers.begin() + 1, numbers.end()), 999'000'000) << word;
+    }
 }
 
 TEST(ParentArrays, AreAsManyAsCayleySays) {
