@@ -55,10 +55,10 @@ struct PlannedEdges {
     }
 
     // Makes the directed edges of a connected graph lead from `root` to every vertex.
-    void spread_from(Int root, bool is_acyclic) const {
+    void spread_from(Int root, Wide vertices, bool is_acyclic) const {
         Walks walks(tails, heads, false);
         const std::vector<Int>& order = walks.search(root);
-        if (std::ssize(order) < 2) return;
+        if (std::ssize(order) != vertices || vertices < 2) return;
         if (direction != 0) {
             std::map<Int, Int> names;
             for (Int k = 0; k < std::ssize(order); ++k) names[order[k]] = root + direction * k;
@@ -141,7 +141,8 @@ struct GraphPath : Constraint {
         const State& state = planning.state;
         const Model& model = state.model();
         const PlannedEdges edges{planning.cells[tail], planning.cells[head], direction(model)};
-        if (edges.tails.empty()) return;
+        // Another constraint may have planned one column anew.
+        if (edges.tails.empty() || edges.tails.size() != edges.heads.size()) return;
         const Interval all = vertices(state);
         const auto is_known = [&](ExprId expr) { return model.is_known_before(expr, scope.loop); };
         const auto vertex_or = [&](ExprId expr, bool is_lowest) {
@@ -153,7 +154,7 @@ struct GraphPath : Constraint {
             if (!is_directed) return;
             if (!is_known(start) && edges.direction == 0) from = planning.random.in(all);
             state.memory<Found>(*this).root = from;
-            return edges.spread_from(from, model.graphs[graph].is_acyclic);
+            return edges.spread_from(from, all.size(), model.graphs[graph].is_acyclic);
         }
         const Int to = vertex_or(end, false);
         if (from == to || (!is_known(start) && !is_known(end))) return;

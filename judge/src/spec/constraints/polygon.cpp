@@ -102,10 +102,11 @@ struct Polygon : Constraint {
             const Interval xs = shift_of(x, &Point::x, start, x_room);
             const Interval ys = shift_of(y, &Point::y, start, y_room);
             if (xs.empty() || ys.empty()) continue;
+            planning.cells[x] = planning.cells[y] = std::vector<Int>(count);
             for (Int k = 0; k < count; ++k) {
                 const Point corner = corners[(start + k) % count];
-                planning.cells[x].push_back(static_cast<Int>(corner.x + xs.clamp(anchor.x)));
-                planning.cells[y].push_back(static_cast<Int>(corner.y + ys.clamp(anchor.y)));
+                planning.cells[x][k] = static_cast<Int>(corner.x + xs.clamp(anchor.x));
+                planning.cells[y][k] = static_cast<Int>(corner.y + ys.clamp(anchor.y));
             }
             return;
         }

@@ -439,6 +439,14 @@ TEST(Paths, InAGridIncludeLongOnes) {
     EXPECT_EQ(steps_in("max-highest"), 80);
 }
 
+TEST(Paths, AlongAParentArrayAreMadeValid) {
+    const Spec spec = spec_of(
+        "N M;M lines: u v;where;0 <= N, M <= 7;1 <= u, v <= N;parents u from 2;"
+        "directed path from N - 1 to all in u, v");
+    for (const Recipe& recipe : standard_cases(spec))
+        EXPECT_EQ(objection(spec, generated(spec, recipe)), "");
+}
+
 TEST(StructureErrors, NameThePlaceAndTheCause) {
     const std::string frame =
         "N;A[N];N lines: G[N];N lines: row;N lines: u v;N lines: 1 p | 2 q;where;2 <= N <= 5;"
