@@ -13,6 +13,7 @@ struct Point {
     Int x = 0;
     Int y = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the 0 that an ordering is compared with.
     auto operator<=>(const Point&) const = default;
 };
 
