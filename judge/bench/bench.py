@@ -4,6 +4,7 @@ Arguments, if any, name the groups of rows to measure.
 """
 
 import itertools
+import math
 import os
 import sys
 import tempfile
@@ -56,7 +57,7 @@ class Row:
     unit: str = "×"
 
     def is_met(self) -> bool:
-        return (self.at_least or 0) <= self.figure.median <= (self.at_most or float("inf"))
+        return (self.at_least or -math.inf) <= self.figure.median <= (self.at_most or math.inf)
 
     def text(self) -> str:
         low, high = self.figure.quartiles()
@@ -160,14 +161,14 @@ def scale(lab: Lab) -> Iterator[Row]:
     sizes = 100, 1000, 10_000
     for size in sizes:
         for number in range(size):
-            lab.problem(f"scale{size}", SUM, name=str(number))
+            lab.problem(f"scale{size}", SUM, name=f"p{number}")
 
     def each(size: int, field: str) -> Callable[[], float]:
         return lambda: float(getattr(lab.cost(f"scale{size}", [JUDGE, "run"]), field)) / size
 
     times = interleaved(3, *(each(size, "seconds") for size in sizes))
     peaks = interleaved(2, *(each(size, "peak_mb") for size in sizes))
-    alone = interleaved(100, *(lab.timer(f"scale{size}", JUDGE, "run", "7") for size in sizes))
+    alone = interleaved(100, *(lab.timer(f"scale{size}", JUDGE, "run", "p7") for size in sizes))
     for at in 1, 2:
         yield against(f"{sizes[at]:,} problems: time for each", times[at], "of 100:", times[0], 1.3)
         yield Row("  memory for each", f"{peaks[at].median * 1024:.1f} KB",
@@ -175,8 +176,25 @@ def scale(lab: Lab) -> Iterator[Row]:
         yield against("  judging one of them", alone[at], "of 100:", alone[0], 1.3)
 
 
+def library(lab: Lab) -> Iterator[Row]:
+    lab.problem("library", SUM)
+    lab.write("lone/17000.cpp", SUM)
+    for number in range(13_000, 21_000):
+        folder = f"collection/testcase/boj/{number}"
+        lab.write(f"{folder}/metadata.yaml", "timeLimitMs: 1000\nmemoryLimitMb: 128\n")
+        lab.write(f"{folder}/sample_1.in", "0 1\n")
+        lab.write(f"{folder}/sample_1.out", "1\n")
+    lab.output("lone", [JUDGE, "library", "add", lab.folder / "collection"])
+    own, lent = interleaved(200, lab.timer("library", JUDGE, "run", "p", "--no-library"),
+                            lab.timer("lone", JUDGE, "run", "17000.cpp"))
+    more = Spread([1000 * (one - other) for one, other in zip(lent.values, own.values)])
+    yield Row("a lone file, among 8,000 problems: more", shown(lent), f"own {shown(own)}", more,
+              10, unit=" ms")
+
+
 def main() -> int:
-    groups = {group.__name__: group for group in (tiny, single, output, edit, stress, scale)}
+    groups = {group.__name__: group
+              for group in (tiny, single, output, edit, stress, scale, library)}
     if unknown := set(sys.argv[1:]) - set(groups):
         sys.exit(f"no group {' '.join(unknown)}; there are: {' '.join(groups)}")
     print(table_line("Work", "Judge", "Baseline", "Median (quartiles)", "Target"))

@@ -49,6 +49,7 @@ class Lab:
         self.folder = folder
         self.env = {name: value for name, value in os.environ.items() if "GITHUB" not in name}
         self.env["JUDGE_CACHE_DIR"] = str(folder / "cache")
+        self.env["XDG_DATA_HOME"] = str(folder / "data")
         self.floor = folder / "floor"
         self.stopwatch = folder / "stopwatch"
         for tool in self.floor, self.stopwatch:

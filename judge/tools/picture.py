@@ -46,12 +46,10 @@ def printed_on_a_terminal(arguments: list[str], folder: Path) -> str:
 
 
 def main() -> None:
-    arguments = ["run", PROBLEM, "--source", "mine.cpp"]
+    arguments = ["stress", f"{PROBLEM}.cpp", "--seed", "1"]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for part in "problems", "testcases":
-            shutil.copytree(ROOT / part / PROBLEM, folder / part / PROBLEM)
-        shutil.copy(folder / "testcases" / PROBLEM / "wrong" / MISTAKE, folder / "mine.cpp")
+        shutil.copy(ROOT / "testcases" / PROBLEM / "wrong" / MISTAKE, folder / f"{PROBLEM}.cpp")
         printed = printed_on_a_terminal(arguments, folder)
     console = Console(record=True, width=96, file=io.StringIO())
     console.print(Text.from_ansi(f"$ judge {' '.join(arguments)}\n{printed}"))

@@ -49,9 +49,9 @@ class Terminal:
 
 
 @contextlib.contextmanager
-def in_terminal(repo, *arguments, cwd=".", program=JUDGE):
+def in_terminal(repo, *arguments, cwd=".", program=JUDGE, live=False):
     master, slave = pty.openpty()
-    env = {**repo.env, "TERM": "xterm", "NO_COLOR": "1"}
+    env = {**repo.env, "TERM": "xterm", "NO_COLOR": "" if live else "1"}
     streams = {"stdin": slave, "stdout": slave, "stderr": slave}
     with subprocess.Popen([program, *arguments], cwd=repo.root / cwd, env=env, **streams) as judge:
         try:

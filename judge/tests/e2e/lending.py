@@ -1,4 +1,4 @@
-"""Libraries of our own making, and a folder with no repository to use them in."""
+"""Libraries of our own making. Their problem is a sum, and is 1001, which the shelf lacks."""
 
 import json
 
@@ -15,7 +15,7 @@ print(random.randint(1, 9), random.randint(1, 9))
 SPEC = "A B\nwhere\n1 <= A, B <= 9\n"
 
 
-def collection(files=None, number=1000, special=False):
+def collection(files=None, number=1001, special=False):
     """As testcase.ac lays it out. A file given as None is left out."""
     metadata = f'title: "합"\ntimeLimitMs: 1500\nmemoryLimitMb: 96\nisSpecialJudge: {special}\n'
     every = {"metadata.yaml": metadata, "correct_1.py": RIGHT, "generator_1.py": GENERATOR,
@@ -24,12 +24,12 @@ def collection(files=None, number=1000, special=False):
 
 
 def own_format():
-    return {"problems/1000/main.py": RIGHT, "problems/1000/problem.json": {"title": "합"},
-            "testcases/1000/input.spec": SPEC}
+    return {"problems/1001/main.py": RIGHT, "problems/1001/problem.json": {"title": "합"},
+            "testcases/1001/input.spec": SPEC}
 
 
 def baekjoonhub(source=RIGHT):
-    return hub(sources={"합＋차.py": source})
+    return hub(1001, sources={"합＋차.py": source})
 
 
 def add_library(repo, files, name="lib"):

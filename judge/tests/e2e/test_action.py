@@ -94,7 +94,7 @@ def test_a_pinned_library_is_fetched(repo, service, source, tmp_path):
     origin = make_folder(tmp_path / "origin", collection())
     pin = {"url": f"file://{origin}", "commit": commit(origin)}
     repo.write(".judge.json", {"libraries": {"lib": pin}})
-    repo.problem(WRONG, id="1000", name="main.py")
+    repo.problem(WRONG, id="1001", name="main.py")
     commit(repo.root)
     status, _ = service.job(repo.root, source, NEW_BRANCH)
-    assert (status, verdicts(service)["1000"]) == (1, "WA")
+    assert (status, verdicts(service)["1001"]) == (1, "WA")

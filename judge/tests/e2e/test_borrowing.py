@@ -13,13 +13,13 @@ SLIPS = READ + "print(a + b - (a == 2))\n"
 
 
 def judged(repo, source, *options):
-    repo.write("1000.py", source)
-    return repo.result("1000.py", *options)
+    repo.write("1001.py", source)
+    return repo.result("1001.py", *options)
 
 
 def test_a_problem_in_a_repository_gets_them_without_a_copy(repo):
     add_library(repo, collection())
-    repo.problem(WRONG, id="1000", name="main.py")
+    repo.problem(WRONG, id="1001", name="main.py")
     before = contents(repo.root)
     result = repo.result()
     assert (result["verdict"], result["tests_from"]) == ("WA", ["lib"])
@@ -32,7 +32,7 @@ def test_a_problem_in_a_repository_gets_them_without_a_copy(repo):
 
 def test_tests_of_another_problem_with_that_id_are_left_out(repo):
     add_library(repo, collection())
-    repo.problem(READ + "print(a * b)\n", {"1": ("3 4\n", "12\n")}, id="1000", name="main.py")
+    repo.problem(READ + "print(a * b)\n", {"1": ("3 4\n", "12\n")}, id="1001", name="main.py")
     result = repo.result()
     assert (result["verdict"], result["tests_from"], len(result["cases"])) == ("AC", [], 1)
     assert "the tests of lib were left out" in result["tests_left_out"][-1]
@@ -70,21 +70,20 @@ def test_references_that_disagree_blame_nobody_and_the_search_goes_on(folder):
     assert (result["verdict"], result["weak"]) == ("AC", True) and result["disputed"] > 0
     assert "the references disagree" in said(result)
 
-    folder.write("1000.py", WRONG)
-    found = stress(folder, "1000.py")
+    folder.write("1001.py", WRONG)
+    found = stress(folder, "1001.py")
     assert int(found["counterexample"]["input"].split()[0]) >= 5
     assert "2 references agree on this answer" in found["notes"]
 
 
 def test_a_case_of_the_users_own_is_never_disputed(repo):
     add_library(repo, collection({"correct_0.py": SLIPS}))
-    repo.problem(SLIPS + "#", {"1": ("2 2\n", "4\n")}, id="1000", name="main.py")
+    repo.problem(SLIPS + "#", {"1": ("2 2\n", "4\n")}, id="1001", name="main.py")
     assert repo.result()["verdict"] == "WA"
 
 
 @pytest.mark.parametrize("name, text", [
     ("correct_0.cpp", "this does not compile"),
-    ("correct_0.cs", "class NoSuchLanguage {}"),
     ("correct_0.py", "print(0)\n"),
     ("correct_0.py", READ + "assert (a, b) == (1, 2)\nprint(3)\n"),
     ("correct_0.cpp", "int main() { for (volatile int i = 0;; i = 1) {} }"),
@@ -114,7 +113,7 @@ def test_a_librarys_checker_decides_and_a_broken_one_does_not(folder):
     library = add_library(folder, collection({"checker.py": checker}, special=True))
     assert judged(folder, READ + "print(float(a + b))\n")["verdict"] == "AC"
     assert judged(folder, WRONG)["verdict"] == "WA"
-    (library / "testcase/boj/1000/checker.py").write_text("def (")
+    (library / "testcase/boj/1001/checker.py").write_text("def (")
     assert judged(folder, ALSO_RIGHT)["verdict"] == "AC"
     result = judged(folder, WRONG)
     assert result["verdict"] == "UNCHECKED" and "checker.py of lib was passed over" in said(result)
@@ -123,8 +122,8 @@ def test_a_librarys_checker_decides_and_a_broken_one_does_not(folder):
 def test_each_search_gives_generators_fresh_seeds(folder):
     add_library(folder, collection({"generator_1.py": "import sys\nprint(sys.argv[1], 1)\n",
                                     "sample_1.in": None}))
-    folder.write("1000.py", "print(0)\n")
-    inputs = {folder.judge("stress", "1000.py", "--seed", seed).stdout.split("input:")[1].split()[0]
+    folder.write("1001.py", "print(0)\n")
+    inputs = {folder.judge("stress", "1001.py", "--seed", seed).stdout.split("input:")[1].split()[0]
               for seed in (1, 2)}
     assert len(inputs) == 2
 
@@ -135,22 +134,22 @@ def test_a_librarys_programs_are_confined_and_its_links_stay_inside(folder, tmp_
     planted = tmp_path / "planted"
     library = add_library(folder, collection({"generator_0.py": f"open({str(planted)!r}, 'w')"}))
     assert judged(folder, ALSO_RIGHT)["verdict"] == "AC" and not planted.exists()
-    (library / "testcase/boj/1000/additional_1.in").symlink_to(secret)
+    (library / "testcase/boj/1001/additional_1.in").symlink_to(secret)
     result = judged(folder, WRONG)
     assert result["verdict"] == "ERROR" and "the tests of lib were left out" in result["tests_left_out"][-1]
 
 
 def test_new_takes_the_title_limits_and_samples(repo):
     add_library(repo, collection())
-    assert "1.5 s · 96 MB · 1 sample" in repo.judge("new", 1000).stdout
-    assert config(repo)["title"] == "합"
-    assert case_files(repo) == {"sample-1.in": "1 2\n", "sample-1.out": "3\n"}
+    assert "1.5 s · 96 MB · 1 sample" in repo.judge("new", 1001).stdout
+    assert config(repo, "1001")["title"] == "합"
+    assert case_files(repo, "1001") == {"sample-1.in": "1 2\n", "sample-1.out": "3\n"}
     result = repo.result("--samples")
     assert (result["time_limit_s"], result["memory_limit_mb"]) == (1.5, 96)
 
 
 def test_what_the_user_states_comes_first(repo):
     add_library(repo, collection())
-    repo.judge("new", 1000, "--time", 7, "--title", "내 제목")
-    result = judged(repo, RIGHT + "#", "--samples")
+    repo.judge("new", 1001, "--time", 7, "--title", "내 제목")
+    result = repo.result("--samples")
     assert (result["title"], result["time_limit_s"], result["memory_limit_mb"]) == ("내 제목", 7, 96)

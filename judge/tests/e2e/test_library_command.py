@@ -24,7 +24,7 @@ def origin(repo):
     commit(origin)
     repo.env.update(GIT_CONFIG_COUNT="1", GIT_CONFIG_KEY_0=f"url.file://{origin}.insteadOf",
                     GIT_CONFIG_VALUE_0=DEFAULT, GIT_ALLOW_PROTOCOL="file")
-    repo.problem(WRONG, id="1000", name="main.py")
+    repo.problem(WRONG, id="1001", name="main.py")
     return origin
 
 
@@ -39,7 +39,7 @@ def downloads(repo):
 
 
 def take_out_the_generator(origin):
-    (origin / "testcase/boj/1000/generator_1.py").unlink()
+    (origin / "testcase/boj/1001/generator_1.py").unlink()
     return commit(origin)
 
 
@@ -78,7 +78,7 @@ def test_a_folder_is_used_in_place_and_never_deleted(repo):
 
 
 def test_a_folder_that_has_gone_is_named(repo):
-    repo.problem(id="1000")
+    repo.problem(id="1001")
     shutil.rmtree(add_library(repo, collection()))
     assert "has gone" in repo.judge("run").stdout and "has gone" in library(repo, "list")
 
@@ -118,7 +118,7 @@ exec '{shutil.which("git")}' "$@"
 
 
 def test_a_terminal_sees_progress(repo, origin, stalled_git):
-    with in_terminal(repo, "library", "add") as terminal:
+    with in_terminal(repo, "library", "add", live=True) as terminal:
         terminal.until("Updating files: 40%")
         stalled_git.unlink()
         terminal.until("Added testcase-ac")

@@ -21,56 +21,56 @@ def test_the_shelf_alone_gives_a_counterexample_and_nothing_is_written(folder):
 
 
 @pytest.mark.parametrize("name", [
-    "1000.py", "BOJ_1000.py", "1000번 합.py", "1000/main.py", "p1000/src/main.py",
-    "n1000/two pointers/Main.py", "1000. 2048/2048.py", "-x/1000.py"])
+    "1001.py", "BOJ_1001.py", "1001번 합.py", "1001/main.py", "p1001/src/main.py",
+    "n1001/two pointers/Main.py", "1001. 2048/2048.py", "-x/1001.py"])
 def test_the_number_is_found_as_import_finds_it(folder, name):
     add_library(folder, collection())
     folder.write(name, RIGHT)
     result = folder.result("./" + name, "--samples")
-    assert (result["id"], result["verdict"], result["title"]) == ("1000", "AC", "합")
+    assert (result["id"], result["verdict"], result["title"]) == ("1001", "AC", "합")
     assert result["tests_from"] == ["lib"]
 
 
-@pytest.mark.parametrize("name", ["a.py", "swea/1000.py", "1000-1999/a.py", "1000A.py"])
+@pytest.mark.parametrize("name", ["a.py", "swea/1001.py", "1000-1999/a.py", "1001A.py"])
 def test_a_file_without_a_number_asks_for_one(folder, name):
     add_library(folder, collection())
     folder.write(name, WRONG)
     refused = stress(folder, name)
     assert refused["status"] == 2 and "--problem ID" in refused["message"]
-    assert stress(folder, name, "--problem", 1000)["verdict"] == "WA"
+    assert stress(folder, name, "--problem", 1001)["verdict"] == "WA"
 
 
 @pytest.mark.parametrize("command", ["run", "stress", "copy"])
 def test_with_no_tests_the_ways_to_get_some_are_named(folder, command):
-    folder.write("1000.py", RIGHT)
-    done = folder.judge(command, "1000.py")
+    folder.write("1001.py", RIGHT)
+    done = folder.judge(command, "1001.py")
     assert done.returncode == 2
     for way in "judge library add", "--page FILE", "--spec FILE --against FILE":
         assert way in done.stdout
-    add_library(folder, collection(number=1001))
-    assert "judge library add" not in folder.judge(command, "1000.py").stdout
+    add_library(folder, collection(number=1002))
+    assert "judge library add" not in folder.judge(command, "1001.py").stdout
 
 
 def test_a_page_gives_the_problem_its_limits_and_samples(folder):
     folder.write("a.cpp", SUM)
-    folder.write("저장한 문제.html", page(time="3 초"))
+    folder.write("저장한 문제.html", page(time="3 초").replace("1000", "1001"))
     result = folder.result("a.cpp", "--page", "저장한 문제.html")
-    assert (result["id"], result["verdict"], result["time_limit_s"]) == ("1000", "AC", 3)
+    assert (result["id"], result["verdict"], result["time_limit_s"]) == ("1001", "AC", 3)
     assert result["weak"] and result["next"] == "judge library add"
 
     add_library(folder, collection())
     result = folder.result("a.cpp", "--page", "저장한 문제.html")
     assert (result["time_limit_s"], result["tests_from"]) == (3, ["저장한 문제.html", "lib"])
     assert [case["name"] for case in result["cases"] if not case["generated"]] == ["sample-1"]
-    other = folder.result("a.cpp", "--page", "저장한 문제.html", "--problem", 1001)
-    assert (other["id"], other["tests_from"]) == ("1001", ["저장한 문제.html"])
+    other = folder.result("a.cpp", "--page", "저장한 문제.html", "--problem", 1002)
+    assert (other["id"], other["tests_from"]) == ("1002", ["저장한 문제.html"])
 
 
 def test_what_is_no_page_is_refused_by_name(folder):
-    folder.write("1000.py", RIGHT)
+    folder.write("1001.py", RIGHT)
     folder.write("notes.html", "<html>nothing</html>")
     for name in "notes.html", "missing.html":
-        done = folder.judge("run", "1000.py", "--page", name)
+        done = folder.judge("run", "1001.py", "--page", name)
         assert done.returncode == 2 and name in done.stderr
 
 
@@ -95,26 +95,26 @@ def test_run_takes_a_reference_in_a_repository_too(repo):
 
 
 def test_an_id_wins_over_a_file_of_that_name(repo):
-    repo.problem(RIGHT, id="1000.py", name="main.py")
-    repo.write("1000.py", "print(0)\n")
-    assert repo.result("1000.py")["verdict"] == "AC"
-    assert repo.result("./1000.py")["verdict"] == "ERROR"
+    repo.problem(RIGHT, id="1001.py", name="main.py")
+    repo.write("1001.py", "print(0)\n")
+    assert repo.result("1001.py")["verdict"] == "AC"
+    assert repo.result("./1001.py")["verdict"] == "ERROR"
 
 
 def test_a_file_gets_the_tests_of_the_repository_around_it(repo):
-    repo.problem(RIGHT, id="1000", name="main.py")
-    repo.write("problems/1000/second.py", "print(0)\n")
-    repo.write("scratch/1000.py", "print(0)\n")
-    for name in "problems/1000/second.py", "scratch/1000.py":
+    repo.problem(RIGHT, id="1001", name="main.py")
+    repo.write("problems/1001/second.py", "print(0)\n")
+    repo.write("scratch/1001.py", "print(0)\n")
+    for name in "problems/1001/second.py", "scratch/1001.py":
         assert repo.result(name)["verdict"] == "WA"
         assert repo.result(repo.root / name, cwd="..")["verdict"] == "WA"
 
 
 def test_several_files_are_judged_in_one_run(folder):
     add_library(folder, collection())
-    folder.write("1000.py", RIGHT)
-    folder.write("1000번.py", WRONG)
-    problems = folder.report("1000.py", "1000번.py")["problems"]
+    folder.write("1001.py", RIGHT)
+    folder.write("1001번.py", WRONG)
+    problems = folder.report("1001.py", "1001번.py")["problems"]
     assert [one["verdict"] for one in problems] == ["AC", "WA"]
 
 
@@ -122,29 +122,29 @@ def test_try_needs_no_tests(folder):
     folder.write("a.py", RIGHT)
     assert folder.judge("try", "a.py", input="20 22\n").stdout == "42\n"
     add_library(folder, collection())
-    assert folder.judge("try", "a.py", "--problem", 1000, "--case", "sample-1").stdout == "3\n"
+    assert folder.judge("try", "a.py", "--problem", 1001, "--case", "sample-1").stdout == "3\n"
 
 
 def test_copy_judges_again_when_a_library_changes(folder):
     library = add_library(folder, collection({"generator_1.py": None}))
-    folder.write("1000.py", WRONG)
-    assert folder.judge("copy", "1000.py", "--print").stdout == WRONG
-    (library / "testcase/boj/1000/additional_1.in").write_text("7 1\n")
-    done = folder.judge("copy", "1000.py", "--print")
+    folder.write("1001.py", WRONG)
+    assert folder.judge("copy", "1001.py", "--print").stdout == WRONG
+    (library / "testcase/boj/1001/additional_1.in").write_text("7 1\n")
+    done = folder.judge("copy", "1001.py", "--print")
     assert (done.returncode, done.stdout) == (1, "")
 
 
 def test_watch_follows_the_file(folder):
     add_library(folder, collection())
-    folder.write("1000.py", WRONG)
-    with in_terminal(folder, "watch", "1000.py") as terminal:
+    folder.write("1001.py", WRONG)
+    with in_terminal(folder, "watch", "1001.py") as terminal:
         terminal.until("Wrong Answer")
-        folder.write("1000.py", ALSO_RIGHT)
+        folder.write("1001.py", ALSO_RIGHT)
         terminal.until("Accepted")
 
 
 def test_save_has_nowhere_to_write(folder):
     add_library(folder, collection())
-    folder.write("1000.py", WRONG)
-    assert "judge init" in stress(folder, "1000.py", "--save")["message"]
-    assert list(contents(folder.root)) == ["1000.py"]
+    folder.write("1001.py", WRONG)
+    assert "judge init" in stress(folder, "1001.py", "--save")["message"]
+    assert list(contents(folder.root)) == ["1001.py"]
