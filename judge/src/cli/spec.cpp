@@ -19,6 +19,12 @@ spec::Draft draft_for(const Problem& problem) {
     return spec::draft(samples);
 }
 
+std::optional<spec::Draft> draft_from_validator(Session& session, const Problem& problem) {
+    if (problem.validator.empty()) return std::nullopt;
+    const auto validator = ValidatorInputs::build(session, problem.validator, samples_of(problem));
+    return validator ? validator->draft() : std::nullopt;
+}
+
 class SpecCommand : public Subcommand {
   public:
     void declare(Synopsis& synopsis) override {
@@ -36,14 +42,16 @@ class SpecCommand : public Subcommand {
             consoles.out.say(Message("draft.exists", problem.spec, problem.cases.size(), planned));
             return kExitPassed;
         }
-        const auto [comment, text] = draft_for(problem);
+        const auto from_validator = draft_from_validator(session, problem);
+        const auto [comment, text] = from_validator ? *from_validator : draft_for(problem);
         const std::string draft = "# " + consoles.out.words(comment) + "\n" + text;
         consoles.out.print(escaped(draft, true));
         if (only_prints_) return kExitPassed;
         const fs::path file = problem.tests_folder / "input.spec";
         if (!create_file(file, draft)) throw Error("gen.file_differs", file);
         consoles.errors.print("\n");
-        consoles.errors.say(Message("draft.written", file, problem.id));
+        consoles.errors.say(either(from_validator.has_value(), "validator.draft_written",
+                                   "draft.written", file, problem.id));
         return kExitPassed;
     }
 

@@ -218,6 +218,8 @@ struct Role {
     int is_test_count = 0;  // it counts blocks that have sizes of their own
     int is_listed = 0;
     int domain = kNoSite;
+    int floor = kNoSite;  // the value before it, where that plus the gap is its lower bound
+    int floor_gap = 0;
     int counted_by = kNoSite;  // the innermost of `counters`
     int rows_by = kNoSite;     // for a grid; the same as `counted_by` for a square one
     int length_by = kNoSite;

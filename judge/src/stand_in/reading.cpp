@@ -153,6 +153,12 @@ int Reading::site_at(Place place, Kind kind) {
 
 void Reading::prepare(const Ask& ask) {
     Site& site = book.sites[ask.site];
+    if (ask.lo > site.lo && ask.kind == Kind::kInteger && !trace.cells.empty()) {
+        const __int128 gap = static_cast<__int128>(ask.lo) - trace.cells.back().value;
+        const bool follows = (gap == 0 || gap == 1) && trace.cells.back().site != ask.site;
+        site.role.floor = follows ? trace.cells.back().site : kNoSite;
+        site.role.floor_gap = gap == 1 ? 1 : 0;
+    }
     site.lo = std::min(site.lo, ask.lo);
     site.hi = std::max(site.hi, ask.hi);
     if (!is_unwritten()) return;

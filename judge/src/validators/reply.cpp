@@ -10,8 +10,8 @@ bool is_sound(const stand_in::Site& site, const stand_in::Book& book) {
     const Role& role = site.role;
     bool is_in_range = true;
     for (const int other :
-         {role.domain, role.counted_by, role.rows_by, role.length_by, role.partner, site.loop,
-          site_in(site.rule[kRelation]), site_in(site.rule[kSecondRelation])})
+         {role.domain, role.floor, role.counted_by, role.rows_by, role.length_by, role.partner,
+          site.loop, site_in(site.rule[kRelation]), site_in(site.rule[kSecondRelation])})
         is_in_range &= other >= kNoSite && other < std::ssize(book.sites);
     for (const int slot : {kLeast, kMost, kMultiple})
         is_in_range &= site.rule[slot] >= 0 && site.rule[slot] <= std::ssize(book.numbers);

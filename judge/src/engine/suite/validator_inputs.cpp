@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "engine/suite/objection.h"
 #include "platform/this_process.h"
+#include "validators/draft.h"
 #include "validators/input_model.h"
 #include "validators/source.h"
 #include "validators/wishes.h"
@@ -42,6 +43,19 @@ std::optional<Program> built_with_stand_in(Session& session, const fs::path& sou
     return Program{std::move(*build.executable),
                    {.time = std::chrono::seconds(10), .memory = megabytes(2048)},
                    source};
+}
+
+bool accepts_all(const std::string& spec_text, const std::vector<std::string>& inputs) {
+    try {
+        const spec::Spec rules = spec::parse(spec_text, "input.spec");
+        for (const std::string& input : inputs) {
+            StringReader reader(input);
+            if (!input.empty() && spec::validate(rules, reader)) return false;
+        }
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 Int milliseconds_until(Deadline deadline) {
@@ -311,6 +325,32 @@ std::unique_ptr<choices::InputModel> ValidatorInputs::input_model(Executor* exec
         return parts_->ask(executor, std::move(request));
     };
     return validators::input_model(ask, parts_->book(), input.text());
+}
+
+std::optional<spec::Draft> ValidatorInputs::draft() const {
+    if (!can_draw()) return std::nullopt;
+    const Book& book = parts_->large_book();
+    stand_in::Request request{Errand::kDraw, 0, book};
+    for (std::uint64_t seed = 0; seed < 40; ++seed)
+        request.wishes.push_back({seed, seed < 30 ? 7 : 40});
+    const auto drawn = parts_->ask(nullptr, std::move(request));
+    if (!drawn) return std::nullopt;
+    // One example can mislead, as when a count happens to equal another: the rest must bear it out.
+    for (const bool has_rules : {true, false}) {
+        for (const std::string& example : drawn->texts) {
+            const auto read =
+                parts_->ask(nullptr, {.errand = Errand::kRead, .book = book, .text = example});
+            const auto format =
+                read ? validators::draft_format(read->book, read->tape) : std::nullopt;
+            if (!format) continue;
+            const std::string text =
+                *format + validators::draft_constraints(read->book, *format, has_rules);
+            if (accepts_all(text, drawn->texts) && accepts_all(text, book.examples))
+                return spec::Draft{Message("validator.drafted", parts_->program.shown_name()),
+                                   text};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace judge

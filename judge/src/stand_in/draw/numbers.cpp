@@ -300,7 +300,8 @@ Int Drawer::number(const Ask& ask) {
     Range range = narrowed(ask);
     if (std::exchange(state.has_pending, false) && !is_redrawn_)
         return within(state.pending, ask.lo, ask.hi);
-    if (scales(site) || id == recipe_->forced_site) {
+    if (id == recipe_->forced_site) return within(recipe_->forced_value, ask.lo, ask.hi);
+    if (scales(site)) {
         // A count that may be a billion was not told its bound either.
         const bool is_bounded = ask.has_range && (range.hi < 100'000'000 || site.role.is_size == 0);
         if (!is_bounded && range.hi == ask.hi) range.hi = std::max(range.hi, kAnyCount);

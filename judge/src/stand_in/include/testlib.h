@@ -56,7 +56,7 @@ struct InStream {
     }
 
     int readInt() { return int(stand_in::read_integer({place, {}}, INT_MIN, INT_MAX, false)); }
-    int readInt(int lo, int hi, Text name = {}) { return int(readLong(lo, hi, name)); }
+    int readInt(int lo, int hi, Text name = {}) { return int(readLong(Long(lo), Long(hi), name)); }
     Long readLong() { return stand_in::read_integer({place, {}}, LLONG_MIN, LLONG_MAX, false); }
     Long readLong(Long lo, Long hi, Text name = {}) {
         return stand_in::read_integer({place, name}, lo, hi, true);
@@ -66,6 +66,9 @@ struct InStream {
     }
     Unsigned readUnsignedLong(Unsigned lo, Unsigned hi, Text name = {}) {
         return stand_in::read_unsigned({place, name}, lo, hi, true);
+    }
+    Unsigned readLong(Unsigned lo, Unsigned hi, Text name = {}) {
+        return readUnsignedLong(lo, hi, name);
     }
     double readDouble() { return readDouble(-__builtin_inf(), __builtin_inf()); }
     double readDouble(double lo, double hi, Text name = {}) {

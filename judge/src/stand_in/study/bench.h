@@ -52,6 +52,8 @@ void survey(Bench& bench);
 // False if it changed none.
 bool learn_rules(Bench& bench, const std::vector<Recipe>& recipes);
 
+void prune_rules(Bench& bench, const std::vector<Recipe>& recipes);
+
 // study.cpp
 void study(Bench& bench);
 std::vector<Recipe> trial_recipes(Int size, Int bytes, int count);

@@ -28,7 +28,28 @@ class Learner {
         return has_changed;
     }
 
+    // A rule that was a step on the way may be needed no more.
+    void prune() {
+        for (int id = 0; id < size_of(book_.sites); ++id) {
+            for (int slot = 0; slot < kSlots && !bench_.is_spent(); ++slot) {
+                const Int value = book_.sites[id].rule[slot];
+                if (value == 0 || slot == kSource) continue;
+                look();
+                book_.sites[id].rule[slot] = 0;
+                if (gain(-0.001) < -0.001) book_.sites[id].rule[slot] = value;
+            }
+        }
+    }
+
   private:
+    // In doublings.
+    double volume_of_last_run() const {
+        Int volume = 1;
+        for (const Cell& cell : bench_.trace().cells)
+            volume += has_length(book_.sites[cell.site]) ? cell.length : 1;
+        return __builtin_log2(static_cast<double>(volume));
+    }
+
     double loss_of_last_run() const {
         std::uint64_t visited = 0;
         for (const Cell& cell : bench_.trace().cells) visited |= 1UL << cell.site;
@@ -40,12 +61,14 @@ class Learner {
     bool look() {
         losses_.clear();
         distances_.clear();
+        volumes_.clear();
         hints_.clear();
         suspects_ = 0;
         for (const Recipe& recipe : recipes_) {
             bench_.attempt(recipe);
             losses_.push_back(loss_of_last_run());
             distances_.push_back(bench_.distance());
+            volumes_.push_back(bench_.trace().is_finished ? volume_of_last_run() : 0);
             const Trace& trace = bench_.trace();
             int checked = -1;
             for (const Failure& failure : trace.failures) {
@@ -73,9 +96,12 @@ class Learner {
         for (const bool failed : {true, false}) {
             for (std::size_t i = 0; i < recipes_.size(); ++i) {
                 if ((distances_[i] > 0) != failed) continue;
-                if ((sum + left) / count < needed || (tried++ >= 3 && sum <= 0)) return -1;
+                if ((sum + left) / count < needed || (tried++ >= 3 && sum <= 0 && needed > 0))
+                    return -1;
                 bench_.attempt(recipes_[i]);
                 sum += losses_[i] - loss_of_last_run();
+                // Nearly any check is passed by an input with next to nothing in it.
+                if (needed > 0) sum -= 1.2 * std::max(0.0, volumes_[i] - volume_of_last_run());
                 left -= distances_[i];
             }
         }
@@ -180,7 +206,7 @@ class Learner {
             const Site& other = book_.sites[id];
             const bool is_near =
                 id >= site_ - 4 && id <= site_ + (site.role.is_listed != 0 ? 1 : 0);
-            if (other.kind == Kind::kRepeat ||
+            if (other.kind == Kind::kRepeat || (other.role.is_test_count != 0 && scales(site)) ||
                 (!is_near && (id > site_ || (id > 2 && !scales(other)))))
                 continue;
             if (id == site_) {
@@ -292,6 +318,7 @@ class Learner {
     const std::vector<Recipe>& recipes_;
     std::vector<double> losses_;
     std::vector<double> distances_;
+    std::vector<double> volumes_;
     std::vector<Int> hints_;
     std::uint64_t suspects_ = 0;
     std::vector<Change> changes_;
@@ -299,6 +326,10 @@ class Learner {
 };
 
 }  // namespace
+
+void prune_rules(Bench& bench, const std::vector<Recipe>& recipes) {
+    Learner(bench, recipes).prune();
+}
 
 bool learn_rules(Bench& bench, const std::vector<Recipe>& recipes) {
     return Learner(bench, recipes).learn();

@@ -134,6 +134,12 @@ void study(Bench& bench) {
             survey(bench);
         }
     }
+    bench.allow(60);
+    std::vector<Recipe> all = trial_recipes(4, 160, 12);
+    for (const Int size : {5, 9, 30}) {
+        for (Recipe& recipe : trial_recipes(size, 40 * size, 8)) all.push_back(std::move(recipe));
+    }
+    prune_rules(bench, all);
     // Inputs that were hard to find are kept, for others to be made from.
     bench.allow(400);
     for (std::uint64_t seed = 0, found = 0; seed < 400 && found < 6 && !bench.is_spent(); ++seed) {

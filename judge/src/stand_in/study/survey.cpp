@@ -6,6 +6,7 @@ namespace {
 // What one run read, by site.
 struct Census {
     Int reads[kMostSites] = {};
+    Int sums[kMostSites] = {};
     Int letters[kMostSites] = {};
     Int first_hi[kMostSites] = {};
     Int first_at[kMostSites] = {};
@@ -30,6 +31,7 @@ Census census_of(Bench& bench, std::uint64_t seed, int site, Int value) {
             census.first_at[cell.site] = at;
             census.letters[cell.site] = cell.length;
         }
+        census.sums[cell.site] += within(cell.value, 0, kAnyCount);
         ++at;
     }
     return census;
@@ -75,6 +77,18 @@ void find_endings(Bench& bench) {
     if (spare == size_of(sites) - 1 && spare != kNoSite) sites.pop_back();
 }
 
+// As the number of edges grows with that of vertices: the list is then counted by another site.
+bool grows_by_another(const Census (&runs)[3], int site, int list) {
+    for (int other = 0; other < kMostSites; ++other) {
+        bool counts_it = other != site;
+        for (const Census& run : runs)
+            counts_it &=
+                run.reads[other] == runs[0].reads[other] && run.sums[other] == run.reads[list];
+        if (counts_it) return true;
+    }
+    return false;
+}
+
 // Gives a site three values in a row, and sees what grows with it.
 void find_what_grows(Bench& bench, int id, std::uint64_t seed, std::uint64_t& squared) {
     std::vector<Site>& sites = bench.book.sites;
@@ -99,9 +113,11 @@ void find_what_grows(Bench& bench, int id, std::uint64_t seed, std::uint64_t& sq
             (reads[1] == 0 || reads[2] == 0))
             return;
         const bool has_two_values = first + 2 * step > hi;
-        if (reads[1] > reads[0] && (reads[2] > reads[1] || (has_two_values && reads[0] > 0))) {
+        if (reads[1] > reads[0] && (reads[2] > reads[1] || (has_two_values && reads[0] > 0)) &&
+            !grows_by_another(runs, id, other)) {
             grown |= 1UL << other;
-            if (reads[2] - reads[1] > reads[1] - reads[0] && runs[0].reads[id] == runs[2].reads[id])
+            if (reads[2] - reads[1] > reads[1] - reads[0] && runs[0].is_finished &&
+                runs[1].is_finished && runs[0].reads[id] == runs[2].reads[id])
                 squared |= 1UL << other;
         }
     }
@@ -145,6 +161,8 @@ void find_partners(Bench& bench) {
 
 void survey(Bench& bench) {
     std::vector<Site>& sites = bench.book.sites;
+    std::uint64_t known_sizes = 0;
+    for (int id = 0; id < size_of(sites); ++id) known_sizes |= scales(sites[id]) ? 1UL << id : 0;
     Census usual;
     const auto look = [&](std::uint64_t seed) {
         usual = census_of(bench, seed, kNoSite, 0);
@@ -176,6 +194,12 @@ void survey(Bench& bench) {
     for (int id = 0; id < size_of(sites); ++id) {
         Role& role = sites[id].role;
         role.counted_by = role.rows_by = kNoSite;
+        // What was learnt of it as a mere value would keep it small.
+        if (scales(sites[id]) && (known_sizes >> id & 1) == 0) {
+            const Int source = sites[id].rule[kSource];
+            sites[id].rule = {};
+            sites[id].rule[kSource] = source;
+        }
         for (int size = 0; size < size_of(sites); ++size) {
             if ((role.counters >> size & 1) == 0) continue;
             role.is_listed = 1;
