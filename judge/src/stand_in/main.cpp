@@ -53,14 +53,15 @@ std::vector<std::string> draw_all(Bench& bench, const std::vector<Wish>& wishes)
         if (wish.layout >= 0) continue;
         bench.allow(20);
         for (int tries = 0; tries < 4 && bytes < kMostBytes / 2 && !bench.is_spent(); ++tries) {
-            if (grant(bench, wish) && !seen.has(key_of(bench.trace().text)) &&
-                is_confirmed(bench)) {
+            // Rules that keep giving the same inputs are narrower than the validator.
+            if ((tries < 2 ? grant(bench, wish) : vary_example(bench, wish)) &&
+                !seen.has(key_of(bench.trace().text)) && is_confirmed(bench)) {
                 texts.back() = bench.trace().text;
                 seen.add(key_of(texts.back()));
                 bytes += size_of(texts.back());
                 break;
             }
-            wish = {Chance(wish.seed).next(), wish.size + tries, {}, wish.layout};
+            wish = {Chance(wish.seed).next(), wish.size + 1, {}, wish.layout};
         }
     }
     return texts;

@@ -95,6 +95,7 @@ enum Slot {
     kOnce,    // a set of small values or letters, each of which a list has exactly once
     kSource,
     kForm,
+    kWord,  // 1 + a place in Book::words: the text holds it
     kSlots
 };
 
@@ -187,7 +188,16 @@ enum TextSource {
 };
 
 // kBorder + n: a grid's border is its nth letter.
-enum Form { kBalanced = 1, kSorted, kMirrored, kNoRepeatedLetter, kNoRuns, kAnagram, kBorder };
+enum Form {
+    kBalanced = 1,
+    kSorted,
+    kMirrored,
+    kNoRepeatedLetter,
+    kNoRuns,
+    kAnagram,
+    kSpaced,
+    kBorder
+};
 
 // A value from -1 to 61 as a member of a rule's set; 0 for any other.
 inline Int bit_of(Int value) {
@@ -294,9 +304,9 @@ struct Style {
 struct Layout {
     std::vector<Int> caps;  // by site
     Int bytes = 0;
-    Values values = Values::kRandom;  // which are known to pass
+    Style style;  // one that is known to pass
 
-    void fields(Wire& wire) { wire(caps, bytes, values); }
+    void fields(Wire& wire) { wire(caps, bytes, style); }
 };
 
 // All that is known of a validator.

@@ -100,6 +100,7 @@ void Reading::fail(int check) {
     const Int cells = size_of(trace.cells);
     Failure failure{check, cells, line_start_};
     for (int back = 0; back < Watch::kKept; ++back) failure.hints[back] = watch.last(back);
+    for (int back = 0; back < 2; ++back) failure.letters[back] = watch.last_letters(back);
     // Past a failed check, a validator may loop for ever.
     if (trace.failures.empty()) {
         watch.step_limit =

@@ -40,6 +40,7 @@ struct Failure {
     Int cells = 0;                   // how many had been read
     Int line_start = 0;              // the first of them in the same line
     Comparison hints[Watch::kKept];  // the latest first
+    Comparison letters[2];
 };
 
 // One run of the validator.

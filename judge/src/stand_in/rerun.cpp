@@ -127,6 +127,11 @@ void note(Int left, Int right) {
     if (watch.steps % 1024 == 0) check_limits();
 }
 
+void note_letters(char left, char right) {
+    if (left >= ' ' && right >= ' ')
+        watch.letters[++watch.letter_steps & (Watch::kKept - 1)] = {left, right};
+}
+
 [[gnu::noinline]] int call_main() {
     // A validator that goes on after a failed check may write past its arrays.
     volatile char padding[1 << 16];
@@ -200,12 +205,15 @@ void operator delete(void* block, std::size_t /*size*/) noexcept {
 
 extern "C" {
 using judge::stand_in::note;
+using judge::stand_in::note_letters;
 
 [[noreturn]] void __wrap_exit(int status) {
     judge::stand_in::leave_validator(status);
 }
 
-void __sanitizer_cov_trace_cmp1(char /*left*/, char /*right*/) {}
+void __sanitizer_cov_trace_cmp1(char left, char right) {
+    note_letters(left, right);
+}
 void __sanitizer_cov_trace_cmp2(short left, short right) {
     note(left, right);
 }
@@ -215,7 +223,9 @@ void __sanitizer_cov_trace_cmp4(int left, int right) {
 void __sanitizer_cov_trace_cmp8(long left, long right) {
     note(left, right);
 }
-void __sanitizer_cov_trace_const_cmp1(char /*left*/, char /*right*/) {}
+void __sanitizer_cov_trace_const_cmp1(char left, char right) {
+    note_letters(left, right);
+}
 void __sanitizer_cov_trace_const_cmp2(short left, short right) {
     note(left, right);
 }

@@ -17,12 +17,15 @@ struct Watch {
     static constexpr int kKept = 4;
 
     Comparison recent[kKept];
+    Comparison letters[kKept];
+    unsigned letter_steps = 0;
     Int steps = 0;
     Int step_limit = kNoLimit;
     Int deadline = kNoLimit;  // by cpu_milliseconds
     bool is_in_validator = true;
 
     Comparison last(int back) const { return recent[(steps - back) & (kKept - 1)]; }
+    Comparison last_letters(int back) const { return letters[(letter_steps - back) & (kKept - 1)]; }
 };
 
 inline thread_local Watch watch;

@@ -104,7 +104,12 @@ void Drawer::write_pieces(const Ask& ask, Int length, std::string& text) {
                           piece.letters.size() == 1 ? piece.letters : alphabet_of(ask.site, &piece),
                           count, text);
         if (piece.rests.empty()) return;
-        id = piece.rests[chance_.below(size_of(piece.rests))];
+        Int rest = chance_.below(size_of(piece.rests));
+        for (int tries = 0; tries < 30 && piece.rests.size() > 1 &&
+                            (book_.sites[ask.site].rule[kBanned] & bit_of(rest)) != 0;
+             ++tries)
+            rest = chance_.below(size_of(piece.rests));
+        id = piece.rests[rest];
     }
 }
 
@@ -139,6 +144,8 @@ void Drawer::shape_text(const Ask& ask, std::string& text, std::size_t start) {
     std::string unused = form == kNoRepeatedLetter ? state.usual : "";
     const bool is_symmetric = rule[kOrder] == kSymmetric || rule[kOrder] == kSymmetricZeroDiagonal;
     for (Int i = 0; i < length && (form != 0 || is_symmetric); ++i) {
+        if (form == kSpaced && i % 2 == 1) letters[i] = ' ';
+        if (form == kSpaced && i % 2 == 0 && letters[i] == ' ') letters[i] = state.usual.back();
         if (form == kMirrored) letters[length - 1 - i] = letters[i];
         if (form == kNoRuns && i > 0 && letters[i] == letters[i - 1])
             letters[i] = state.usual[(state.usual.find(letters[i]) + 1) % state.usual.size()];
@@ -165,6 +172,11 @@ void Drawer::shape_text(const Ask& ask, std::string& text, std::size_t start) {
         const Int place = once_at(id, which++, (state.expected - 2 * rim) * width);
         if (place / width + rim == row)
             letters[place % width + rim] = alphabet[(__builtin_ctzl(rest) - 1) % alphabet.size()];
+    }
+    if (rule[kWord] != 0) {
+        const std::string& word = book_.words[rule[kWord] - 1];
+        if (size_of(word) <= length)
+            word.copy(letters + chance_.in(0, length - size_of(word)), word.size());
     }
     // A validator may let these pass, but a statement seldom does.
     if (letters[0] == '0' && length > 1 && alphabet == kDecimal && ask.lo < ask.hi &&
@@ -208,6 +220,8 @@ void Drawer::compose(const Ask& ask, std::string& text) {
         write_like_sample(id, text);
     } else {
         Range range = narrowed(ask);
+        if (site.rule[kWord] != 0)
+            range.lo = within(size_of(book_.words[site.rule[kWord] - 1]), range.lo, range.hi);
         // An empty line is seldom meant.
         if (ask.pattern == nullptr || ask.pattern->is_simple())
             range.lo = within(1, range.lo, range.hi);

@@ -12,11 +12,13 @@ double log_of(double value) {
 bool Bench::attempt(const Recipe& recipe) {
     drawer.start(recipe);
     // Some validators sieve or search before they read, and some inputs make one run for ever.
-    const Int steps =
-        usual_steps_ == 0 ? 400'000'000 : 4 * usual_steps_ + 2'000'000 + 300 * recipe.bytes;
+    const Int steps = usual_steps_ == 0 ? 400'000'000
+                                        : 4 * usual_steps_ + 2'000'000 +
+                                              std::min<Int>(300 * recipe.bytes, 300'000'000);
     const Int bytes = recipe.bytes < kMostBytes ? 16 * recipe.bytes + 60'000 : 2 * recipe.bytes;
-    const bool is_accepted =
-        reading.draw(drawer, {bytes, steps, std::max<Int>(200, recipe.bytes / 500)});
+    const bool is_accepted = reading.draw(
+        drawer,
+        {bytes, steps, recipe.stops_at_failure ? 0 : std::max<Int>(200, recipe.bytes / 50)});
     if (usual_steps_ == 0 && trace().is_finished) usual_steps_ = trace().steps + 1;
     work_ += 1500 + 3 * trace().steps + 90 * size_of(trace().cells) + 4 * size_of(trace().text);
     if (work_ >= next_look_at_clock_ || !trace().is_finished) {
@@ -44,12 +46,6 @@ double Bench::distance() const {
         if (count > 1) sum += log_of(count);
     }
     return sum;
-}
-
-std::vector<Int> Bench::counts() const {
-    std::vector<Int> counts(kMostSites);
-    for (const Cell& cell : trace().cells) ++counts[cell.site];
-    return counts;
 }
 
 // A check that failed compared two numbers: a value that is one of them may become the other, and
@@ -85,6 +81,16 @@ bool Bench::follow_hint(const Trace& failed, const Failure& failure, Int& cell, 
         text.resize(wanted);
         return true;
     }
+    if (Comparison letters = failure.letters[chance.below(2)]; chance.percent(50)) {
+        if (chance.percent(30)) std::swap(letters.left, letters.right);
+        // A constant is reported first.
+        std::size_t place = text.find(static_cast<char>(letters.right), chance.below(read.length));
+        if (place == std::string::npos) place = text.find(static_cast<char>(letters.right));
+        if (place != std::string::npos && letters.left <= '~') {
+            text[place] = static_cast<char>(letters.left);
+            return true;
+        }
+    }
     const Pattern pattern(site.pattern);
     const std::string alphabet = drawer.alphabet_of(
         read.site, site.pattern.empty() ? nullptr : &pattern.pieces[pattern.widest]);
@@ -98,11 +104,48 @@ bool Bench::follow_hint(const Trace& failed, const Failure& failure, Int& cell, 
     return true;
 }
 
-void Bench::mend(const Trace& failed, Recipe& recipe, Chance& chance) const {
+// Where most checks are of one line alone, this mends any number of lines in one run.
+void Bench::copy_good_lines(const Trace& failed, const std::vector<Int>& reads,
+                            Recipe& recipe) const {
+    Int good[kMostSites] = {};  // by its first site, the start of the last line that passed, plus 1
+    std::size_t next_failure = 0;
+    std::vector<Int> bad;
+    const Int cells = size_of(failed.cells);
+    const auto end_of_line = [&](Int cell) {
+        while (cell + 1 < cells &&
+               failed.text[failed.cells[cell].at + failed.cells[cell].length] != '\n')
+            ++cell;
+        return cell + 1;
+    };
+    const auto copy_to = [&](Int start) {
+        Int from = good[failed.cells[start].site] - 1;
+        for (Int cell = start, end = end_of_line(start);
+             cell < end && from >= 0 && failed.cells[from].site == failed.cells[cell].site; ++cell)
+            recipe.pins.fix(failed.cells[cell].site, reads[cell],
+                            failed.text_of(failed.cells[from++]));
+    };
+    for (Int start = 0, end = 0; start < cells; start = end) {
+        end = end_of_line(start);
+        const std::size_t before = next_failure;
+        while (next_failure < failed.failures.size() && failed.failures[next_failure].cells <= end)
+            ++next_failure;
+        if (next_failure == before)
+            good[failed.cells[start].site] = start + 1;
+        else if (good[failed.cells[start].site] == 0)
+            bad.push_back(start);
+        else
+            copy_to(start);
+    }
+    for (const Int start : bad) copy_to(start);
+}
+
+void Bench::mend(const Trace& failed, Recipe& recipe, bool is_first, Chance& chance) const {
     std::vector<Int> reads(failed.cells.size());
     Int counts[kMostSites] = {};
     for (std::size_t cell = 0; cell < reads.size(); ++cell)
         reads[cell] = counts[failed.cells[cell].site]++;
+    if (failed.failures.size() > 20 && chance.percent(is_first ? 100 : 30))
+        return copy_good_lines(failed, reads, recipe);
     const bool keeps_sizes = !recipe.caps.empty();
     const auto is_free = [&](Int cell) {
         const Site& site = book.sites[failed.cells[cell].site];
@@ -137,15 +180,20 @@ void Bench::mend(const Trace& failed, Recipe& recipe, Chance& chance) const {
 }
 
 bool Bench::settle(Recipe& recipe, Int rounds) {
-    if (attempt(recipe)) return true;
+    return attempt(recipe) || repair(recipe, rounds, kNoLimit);
+}
+
+bool Bench::repair(Recipe& recipe, Int rounds, Int work) {
+    const Int start = work_;
     Chance chance(recipe.seed, 99);
     Trace best;
     double least = distance();
     std::swap(best, reading.trace);
-    for (Int round = 0, barren = 0;
-         round < 4 * rounds && barren++ < rounds && !best.is_too_large && !is_spent(); ++round) {
+    for (Int round = 0, barren = 0; round < 4 * rounds && barren++ < rounds && !best.is_too_large &&
+                                    work_ - start < work && !is_spent();
+         ++round) {
         Pins before = recipe.pins;
-        mend(best, recipe, chance);
+        mend(best, recipe, round == 0, chance);
         if (attempt(recipe)) return true;
         const double now = distance();
         if (now > least) {

@@ -11,7 +11,11 @@ class Bench {
 
     // Draws once, passing over failed checks.
     bool attempt(const Recipe& recipe);
-    // Then changes the values that seem to be at fault, at most `rounds` times.
+    // After one that failed: changes the values that seem to be at fault, until `rounds` in a row
+    // bring
+    // nothing or that much work is done.
+    bool repair(Recipe& recipe, Int rounds, Int work);
+    // Both.
     bool settle(Recipe& recipe, Int rounds);
     // Pins a valid input's values, so that the recipe gives that input.
     bool pin_to(const std::string& input, Recipe& recipe);
@@ -19,8 +23,6 @@ class Bench {
     const Trace& trace() const { return reading.trace; }
     // How far the last run was from being accepted; 0 if it was.
     double distance() const;
-    // By site, in the last run.
-    std::vector<Int> counts() const;
 
     // Effort is counted in work, about a nanosecond each, so that a study ends alike on any
     // machine. The clock only guards against a validator that is slow where it cannot be watched.
@@ -34,7 +36,8 @@ class Bench {
     Drawer drawer;
 
   private:
-    void mend(const Trace& failed, Recipe& recipe, Chance& chance) const;
+    void mend(const Trace& failed, Recipe& recipe, bool is_first, Chance& chance) const;
+    void copy_good_lines(const Trace& failed, const std::vector<Int>& reads, Recipe& recipe) const;
     bool follow_hint(const Trace& failed, const Failure& failure, Int& cell, std::string& text,
                      Chance& chance) const;
 
@@ -59,6 +62,8 @@ void study(Bench& bench);
 std::vector<Recipe> trial_recipes(Int size, Int bytes, int count);
 // The input is left in the bench's trace.
 bool grant(Bench& bench, const Wish& wish);
+// The same, by small changes to an input that is known to be valid.
+bool vary_example(Bench& bench, const Wish& wish);
 
 // layouts.cpp
 void find_layouts(Bench& bench);

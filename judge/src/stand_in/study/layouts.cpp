@@ -9,13 +9,25 @@ namespace {
 constexpr Int kSmallCap = 3;
 constexpr Int kLargestLimit = 20'000'000;
 
+// Each takes more freedom away than the one before.
+constexpr int kStyleCount = 5;
+constexpr Style kStyles[kStyleCount] = {{Values::kRandom, Shape::kRandom, Letters::kRandom},
+                                        {Values::kTiny, Shape::kDeep, Letters::kFew},
+                                        {Values::kLowest, Shape::kPath, Letters::kFirst},
+                                        {Values::kAscending, Shape::kPath, Letters::kPeriodic},
+                                        {Values::kHighest, Shape::kStar, Letters::kLast}};
+
 class LayoutSearch {
   public:
     explicit LayoutSearch(Bench& bench) : bench_(bench), book_(bench.book) {
         for (int id = 0; id < size_of(book_.sites); ++id) {
             const Site& site = book_.sites[id];
-            const bool is_tied =
-                relation_in(site.rule[kRelation]) >= kEqual && site_in(site.rule[kRelation]) != id;
+            bool is_tied = false;
+            for (const int slot : {kRelation, kSecondRelation}) {
+                const Int relation = relation_in(site.rule[slot]);
+                is_tied |=
+                    (relation >= kEqual || relation == kAmong) && site_in(site.rule[slot]) != id;
+            }
             if (scales(site) || (has_length(site) && site.role.length_by == kNoSite &&
                                  site.lo < site.hi && !is_tied))
                 sizes_.push_back(id);
@@ -24,6 +36,7 @@ class LayoutSearch {
 
     void find() {
         for (const int id : sizes_) find_hidden_limit(id);
+        fits(capped(kSmallCap));
         std::vector<Int> caps = capped(kNoLimit);
         if (!fits(caps)) {
             caps = capped(kSmallCap);
@@ -33,10 +46,15 @@ class LayoutSearch {
         keep();
         for (const int id : sizes_) {
             if ((full_ >> id & 1) != 0 || bench_.is_spent()) continue;
-            caps = capped(kSmallCap);
             const bool counts_tests = book_.sites[id].role.is_test_count != 0;
-            for (Int cap = kSmallCap; cap > 0 && !raise(caps, {id}, kNoLimit);)
-                caps = capped(cap -= 2);
+            // The others are as small as they must be for it.
+            for (const Int cap : {kSmallCap, Int{1}, Int{0}}) {
+                caps = capped(cap);
+                caps[id] = kNoLimit;
+                if (fits(caps)) break;
+                caps = capped(kSmallCap);
+                if (cap == 0) raise(caps, {id}, kNoLimit);
+            }
             // A statement that allows many tests and large ones seldom means both at once.
             for (const int other : sizes_of_one_test()) {
                 if (other != id && !counts_tests) raise(caps, {other}, kNoLimit);
@@ -65,13 +83,12 @@ class LayoutSearch {
     }
 
     bool fits(const std::vector<Int>& caps) {
-        for (const Values values :
-             {values_, values_ == Values::kTiny ? Values::kRandom : Values::kTiny,
-              Values::kLowest}) {
+        for (int turn = 0; turn < kStyleCount; ++turn) {
+            const int style = turn == 0 ? style_ : turn - (turn <= style_ ? 1 : 0);
             if (bench_.is_spent()) return false;
-            if (draw_in_layout(bench_, caps, {values, Shape::kRandom, Letters::kRandom}, 0)) {
-                found_ = {caps, size_of(bench_.trace().text), values};
-                if (values != Values::kLowest) values_ = values;
+            if (draw_in_layout(bench_, caps, kStyles[style], 0)) {
+                found_ = {caps, size_of(bench_.trace().text), kStyles[style]};
+                if (found_.bytes > 1000) style_ = style;
                 found_full_ = 0;
                 for (const int id : sizes_) {
                     if (bench_.drawer.was_full(id)) found_full_ |= 1UL << id;
@@ -81,8 +98,7 @@ class LayoutSearch {
             // Other values do not help if the sizes themselves were refused.
             const Trace& trace = bench_.trace();
             if (trace.is_too_large) return false;
-            if (trace.failures[0].cells <= size_of(sizes_) && trace.cells.size() > 1000)
-                return false;
+            if (trace.failures[0].cells <= size_of(sizes_) && !trace.is_finished) return false;
         }
         return false;
     }
@@ -167,7 +183,7 @@ class LayoutSearch {
     Bench& bench_;
     Book& book_;
     std::vector<int> sizes_;
-    Values values_ = Values::kRandom;
+    int style_ = 0;  // the last that was needed
     Layout found_;
     std::uint64_t found_full_ = 0;
     std::uint64_t full_ = 0;
@@ -184,10 +200,15 @@ bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, Style style, std
                   .caps = caps};
     const Int before = bench.work();
     if (bench.attempt(recipe)) return true;
-    if (bench.trace().is_too_large || !bench.trace().is_finished) {
-        if (bench.trace().cells.size() > 10'000) return false;
+    const Int work = bench.work() - before;
+    const Trace& trace = bench.trace();
+    // A fault near the start is mended without reading the rest.
+    if (trace.failures[0].cells <= 64 && work > 1'000'000) {
+        recipe.stops_at_failure = true;
+        return bench.attempt(recipe) || bench.repair(recipe, 100, 20'000'000 + work);
     }
-    return bench.settle(recipe, within(10'000'000 / (bench.work() - before), 1, 60));
+    return (trace.is_finished || trace.cells.size() < 10'000) &&
+           bench.repair(recipe, 60, 10'000'000 + (work < 50'000'000 ? 2 * work : 0));
 }
 
 void find_layouts(Bench& bench) {

@@ -42,6 +42,12 @@ class Learner {
     }
 
   private:
+    std::uint64_t failed_checks() const {
+        std::uint64_t checks = 0;
+        for (const Failure& failure : bench_.trace().failures) checks |= 1UL << failure.check % 61;
+        return checks;
+    }
+
     // In doublings.
     double volume_of_last_run() const {
         Int volume = 1;
@@ -62,6 +68,7 @@ class Learner {
         losses_.clear();
         distances_.clear();
         volumes_.clear();
+        failed_once_ = failed_often_ = 0;
         hints_.clear();
         suspects_ = 0;
         for (const Recipe& recipe : recipes_) {
@@ -70,6 +77,8 @@ class Learner {
             distances_.push_back(bench_.distance());
             volumes_.push_back(bench_.trace().is_finished ? volume_of_last_run() : 0);
             const Trace& trace = bench_.trace();
+            failed_often_ |= failed_once_ & failed_checks();
+            failed_once_ |= failed_checks();
             int checked = -1;
             for (const Failure& failure : trace.failures) {
                 if (failure.check == checked || hints_.size() > 200) continue;
@@ -93,6 +102,7 @@ class Learner {
         for (const double distance : distances_) left += distance;
         double sum = 0;
         int tried = 0;
+        cured_ = failed_often_;
         for (const bool failed : {true, false}) {
             for (std::size_t i = 0; i < recipes_.size(); ++i) {
                 if ((distances_[i] > 0) != failed) continue;
@@ -103,6 +113,7 @@ class Learner {
                 // Nearly any check is passed by an input with next to nothing in it.
                 if (needed > 0) sum -= 1.2 * std::max(0.0, volumes_[i] - volume_of_last_run());
                 left -= distances_[i];
+                cured_ &= ~failed_checks();
             }
         }
         return sum / count;
@@ -133,7 +144,10 @@ class Learner {
                         std::max(best_worth * change.cost,
                                  0.02 + 0.03 * (change.cost - 1) * std::min(all, 4.0));
                     apply(change);
-                    const double gained = gain(needed);
+                    double gained = gain(needed / 1.5);
+                    // Other sizes give other luck, which is no gain.
+                    const bool moves_size = scales(book_.sites[id]) && change.value != 0;
+                    gained *= cured_ != 0 ? 1.5 : moves_size ? 0 : 1;
                     book_.sites[id].rule = before;
                     if (gained <= needed) continue;
                     best = change;
@@ -164,8 +178,10 @@ class Learner {
         const Site& site = book_.sites[id];
         for (int slot = 0; slot < kSlots; ++slot) offer(slot, 0, 1);
         if (site.kind == Kind::kRepeat) {
-            offer(kWindow, kBottom, 3);
-            offer(kWindow, kTop, 2);
+            if (site.key >= 0) {  // it waits for the end, and not for a marker
+                offer(kWindow, kBottom, 3);
+                offer(kWindow, kTop, 2);
+            }
             list_bounds(site, true);
             return;
         }
@@ -219,9 +235,11 @@ class Learner {
                 if (relation > kEqual && !has_length(site) && !scales(site) &&
                     site.role.is_listed != 0)
                     continue;
-                if ((relation == kAtMostPairs || relation == kAtMostSquare) &&
-                    site.role.is_listed != 0 && !scales(site))
+                const bool is_of_counts = relation >= kAtLeastOneLess && relation <= kAtMostSquare;
+                if (is_of_counts && (!is_numeric(site) || !is_numeric(other) ||
+                                     (site.role.is_listed != 0 && !scales(site))))
                     continue;
+                if (has_length(site) && (relation == kUnequal || relation == kMultipleOf)) continue;
                 const double cost = relation == kUnequal ? 1
                                     : relation == kAtLeastOneLess || relation == kAtMostPairs ||
                                             relation == kAtMostSquare
@@ -297,8 +315,15 @@ class Learner {
         if (site.role.is_listed != 0) {
             for (const Int order : {kDistinct, kDistinctEverywhere, kZeroDiagonal, kSymmetric,
                                     kSymmetricZeroDiagonal})
-                offer(kOrder, order, 1.2);
+                offer(kOrder, order, 1.05);
         }
+        if (piece != nullptr && !pattern.is_simple() && site.rule[kSource] != kWords) {
+            for (Int i = 0; i < size_of(pattern.pieces[0].rests); ++i)
+                offer(kBanned, site.rule[kBanned] ^ bit_of(i), 1.6);
+            return;
+        }
+        for (Int i = 0; i < size_of(book_.words) && i < 12 && has_length(site); ++i)
+            offer(kWord, i + 1, 1.1);
         const Int kinds = site.rule[kSource] == kWords
                               ? size_of(book_.words)
                               : size_of(bench_.drawer.alphabet_of(site_, piece));
@@ -321,6 +346,9 @@ class Learner {
     std::vector<double> volumes_;
     std::vector<Int> hints_;
     std::uint64_t suspects_ = 0;
+    std::uint64_t failed_once_ = 0;
+    std::uint64_t failed_often_ = 0;
+    std::uint64_t cured_ = 0;  // the checks that the change last tried made pass in every trial
     std::vector<Change> changes_;
     int site_ = 0;
 };

@@ -44,7 +44,11 @@ bool draw_loosely(Bench& bench, Recipe recipe, Chance& chance) {
     return is_drawn;
 }
 
-bool vary_example(Bench& bench, Recipe recipe, Chance& chance) {
+}  // namespace
+
+bool vary_example(Bench& bench, const Wish& wish) {
+    Chance chance(wish.seed, 6);
+    Recipe recipe{.size = wish.size};
     const std::vector<std::string>& examples = bench.book.examples;
     if (examples.empty()) return false;
     std::string input = examples[chance.below(size_of(examples))];
@@ -60,11 +64,17 @@ bool vary_example(Bench& bench, Recipe recipe, Chance& chance) {
         for (const Cell& other : trace.cells)
             read += other.site == cell.site && other.at < cell.at ? 1 : 0;
         std::string text(trace.text_of(cell));
-        if (is_numeric(bench.book.sites[cell.site]) || text.empty() || chance.percent(30)) {
+        if (bench.book.sites[cell.site].kind == Kind::kInteger && chance.percent(50)) {
+            const Int near =
+                within(static_cast<__int128>(cell.value) + chance.in(-2, 2), -kNoLimit, kNoLimit);
+            recipe.pins.fix(cell.site, read, std::to_string(chance.percent(30) ? 0 : near));
+        } else if (is_numeric(bench.book.sites[cell.site]) || text.empty() || chance.percent(20)) {
             recipe.pins.redraw(cell.site, read, chance.next());
         } else {
             const Int place = chance.below(size_of(text));
-            const char letter = text[chance.below(size_of(text))];
+            const std::string& letters =
+                chance.percent(50) || bench.book.letters.empty() ? text : bench.book.letters;
+            const char letter = letters[chance.below(size_of(letters))];
             const Int way = chance.below(4);
             if (way == 0) text[place] = letter;
             if (way == 1) text.insert(place, 1, letter);
@@ -78,8 +88,6 @@ bool vary_example(Bench& bench, Recipe recipe, Chance& chance) {
     }
     return is_varied && bench.reading.read(input);
 }
-
-}  // namespace
 
 std::vector<Recipe> trial_recipes(Int size, Int bytes, int count) {
     std::vector<Recipe> recipes(count);
@@ -101,8 +109,10 @@ bool grant(Bench& bench, const Wish& wish) {
         if (wish.layout >= size_of(book.layouts)) return false;
         std::vector<Int> caps = book.layouts[wish.layout].caps;
         for (Int& cap : caps) cap = std::min(cap, wish.size);
-        Style style = wish.style;
-        if (style.values == Values::kRandom) style.values = book.layouts[wish.layout].values;
+        const bool is_plain = wish.style.values == Values::kRandom &&
+                              wish.style.shape == Shape::kRandom &&
+                              wish.style.letters == Letters::kRandom;
+        const Style style = is_plain ? book.layouts[wish.layout].style : wish.style;
         return draw_in_layout(bench, caps, style, wish.seed);
     }
     Chance chance(wish.seed, 5);
@@ -119,7 +129,7 @@ bool grant(Bench& bench, const Wish& wish) {
         if (tries >= 4) next.size = chance.in(1, 5);
         if (bench.settle(next, 15)) return true;
     }
-    return vary_example(bench, recipe(), chance);
+    return vary_example(bench, wish);
 }
 
 void study(Bench& bench) {
