@@ -96,17 +96,18 @@ bool Reading::run() {
     return trace.is_accepted();
 }
 
+// Past a failed check a validator may loop for ever, so it has to keep reading.
+void Reading::allow_few_steps() {
+    watch.step_limit =
+        std::min(bounds_.steps, 3 * watch.steps + bounds_.least_steps + 60 * static_cast<Int>(at_));
+}
+
 void Reading::fail(int check) {
     const Int cells = size_of(trace.cells);
     Failure failure{check, cells, line_start_};
     for (int back = 0; back < Watch::kKept; ++back) failure.hints[back] = watch.last(back);
     for (int back = 0; back < 2; ++back) failure.letters[back] = watch.last_letters(back);
-    // Past a failed check, a validator may loop for ever.
-    if (trace.failures.empty()) {
-        watch.step_limit =
-            std::min(watch.step_limit,
-                     2 * watch.steps + 50'000 + 30 * std::min<Int>(bounds_.bytes, 1 << 25));
-    }
+    if (trace.failures.empty()) allow_few_steps();
     trace.failures.push_back(failure);
     if (size_of(trace.failures) > bounds_.failures) leave_validator(kRejected);
 }
@@ -186,6 +187,7 @@ void Reading::keep(int site, std::string_view read, Int value, Int hi) {
     if (!keeps_cells) return;
     trace.cells.push_back({site, static_cast<std::uint32_t>(read.data() - trace.text.data()),
                            size_of(read), value, hi});
+    if (!trace.failures.empty()) allow_few_steps();
     if (trace.cells.size() % 65536 == 0 && cpu_milliseconds() > watch.deadline)
         leave_validator(kCutShort);
 }

@@ -74,6 +74,7 @@ struct Bounds {
     Int bytes = kNoLimit;
     Int steps = kNoLimit;
     Int failures = 0;  // failed checks to pass over, which shows what else is wrong
+    Int least_steps = 0;
 };
 
 // Answers the validator's calls as testlib does in its strict mode.
@@ -117,6 +118,7 @@ class Reading {
     static constexpr int kOwnCheck = 1 << 20;
 
     bool run();
+    void allow_few_steps();
     int site_at(::stand_in::Place place, Kind kind);
     void prepare(const Ask& ask);
     std::string_view token(int site);

@@ -122,7 +122,7 @@ thread_local bool is_running = false;
         leave_validator(kCutShort);
 }
 
-void note(Int left, Int right) {
+[[gnu::always_inline]] inline void note(Int left, Int right) {
     watch.recent[++watch.steps & (Watch::kKept - 1)] = {left, right};
     if (watch.steps % 1024 == 0) check_limits();
 }

@@ -89,6 +89,8 @@ stand_in::Book constants_in(const SourceTokens& tokens) {
                                            tokens[i - 2].kind == SourceToken::Kind::kSymbol
                                        ? -*number
                                        : *number);
+            if (tokens[i - 1].is_any_of({"<", ">="}) && *number > 2)
+                book.numbers.push_back(*number - 1);
             const Int next = constant_of(tokens[i + 2].text).value_or(0);
             const Wide product = tokens[i + 1].text == "*"                 ? Wide{*number} * next
                                  : tokens[i + 1].text == "<<" && next < 63 ? Wide{*number} << next

@@ -66,6 +66,10 @@ def test_the_installed_judge_needs_no_checkout(prefix, repo):
     output_of(*judge, "import", repo.write("../BOJ_1001.cpp", SUM), **here)
     assert (repo.root / "problems/1001").is_dir()
 
+    repo.problem(id="drawn", cases={}, files={"validator.cpp": """#include "testlib.h"
+        int main() { registerValidation(); inf.readInt(1, 9); inf.readEoln(); inf.readEof(); }"""})
+    assert "g1-small" in output_of(*judge, "gen", "drawn", **here)
+
     # Where the checkout could not be hidden, this shows that its runner was not the one used.
     (prefix / "libexec/judge/judge-runner").unlink()
     assert subprocess.run([*judge, "run", "1000"], capture_output=True, **here).returncode == 2

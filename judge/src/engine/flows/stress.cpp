@@ -120,6 +120,9 @@ class StressRun {
     void conclude(Worker& worker, const Solution& solution, Evaluation& passed) {
         const TestFacts& facts = passed.facts;
         if (facts.generated == 0) {
+            const InputMaker& inputs = solution.suite.inputs();
+            if (inputs.has_no_source() && !inputs.shortfall().empty())
+                throw Error(inputs.shortfall()[0]);
             throw Error("stress.nothing_tried", with_commas(facts.dropped),
                         solution.problem().tests_folder);
         }

@@ -31,15 +31,14 @@ Drawer::State& Drawer::enter(int id) {
     State& state = states_[id];
     const Int order = site.rule[kOrder];
     const int count = site.role.counted_by;
-    const bool is_by_line =
-        order == kDistinctInLine || order == kRisingInLine || order == kRisingStrictlyInLine;
+
     Int list = count == kNoSite || order == kDistinctEverywhere ? 0 : states_[count].reads;
-    if (is_by_line) list = line;
+    if (is_by_line(site.rule)) list = line;
     if (list != state.list) {
         state.list = list;
         state.index = state.cursor = 0;
         state.expected = count != kNoSite ? states_[count].last : site.role.is_listed != 0 ? 10 : 1;
-        if (site.role.rows_by != kNoSite && !is_by_line)
+        if (site.role.rows_by != kNoSite && !is_by_line(site.rule))
             state.expected =
                 within(static_cast<__int128>(state.expected) * states_[site.role.rows_by].last, 1,
                        kAnyCount);

@@ -51,6 +51,11 @@ struct Recipe {
     Pins pins;
 };
 
+// Past this, a draw is given up.
+inline Int most_bytes(const Recipe& recipe) {
+    return std::min(16 * recipe.bytes + 60'000, recipe.bytes + 16'000'000);
+}
+
 // Chooses each value as the recipe likes it and the site's rule demands.
 class Drawer : public Source {
   public:
@@ -139,6 +144,11 @@ class Drawer : public Source {
     Int ending_line_ = -1;
     const std::string* ending_ = nullptr;
 };
+
+inline bool is_by_line(const Rule& rule) {
+    return rule[kOrder] == kDistinctInLine || rule[kOrder] == kRisingInLine ||
+           rule[kOrder] == kRisingStrictlyInLine;
+}
 
 inline Int number_in(std::string_view text) {
     Int value = 0;

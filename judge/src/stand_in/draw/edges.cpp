@@ -31,7 +31,7 @@ Int Drawer::parent_of(const State& state, Int child) const {
 // With no check to say so, the first two numbers that share a domain are taken for an edge.
 bool Drawer::starts_edge(int id) const {
     const Site& site = book_.sites[id];
-    if (site.role.partner == kNoSite || is_redrawn_) return false;
+    if (site.role.partner == kNoSite || is_redrawn_ || is_by_line(site.rule)) return false;
     const Rule& far = book_.sites[site.role.partner].rule;
     return site.rule[kPairing] != 0 ||
            (id == first_edge_ && states_[id].style.shape != Shape::kRandom &&

@@ -111,8 +111,9 @@ Int Drawer::size_in(int id, Range range, bool is_bounded) {
                            range.lo, range.hi);
     }
     state.reach = std::max(state.reach, value);
-    state.was_full |=
-        value >= range.hi - range.hi / 5 && (range.hi > range.lo || range.hi >= site.hi);
+    state.was_full |= value >= range.hi - range.hi / 5 &&
+                      (range.hi > range.lo || range.hi >= site.hi ||
+                       (site.rule[kMost] != 0 && site.rule[kMost] == site.rule[kLeast]));
     return value;
 }
 

@@ -225,7 +225,7 @@ void Drawer::compose(const Ask& ask, std::string& text) {
         // An empty line is seldom meant.
         if (ask.pattern == nullptr || ask.pattern->is_simple())
             range.lo = within(1, range.lo, range.hi);
-        state.last = size_in(id, range, ask.has_range);
+        state.last = std::min(size_in(id, range, ask.has_range), most_bytes(*recipe_));
         if (source == kNumbers) {
             for (Int i = 0; i < state.last; ++i) {
                 if (i > 0) text += ' ';

@@ -15,10 +15,11 @@ bool Bench::attempt(const Recipe& recipe) {
     const Int steps = usual_steps_ == 0 ? 400'000'000
                                         : 4 * usual_steps_ + 2'000'000 +
                                               std::min<Int>(300 * recipe.bytes, 300'000'000);
-    const Int bytes = recipe.bytes < kMostBytes ? 16 * recipe.bytes + 60'000 : 2 * recipe.bytes;
-    const bool is_accepted = reading.draw(
-        drawer,
-        {bytes, steps, recipe.stops_at_failure ? 0 : std::max<Int>(200, recipe.bytes / 50)});
+
+    const bool is_accepted =
+        reading.draw(drawer, {most_bytes(recipe), steps,
+                              recipe.stops_at_failure ? 0 : std::max<Int>(200, recipe.bytes / 50),
+                              2000 + 2 * usual_steps_});
     if (usual_steps_ == 0 && trace().is_finished) usual_steps_ = trace().steps + 1;
     work_ += 1500 + 3 * trace().steps + 90 * size_of(trace().cells) + 4 * size_of(trace().text);
     if (work_ >= next_look_at_clock_ || !trace().is_finished) {

@@ -123,6 +123,14 @@ class Learner {
         Rule& rule = book_.sites[change.site].rule;
         rule[change.slot] = change.value;
         if (change.second_slot != kSlots) rule[change.second_slot] = change.second_value;
+        // A number that gives a length is a size, and so is drawn small.
+        const int other = site_in(change.value);
+        if ((change.slot == kRelation || change.slot == kSecondRelation) &&
+            relation_in(change.value) >= kEqual && has_length(book_.sites[change.site]) &&
+            is_numeric(book_.sites[other])) {
+            book_.sites[other].role.is_size = 1;
+            book_.sites[change.site].role.length_by = other;
+        }
     }
 
     bool take_best_change() {
@@ -131,30 +139,44 @@ class Learner {
         double all = 0;
         for (const double distance : distances_)
             all += distance / static_cast<double>(distances_.size());
-        for (const bool is_suspect : {true, false}) {
+        // The likeliest come first, in case the work runs out: cheap changes, to what was read
+        // last.
+        for (int turn = 0; turn < 6; ++turn) {
+            const bool is_suspect = turn == 0 || turn == 1 || turn == 3;
+            const int band = turn == 0 || turn == 2 ? 0 : turn == 1 || turn == 4 ? 1 : 2;
             for (int id = static_cast<int>(book_.sites.size()) - 1; id >= 0; --id) {
                 if (((suspects_ >> id & 1) != 0) != is_suspect) continue;
                 const Rule before = book_.sites[id].rule;
                 list_changes(id);
                 for (const Change& change : changes_) {
-                    if (bench_.is_spent()) break;
+                    if (bench_.is_spent() || (change.cost < 1.3 ? 0
+                                              : change.cost < 2 ? 1
+                                                                : 2) != band)
+                        continue;
                     // Every change must gain something, and a costly one a good share of what is
                     // wrong.
                     const double needed =
                         std::max(best_worth * change.cost,
                                  0.02 + 0.03 * (change.cost - 1) * std::min(all, 4.0));
+                    const Role role = book_.sites[id].role;
+                    const int other = change.slot == kRelation || change.slot == kSecondRelation
+                                          ? site_in(change.value)
+                                          : id;
+                    const Role role_of_other = book_.sites[other].role;
                     apply(change);
                     double gained = gain(needed / 1.5);
                     // Other sizes give other luck, which is no gain.
                     const bool moves_size = scales(book_.sites[id]) && change.value != 0;
                     gained *= cured_ != 0 ? 1.5 : moves_size ? 0 : 1;
                     book_.sites[id].rule = before;
+                    book_.sites[id].role = role;
+                    book_.sites[other].role = role_of_other;
                     if (gained <= needed) continue;
                     best = change;
                     best_worth = gained / change.cost;
                 }
             }
-            if (best_worth > all / 2.5) break;
+            if (best_worth > all * 0.8) break;
         }
         if (best_worth > 0) apply(best);
         return best_worth > 0;
@@ -212,7 +234,7 @@ class Learner {
             if (is_named && has_length(site)) offer(kLeast, place, 1.8, kMost, place);
             if (is_named && constant > 2 && constant <= 10'000) offer(kMultiple, place, 2.5);
             if (!is_named && constant > 2 && constant <= 1000 && site.kind == Kind::kInteger)
-                offer(kMultiple, place, 3);
+                offer(kMultiple, place, 2.6);
         }
     }
 
@@ -239,6 +261,10 @@ class Learner {
                 if (is_of_counts && (!is_numeric(site) || !is_numeric(other) ||
                                      (site.role.is_listed != 0 && !scales(site))))
                     continue;
+                if (scales(site) && !scales(other) &&
+                    (relation == kAtMost || relation == kBelow || relation == kAtMostHalf ||
+                     relation == kMultipleOf))
+                    continue;
                 if (has_length(site) && (relation == kUnequal || relation == kMultipleOf)) continue;
                 const double cost = relation == kUnequal ? 1
                                     : relation == kAtLeastOneLess || relation == kAtMostPairs ||
@@ -249,7 +275,8 @@ class Learner {
                                     : relation <= kMultipleOf                     ? 1.5
                                     : has_length(site)                            ? 1.3
                                                                                   : 2.6;
-                offer(slot, relation_to(relation, id), cost);
+                offer(slot, relation_to(relation, id),
+                      cost + (has_length(site) && relation <= kBelow ? 0.4 : 0));
                 if (slot == kSecondRelation && site_in(site.rule[kRelation]) == id)
                     offer(kRelation, relation_to(relation, id), cost);
             }
@@ -259,7 +286,7 @@ class Learner {
     void list_value_changes(const Site& site) {
         for (Int window = kUpperHalf; window < kWindows; ++window)
             offer(kWindow, window, window <= kSmall ? 2.2 : window < kTop ? 3 : 4);
-        offer(kFilter, kConstant, 3);
+        offer(kFilter, kConstant, 3.4);
         if (!site.examples.empty()) offer(kFilter, kExample, 3.5);
         const bool is_narrow = site.lo >= -1 && site.hi <= 12 && site.role.domain == kNoSite;
         for (Int value = -1; value <= 12; ++value) {

@@ -1,0 +1,280 @@
+"""Inputs that are drawn from a testlib validator. Each is checked by a twin written in Python."""
+
+import json
+import re
+
+import pytest
+
+from harness import said
+
+UNTIL_FOUND = ("--seconds", 300, "--seed", 1)
+
+
+def validator(body, before=""):
+    return f"""#include "testlib.h"
+using namespace std;
+{before}
+int main(int argc, char* argv[]) {{
+    registerValidation(argc, argv);
+    {body}
+    inf.readEof();
+}}
+"""
+
+
+LIST = validator("""int n = inf.readInt(1, 20000, "n"); inf.readEoln();
+    inf.readInts(n, -1000000000, 1000000000, "a"); inf.readEoln();""")
+
+# Its state is global, and must be put back between two draws.
+TREE = validator("""int n = inf.readInt(2, 5000, "n"); inf.readEoln();
+    for (int i = 1; i < n; i++) {
+        int u = inf.readInt(1, n, "u"); inf.readSpace(); int v = inf.readInt(1, n, "v");
+        inf.readEoln();
+        ensuref(root(u) != root(v), "edge %d closes a cycle", i);
+        up[root(u)] = root(v);
+        ensure(++edges[0] < n);
+    }""", """int up[100000]; vector<int> edges(1);
+int root(int x) { return up[x] ? up[x] = root(up[x]) : x; }""")
+
+MAZE = validator("""int n = inf.readInt(2, 60, "n"); inf.readSpace();
+    int m = inf.readInt(2, 70, "m"); inf.readEoln();
+    int starts = 0;
+    while (n--) {
+        string row = inf.readLine();
+        ensure((int)row.size() == m);
+        for (char c : row) { ensure(c == '.' || c == '#' || c == 'S'); starts += c == 'S'; }
+    }
+    ensure(starts == 1);""")
+
+UNTIL_ZEROS = validator("""for (int count = 0;; count++) {
+        int a = inf.readInt(0, 99, "a"); inf.readSpace(); int b = inf.readInt(0, 99, "b");
+        inf.readEoln();
+        if (a == 0 && b == 0) break;
+        ensure(a < b && count < 3000);
+    }""")
+
+SUMMED_TESTS = validator("""int t = inf.readInt(1, 500, "t"), total = 0; inf.readEoln();
+    while (t--) {
+        int n = inf.readInt(1, 4000, "n"); inf.readEoln();
+        ensure((total += n) <= 4000);
+        vector<int> p = inf.readInts(n, 1, n, "p"); inf.readEoln();
+        ensure((int)set<int>(p.begin(), p.end()).size() == n);
+    }""")
+
+COMMANDS = validator("""int q = inf.readInt(1, 900, "q"); inf.readEoln();
+    while (q--) {
+        string word = inf.readToken();
+        if (word == "put") { inf.readSpace(); inf.readInt(1, 9, "x"); }
+        else ensuref(word == "take", "no such command: %s", word.c_str());
+        inf.readEoln();
+    }""")
+
+UNTIL_EOF = validator("""do { inf.readToken("[a-c]{1,5}", "w"); inf.readEoln(); }
+    while (!inf.eof());""")
+
+
+def rows(text):
+    return [[int(word) for word in line.split(" ")] for line in text.splitlines()]
+
+
+# Each twin asserts that the text is valid, and returns its size.
+def list_twin(text):
+    (n,), values = rows(text)
+    assert len(values) == n <= 20000 and all(abs(value) <= 10**9 for value in values)
+    return n
+
+
+def neighbours_in(text):
+    (n,), *edges = rows(text)
+    neighbours = {vertex: [] for vertex in range(1, n + 1)}
+    for u, v in edges:
+        neighbours[u].append(v)
+        neighbours[v].append(u)
+    assert len(edges) == n - 1
+    return neighbours
+
+
+def tree_twin(text):
+    neighbours = neighbours_in(text)
+    seen, waiting = {1}, [1]
+    while waiting:
+        fresh = set(neighbours[waiting.pop()]) - seen
+        seen |= fresh
+        waiting += fresh
+    assert len(seen) == len(neighbours)
+    return len(seen)
+
+
+def maze_twin(text):
+    n, m = map(int, text.split()[:2])
+    assert re.fullmatch(rf"\d+ \d+\n([.#S]{{{m}}}\n){{{n}}}", text) and text.count("S") == 1
+    return n * m
+
+
+def until_zeros_twin(text):
+    *pairs, last = rows(text)
+    assert last == [0, 0] and all(0 <= a < b <= 99 for a, b in pairs)
+    return len(pairs)
+
+
+def summed_tests_twin(text):
+    (t,), *rest = rows(text)
+    assert len(rest) == 2 * t and sum(n for (n,) in rest[::2]) <= 4000
+    assert all(sorted(p) == list(range(1, n + 1)) for (n,), p in zip(rest[::2], rest[1::2]))
+    return max(n for (n,) in rest[::2])
+
+
+def commands_twin(text):
+    q = int(text.split()[0])
+    assert re.fullmatch(rf"\d+\n((put [1-9]|take)\n){{{q}}}", text)
+    return q
+
+
+def until_eof_twin(text):
+    assert re.fullmatch(r"([a-c]{1,5}\n)+", text)
+    return text.count("\n")
+
+
+def planned(repo, source):
+    repo.problem(cases={}, files={"validator.cpp": source})
+    done = repo.judge("gen", "p", "--out", "made")
+    assert done.returncode == 0, done.stderr
+    return {file.stem.split("-", 1)[1] + ("" if "max" in file.stem else file.stem): file.read_text()
+            for file in (repo.root / "made").glob("*.in")}
+
+
+@pytest.mark.parametrize("source, twin, largest", [
+    (LIST, list_twin, 20000),
+    (TREE, tree_twin, 5000),
+    (MAZE, maze_twin, 60 * 70),
+    (UNTIL_ZEROS, until_zeros_twin, 3000),
+    (SUMMED_TESTS, summed_tests_twin, 4000),
+    (COMMANDS, commands_twin, 900),
+    (UNTIL_EOF, until_eof_twin, 101),  # it names no bound, so the input stays modest
+], ids=["list", "tree", "maze", "until zeros", "summed tests", "commands", "until eof"])
+def test_drawn_inputs_are_valid_and_reach_full_size(repo, source, twin, largest):
+    inputs = planned(repo, source)
+    assert max(map(twin, inputs.values())) == largest
+    assert len({text for text in inputs.values() if len(text) < 200}) >= 40
+
+
+def test_full_size_lists_have_their_patterns(repo):
+    values = {name: rows(text)[1] for name, text in planned(repo, LIST).items()}
+    assert values["max-highest"] == [10**9] * 20000
+    assert values["max-lowest"] == [-10**9] * 20000
+    assert values["max-ascending"] == sorted(set(values["max-ascending"]))
+    assert values["max-descending"] == sorted(set(values["max-descending"]), reverse=True)
+    assert len(set(values["max-equal"])) == 1
+
+
+def test_full_size_trees_have_their_shapes(repo):
+    inputs = planned(repo, TREE)
+    degree = {name: max(map(len, neighbours_in(inputs[name]).values()))
+              for name in ("max-path", "max-star")}
+    assert degree == {"max-path": 2, "max-star": 4999}
+
+
+def counterexample(repo, source, wrong_if, **files):
+    """Of a solution that is wrong when `wrong_if` holds of the input's `lines` of words."""
+    repo.problem(f"import sys\nlines = [line.split() for line in sys.stdin]\n"
+                 f"print(int(bool({wrong_if})))", cases={}, name="main.py", language="python3",
+                 files={"validator.cpp": source, "reference.c": 'int main() { puts("0"); }', **files})
+    done = repo.judge("stress", "p", *UNTIL_FOUND, "--json", "-")
+    assert done.returncode == 1, done.stdout + done.stderr
+    return json.loads(done.stdout)["counterexample"]["input"]
+
+
+@pytest.mark.parametrize("source, wrong_if, least", [
+    (LIST, "any(int(a) > 777 for a in lines[1][1:])", r"2\n0 778\n"),
+    (TREE, "any(sum(v in edge for edge in lines[1:]) > 2 for v in lines[-1])", r"4\n(\d \d\n){3}"),
+    (MAZE, "any('#S#' in line[0] for line in lines)", r"2 3\n(#S#\n...|...\n#S#)\n"),
+    (UNTIL_ZEROS, "any(int(a) > 40 for a, b in lines[1:])", r"0 1\n41 42\n0 0\n"),
+    (COMMANDS, "['put', '7'] in lines and ['take'] in lines", r"2\n(put 7\ntake|take\nput 7)\n"),
+    (UNTIL_EOF, "any('cab' in word for word, in lines[1:])", r"a\ncab\n"),
+], ids=["list", "tree", "maze", "until zeros", "commands", "until eof"])
+def test_a_counterexample_is_shrunk_through_the_validator(repo, source, wrong_if, least):
+    assert re.fullmatch(least, counterexample(repo, source, wrong_if))
+
+
+def test_a_generators_counterexample_is_shrunk_too(repo):
+    generator = "print(300); print(*range(123456700, 123457000))"
+    assert counterexample(repo, LIST, "'123456789' in lines[1]",
+                          **{"gen.py": generator}) == "1\n123456789\n"
+
+
+READS = validator("""inf.readInt(-5, 50, "n"); inf.readSpace(); inf.readLong(); inf.readEoln();
+    inf.readStrictDouble(-1, 1, 1, 2, "x"); inf.readSpace(); inf.readDouble(0, 500, "y");
+    inf.readEoln();
+    string line = inf.readLine("[a-z\\\\ ]{1,5}|X", "s");
+    ensuref(line != "no", "%s is not allowed", line.c_str());""")
+
+
+def test_inputs_are_checked_strictly(repo):
+    verdicts = {
+        "1 -9223372036854775808\n-0.5 1e2\na b\n": None,
+        "50 0\n1.00 7\nX\n": None,
+        "51 0\n0.5 1\na\n": "line 1: n = 51 is outside [-5, 50]",
+        "01 0\n0.5 1\na\n": "line 1: n = 01 is not a plainly written integer",
+        "-0 0\n0.5 1\na\n": "n = -0 is not",
+        "+1 0\n0.5 1\na\n": "n = +1 is not",
+        "1 9223372036854775808\n0.5 1\na\n": "9223372036854775808 is outside",
+        "1  0\n0.5 1\na\n": "line 1: expected a value, found a space",
+        "1\n0\n0.5 1\na\n": "line 1: expected a space, found the end of the line",
+        "1 0\n1 1\na\n": "line 2: x = 1 is not a number in the form",
+        "1 0\n0.125 1\na\n": "x = 0.125 is not",
+        "1 0\n-0.0 1\na\n": "x = -0.0 is not",
+        "1 0\n0.5 0x1\na\n": "y = 0x1 is not",
+        "1 0\n0.5 500.5\na\n": "y = 500.5 is outside [0, 500]",
+        "1 0\n0.5 1\nabcdef\n": "line 3: s = abcdef does not match",
+        "1 0\n0.5 1\nno\n": "line 3: no is not allowed",
+        "1 0\n0.5 1\na\nb\n": 'line 4: expected the end of the input, found "b"',
+    }
+    repo.problem("int main() { __builtin_puts(\"1\"); }", files={"validator.cpp": READS},
+                 cases={f"c{i}": (text, "1\n") for i, text in enumerate(verdicts)})
+    done = repo.judge("audit", "p", env={"COLUMNS": "300"})
+    for i, reason in enumerate(verdicts.values()):
+        lines = [line for line in done.stdout.splitlines() if f"c{i}.in" in line]
+        assert reason in lines[0] if reason else not lines, done.stdout
+
+
+@pytest.mark.parametrize("body, note", [
+    ("ensure(inf.readInt(1, 9) == 10);", "no input was found that"),
+    ("inf.readInt(1, rnd.next(5, 9));", "does not compile against the judge's stand-in"),
+])
+def test_a_validator_that_gives_nothing_is_only_a_note(repo, body, note):
+    repo.problem(files={"validator.cpp": validator(body)})
+    result = repo.result("p")
+    assert result["verdict"] == "AC" and note in said(result)
+    assert note in " ".join(repo.judge("stress", "p").stdout.split())
+
+
+def test_a_validator_that_crashes_or_prints_while_drawing_still_gives_inputs(repo):
+    source = validator("""int n = inf.readInt(1, 300, "n"); inf.readEoln(); puts("read");
+    if (n == 1) *(volatile int*)0 = 1;
+    if (n == 2) throw n;
+    if (n == 3) exit(1);
+    for (volatile int k = n; k == 4;) {}""")
+    numbers = {int(text) for text in planned(repo, source).values()}
+    assert len(numbers) >= 20 and min(numbers) == 5
+
+
+def test_a_spec_is_used_in_place_of_drawing(repo):
+    repo.problem(cases={}, files={"validator.cpp": LIST,
+                                  "input.spec": "N\nA[N]\nwhere\nN = 1\n7 <= A <= 8\n"})
+    assert re.findall(r"g\d+-\w+", repo.judge("gen", "p").stdout) == ["g1-all", "g2-all"]
+
+
+@pytest.mark.parametrize("source, draft", [
+    (LIST, "n\na[n]\nwhere\n1 <= n <= 20_000\n-1e9 <= a <= 1e9\n"),
+    (TREE, "n\nn-1 lines: u v\nwhere\n2 <= n <= 5000\n1 <= u <= n\n1 <= v <= n\ntree u, v\n"),
+    (COMMANDS, 'q\nq lines: "put" x | "take"\nwhere\n1 <= q <= 900\n1 <= x <= 9\n'),
+    (SUMMED_TESTS, "t\nt times:\n    n\n    p[n]\nwhere\n1 <= t <= 500\n1 <= n <= 4000\n"
+                   "1 <= p <= n\ndistinct p\n"),
+    (UNTIL_EOF, "T lines until EOF: w\nwhere\nw matches [a-c]{1,5}\n1 <= T\n"
+                "only generate\nT <= 100\n"),
+], ids=["list", "tree", "commands", "summed tests", "until eof"])
+def test_a_spec_is_drafted_from_the_validator(repo, source, draft):
+    repo.problem(cases={}, files={"validator.cpp": source})
+    assert repo.judge("spec", "p").returncode == 0
+    comment, text = (repo.root / "testcases/p/input.spec").read_text().split("\n", 1)
+    assert "validator.cpp" in comment and text == draft
