@@ -40,6 +40,7 @@ struct Failure {
     Int cells = 0;                   // how many had been read
     Int line_start = 0;              // the first of them in the same line
     Comparison hints[Watch::kKept];  // the latest first
+    Comparison letters[2];
 };
 
 // One run of the validator.
@@ -73,6 +74,7 @@ struct Bounds {
     Int bytes = kNoLimit;
     Int steps = kNoLimit;
     Int failures = 0;  // failed checks to pass over, which shows what else is wrong
+    Int least_steps = 0;
 };
 
 // Answers the validator's calls as testlib does in its strict mode.
@@ -116,6 +118,7 @@ class Reading {
     static constexpr int kOwnCheck = 1 << 20;
 
     bool run();
+    void allow_few_steps();
     int site_at(::stand_in::Place place, Kind kind);
     void prepare(const Ask& ask);
     std::string_view token(int site);

@@ -45,10 +45,16 @@ struct Recipe {
     std::vector<Int> caps;  // by site, in place of `size`
     // A value that has no declared bound may be anything, to find out whether a check bounds it.
     bool is_bold = false;
+    bool stops_at_failure = false;
     int forced_site = kNoSite;
     Int forced_value = 0;
     Pins pins;
 };
+
+// Past this, a draw is given up.
+inline Int most_bytes(const Recipe& recipe) {
+    return std::min(16 * recipe.bytes + 60'000, recipe.bytes + 16'000'000);
+}
 
 // Chooses each value as the recipe likes it and the site's rule demands.
 class Drawer : public Source {
@@ -138,6 +144,11 @@ class Drawer : public Source {
     Int ending_line_ = -1;
     const std::string* ending_ = nullptr;
 };
+
+inline bool is_by_line(const Rule& rule) {
+    return rule[kOrder] == kDistinctInLine || rule[kOrder] == kRisingInLine ||
+           rule[kOrder] == kRisingStrictlyInLine;
+}
 
 inline Int number_in(std::string_view text) {
     Int value = 0;

@@ -111,8 +111,9 @@ Int Drawer::size_in(int id, Range range, bool is_bounded) {
                            range.lo, range.hi);
     }
     state.reach = std::max(state.reach, value);
-    state.was_full |=
-        value >= range.hi - range.hi / 5 && (range.hi > range.lo || range.hi >= site.hi);
+    state.was_full |= value >= range.hi - range.hi / 5 &&
+                      (range.hi > range.lo || range.hi >= site.hi ||
+                       (site.rule[kMost] != 0 && site.rule[kMost] == site.rule[kLeast]));
     return value;
 }
 
@@ -300,7 +301,8 @@ Int Drawer::number(const Ask& ask) {
     Range range = narrowed(ask);
     if (std::exchange(state.has_pending, false) && !is_redrawn_)
         return within(state.pending, ask.lo, ask.hi);
-    if (scales(site) || id == recipe_->forced_site) {
+    if (id == recipe_->forced_site) return within(recipe_->forced_value, ask.lo, ask.hi);
+    if (scales(site)) {
         // A count that may be a billion was not told its bound either.
         const bool is_bounded = ask.has_range && (range.hi < 100'000'000 || site.role.is_size == 0);
         if (!is_bounded && range.hi == ask.hi) range.hi = std::max(range.hi, kAnyCount);

@@ -28,7 +28,34 @@ class Learner {
         return has_changed;
     }
 
+    // A rule that was a step on the way may be needed no more.
+    void prune() {
+        for (int id = 0; id < size_of(book_.sites); ++id) {
+            for (int slot = 0; slot < kSlots && !bench_.is_spent(); ++slot) {
+                const Int value = book_.sites[id].rule[slot];
+                if (value == 0 || slot == kSource) continue;
+                look();
+                book_.sites[id].rule[slot] = 0;
+                if (gain(-0.001) < -0.001) book_.sites[id].rule[slot] = value;
+            }
+        }
+    }
+
   private:
+    std::uint64_t failed_checks() const {
+        std::uint64_t checks = 0;
+        for (const Failure& failure : bench_.trace().failures) checks |= 1UL << failure.check % 61;
+        return checks;
+    }
+
+    // In doublings.
+    double volume_of_last_run() const {
+        Int volume = 1;
+        for (const Cell& cell : bench_.trace().cells)
+            volume += has_length(book_.sites[cell.site]) ? cell.length : 1;
+        return __builtin_log2(static_cast<double>(volume));
+    }
+
     double loss_of_last_run() const {
         std::uint64_t visited = 0;
         for (const Cell& cell : bench_.trace().cells) visited |= 1UL << cell.site;
@@ -40,13 +67,18 @@ class Learner {
     bool look() {
         losses_.clear();
         distances_.clear();
+        volumes_.clear();
+        failed_once_ = failed_often_ = 0;
         hints_.clear();
         suspects_ = 0;
         for (const Recipe& recipe : recipes_) {
             bench_.attempt(recipe);
             losses_.push_back(loss_of_last_run());
             distances_.push_back(bench_.distance());
+            volumes_.push_back(bench_.trace().is_finished ? volume_of_last_run() : 0);
             const Trace& trace = bench_.trace();
+            failed_often_ |= failed_once_ & failed_checks();
+            failed_once_ |= failed_checks();
             int checked = -1;
             for (const Failure& failure : trace.failures) {
                 if (failure.check == checked || hints_.size() > 200) continue;
@@ -70,13 +102,18 @@ class Learner {
         for (const double distance : distances_) left += distance;
         double sum = 0;
         int tried = 0;
+        cured_ = failed_often_;
         for (const bool failed : {true, false}) {
             for (std::size_t i = 0; i < recipes_.size(); ++i) {
                 if ((distances_[i] > 0) != failed) continue;
-                if ((sum + left) / count < needed || (tried++ >= 3 && sum <= 0)) return -1;
+                if ((sum + left) / count < needed || (tried++ >= 3 && sum <= 0 && needed > 0))
+                    return -1;
                 bench_.attempt(recipes_[i]);
                 sum += losses_[i] - loss_of_last_run();
+                // Nearly any check is passed by an input with next to nothing in it.
+                if (needed > 0) sum -= 1.2 * std::max(0.0, volumes_[i] - volume_of_last_run());
                 left -= distances_[i];
+                cured_ &= ~failed_checks();
             }
         }
         return sum / count;
@@ -86,6 +123,14 @@ class Learner {
         Rule& rule = book_.sites[change.site].rule;
         rule[change.slot] = change.value;
         if (change.second_slot != kSlots) rule[change.second_slot] = change.second_value;
+        // A number that gives a length is a size, and so is drawn small.
+        const int other = site_in(change.value);
+        if ((change.slot == kRelation || change.slot == kSecondRelation) &&
+            relation_in(change.value) >= kEqual && has_length(book_.sites[change.site]) &&
+            is_numeric(book_.sites[other])) {
+            book_.sites[other].role.is_size = 1;
+            book_.sites[change.site].role.length_by = other;
+        }
     }
 
     bool take_best_change() {
@@ -94,27 +139,44 @@ class Learner {
         double all = 0;
         for (const double distance : distances_)
             all += distance / static_cast<double>(distances_.size());
-        for (const bool is_suspect : {true, false}) {
+        // The likeliest come first, in case the work runs out: cheap changes, to what was read
+        // last.
+        for (int turn = 0; turn < 6; ++turn) {
+            const bool is_suspect = turn == 0 || turn == 1 || turn == 3;
+            const int band = turn == 0 || turn == 2 ? 0 : turn == 1 || turn == 4 ? 1 : 2;
             for (int id = static_cast<int>(book_.sites.size()) - 1; id >= 0; --id) {
                 if (((suspects_ >> id & 1) != 0) != is_suspect) continue;
                 const Rule before = book_.sites[id].rule;
                 list_changes(id);
                 for (const Change& change : changes_) {
-                    if (bench_.is_spent()) break;
+                    if (bench_.is_spent() || (change.cost < 1.3 ? 0
+                                              : change.cost < 2 ? 1
+                                                                : 2) != band)
+                        continue;
                     // Every change must gain something, and a costly one a good share of what is
                     // wrong.
                     const double needed =
                         std::max(best_worth * change.cost,
                                  0.02 + 0.03 * (change.cost - 1) * std::min(all, 4.0));
+                    const Role role = book_.sites[id].role;
+                    const int other = change.slot == kRelation || change.slot == kSecondRelation
+                                          ? site_in(change.value)
+                                          : id;
+                    const Role role_of_other = book_.sites[other].role;
                     apply(change);
-                    const double gained = gain(needed);
+                    double gained = gain(needed / 1.5);
+                    // Other sizes give other luck, which is no gain.
+                    const bool moves_size = scales(book_.sites[id]) && change.value != 0;
+                    gained *= cured_ != 0 ? 1.5 : moves_size ? 0 : 1;
                     book_.sites[id].rule = before;
+                    book_.sites[id].role = role;
+                    book_.sites[other].role = role_of_other;
                     if (gained <= needed) continue;
                     best = change;
                     best_worth = gained / change.cost;
                 }
             }
-            if (best_worth > all / 2.5) break;
+            if (best_worth > all * 0.8) break;
         }
         if (best_worth > 0) apply(best);
         return best_worth > 0;
@@ -138,8 +200,10 @@ class Learner {
         const Site& site = book_.sites[id];
         for (int slot = 0; slot < kSlots; ++slot) offer(slot, 0, 1);
         if (site.kind == Kind::kRepeat) {
-            offer(kWindow, kBottom, 3);
-            offer(kWindow, kTop, 2);
+            if (site.key >= 0) {  // it waits for the end, and not for a marker
+                offer(kWindow, kBottom, 3);
+                offer(kWindow, kTop, 2);
+            }
             list_bounds(site, true);
             return;
         }
@@ -170,7 +234,7 @@ class Learner {
             if (is_named && has_length(site)) offer(kLeast, place, 1.8, kMost, place);
             if (is_named && constant > 2 && constant <= 10'000) offer(kMultiple, place, 2.5);
             if (!is_named && constant > 2 && constant <= 1000 && site.kind == Kind::kInteger)
-                offer(kMultiple, place, 3);
+                offer(kMultiple, place, 2.6);
         }
     }
 
@@ -180,7 +244,7 @@ class Learner {
             const Site& other = book_.sites[id];
             const bool is_near =
                 id >= site_ - 4 && id <= site_ + (site.role.is_listed != 0 ? 1 : 0);
-            if (other.kind == Kind::kRepeat ||
+            if (other.kind == Kind::kRepeat || (other.role.is_test_count != 0 && scales(site)) ||
                 (!is_near && (id > site_ || (id > 2 && !scales(other)))))
                 continue;
             if (id == site_) {
@@ -193,9 +257,15 @@ class Learner {
                 if (relation > kEqual && !has_length(site) && !scales(site) &&
                     site.role.is_listed != 0)
                     continue;
-                if ((relation == kAtMostPairs || relation == kAtMostSquare) &&
-                    site.role.is_listed != 0 && !scales(site))
+                const bool is_of_counts = relation >= kAtLeastOneLess && relation <= kAtMostSquare;
+                if (is_of_counts && (!is_numeric(site) || !is_numeric(other) ||
+                                     (site.role.is_listed != 0 && !scales(site))))
                     continue;
+                if (scales(site) && !scales(other) &&
+                    (relation == kAtMost || relation == kBelow || relation == kAtMostHalf ||
+                     relation == kMultipleOf))
+                    continue;
+                if (has_length(site) && (relation == kUnequal || relation == kMultipleOf)) continue;
                 const double cost = relation == kUnequal ? 1
                                     : relation == kAtLeastOneLess || relation == kAtMostPairs ||
                                             relation == kAtMostSquare
@@ -205,7 +275,8 @@ class Learner {
                                     : relation <= kMultipleOf                     ? 1.5
                                     : has_length(site)                            ? 1.3
                                                                                   : 2.6;
-                offer(slot, relation_to(relation, id), cost);
+                offer(slot, relation_to(relation, id),
+                      cost + (has_length(site) && relation <= kBelow ? 0.4 : 0));
                 if (slot == kSecondRelation && site_in(site.rule[kRelation]) == id)
                     offer(kRelation, relation_to(relation, id), cost);
             }
@@ -215,7 +286,7 @@ class Learner {
     void list_value_changes(const Site& site) {
         for (Int window = kUpperHalf; window < kWindows; ++window)
             offer(kWindow, window, window <= kSmall ? 2.2 : window < kTop ? 3 : 4);
-        offer(kFilter, kConstant, 3);
+        offer(kFilter, kConstant, 3.4);
         if (!site.examples.empty()) offer(kFilter, kExample, 3.5);
         const bool is_narrow = site.lo >= -1 && site.hi <= 12 && site.role.domain == kNoSite;
         for (Int value = -1; value <= 12; ++value) {
@@ -271,8 +342,15 @@ class Learner {
         if (site.role.is_listed != 0) {
             for (const Int order : {kDistinct, kDistinctEverywhere, kZeroDiagonal, kSymmetric,
                                     kSymmetricZeroDiagonal})
-                offer(kOrder, order, 1.2);
+                offer(kOrder, order, 1.05);
         }
+        if (piece != nullptr && !pattern.is_simple() && site.rule[kSource] != kWords) {
+            for (Int i = 0; i < size_of(pattern.pieces[0].rests); ++i)
+                offer(kBanned, site.rule[kBanned] ^ bit_of(i), 1.6);
+            return;
+        }
+        for (Int i = 0; i < size_of(book_.words) && i < 12 && has_length(site); ++i)
+            offer(kWord, i + 1, 1.1);
         const Int kinds = site.rule[kSource] == kWords
                               ? size_of(book_.words)
                               : size_of(bench_.drawer.alphabet_of(site_, piece));
@@ -292,13 +370,21 @@ class Learner {
     const std::vector<Recipe>& recipes_;
     std::vector<double> losses_;
     std::vector<double> distances_;
+    std::vector<double> volumes_;
     std::vector<Int> hints_;
     std::uint64_t suspects_ = 0;
+    std::uint64_t failed_once_ = 0;
+    std::uint64_t failed_often_ = 0;
+    std::uint64_t cured_ = 0;  // the checks that the change last tried made pass in every trial
     std::vector<Change> changes_;
     int site_ = 0;
 };
 
 }  // namespace
+
+void prune_rules(Bench& bench, const std::vector<Recipe>& recipes) {
+    Learner(bench, recipes).prune();
+}
 
 bool learn_rules(Bench& bench, const std::vector<Recipe>& recipes) {
     return Learner(bench, recipes).learn();
