@@ -187,7 +187,7 @@ def library(lab: Lab) -> Iterator[Row]:
     lab.output("lone", [JUDGE, "library", "add", lab.folder / "collection"])
     own, lent = interleaved(200, lab.timer("library", JUDGE, "run", "p", "--no-library"),
                             lab.timer("lone", JUDGE, "run", "17000.cpp"))
-    more = Spread([1000 * (one - other) for one, other in zip(lent.values, own.values)])
+    more = Spread([1000 * (one - other) for one, other in zip(lent.samples, own.samples)])
     yield Row("a lone file, among 8,000 problems: more", shown(lent), f"own {shown(own)}", more,
               10, unit=" ms")
 

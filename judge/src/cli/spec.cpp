@@ -2,7 +2,9 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "engine/suite/gathering.h"
 #include "engine/suite/test_suite.h"
+#include "problem/boj_links.h"
 
 namespace judge {
 namespace {
@@ -30,20 +32,29 @@ class SpecCommand : public Subcommand {
     void declare(Synopsis& synopsis) override {
         synopsis.operand("[ID]", id_);
         synopsis.flag("--print", only_prints_, "option.spec_print");
+        synopsis.flag("!--no-library", request_.uses_libraries, "option.no_library");
     }
 
     int execute(Consoles& consoles) override {
-        Session session(current_repository(), 1);
-        const Problem problem =
-            load_problem(session.repository, chosen_id(session.repository, id_));
+        const Repository around = repository_or_none(current_folder());
+        // A draft that is only printed can be of any problem that a library has.
+        request_.names_file = only_prints_ && request_.uses_libraries && boj_number(id_) == id_ &&
+                              !id_.empty() && !is_folder(around.problem_folder(id_)) &&
+                              !Libraries(around).folders_of(id_).empty();
+        Session session(request_.names_file ? around : current_repository(), 1);
+        request_.id = request_.names_file ? id_ : chosen_id(session.repository, id_);
+        const Problem problem = own_problem(session, request_);
         if (!problem.spec.empty() && !only_prints_) {
             TestSuite suite(session, problem);
             const std::size_t planned = suite.plan().inputs.size();
             consoles.out.say(Message("draft.exists", problem.spec, problem.cases.size(), planned));
             return kExitPassed;
         }
-        const auto from_validator = draft_from_validator(session, problem);
-        const auto [comment, text] = from_validator ? *from_validator : draft_for(problem);
+        Problem lent;
+        session.run([&](Worker& worker) { lent = gather_problem(session, worker, request_); });
+        const auto from_validator = draft_from_validator(session, lent);
+        const auto [comment, text] =
+            from_validator ? *from_validator : draft_for(problem.cases.empty() ? lent : problem);
         const std::string draft = "# " + consoles.out.words(comment) + "\n" + text;
         consoles.out.print(escaped(draft, true));
         if (only_prints_) return kExitPassed;
@@ -57,6 +68,7 @@ class SpecCommand : public Subcommand {
 
   private:
     std::string id_;
+    Request request_;
     bool only_prints_ = false;
 };
 

@@ -35,12 +35,19 @@ class StressCommand : public Subcommand {
         const Sink json = json_file_.empty() ? Sink() : report_file(json_file_);
 
         Console& console = consoles.beside(json_file_);
-        const StressResult result =
-            stress(session, request, options_, [&](const Message& activity) {
-                console.show_status(escaped(request.id) + ": " + console.words(activity));
-            });
-        console.print(stress_text(console, result,
-                                  result.subject.on_solution("stress", rerun_words(result))));
+        const auto show_progress = [&](const Message& activity) {
+            console.show_status(escaped(request.id) + ": " + console.words(activity));
+        };
+        std::optional<Verdict> shown;
+        const auto show_outcome = [&](const StressResult& known) {
+            // Explaining can still end in an error.
+            if (std::exchange(shown, known.verdict) != known.verdict)
+                console.print(stress_outcome(console, known));
+        };
+        const StressResult result = stress(session, request, options_, show_progress, show_outcome);
+        show_outcome(result);
+        console.print(stress_findings(console, result,
+                                      result.subject.on_solution("stress", rerun_words(result))));
         if (json) json(stress_json(result));
         if (result.verdict == Verdict::kError) return kExitBroken;
         return is_rejection(result.verdict) || result.undecided ? kExitFailed : kExitPassed;

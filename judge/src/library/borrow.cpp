@@ -92,9 +92,11 @@ class Borrower {
     }
 
     void borrow_inputs() {
-        // A spec and a validator may each rely on the other, so neither is lent alone.
-        if (problem_.spec.empty() && problem_.validator.empty()) {
-            problem_.spec = lend(lent_.spec);
+        // A spec and a validator may each rely on the other, so the two are lent together. One that
+        // stands alone also filters for the user's spec, which may have been drafted from it.
+        const bool filters = lent_.spec.empty() && problem_.loan_of(problem_.spec) == nullptr;
+        if (problem_.validator.empty() && (problem_.spec.empty() || filters)) {
+            if (problem_.spec.empty()) problem_.spec = lend(lent_.spec);
             problem_.validator = lend(lent_.validator);
             problem_.validator_uses_testlib = lent_.validator_uses_testlib;
         }

@@ -45,8 +45,7 @@ std::string outcome_rows(const Console& console, const StressResult& result) {
 
 }  // namespace
 
-std::string stress_text(const Console& console, const StressResult& result,
-                        const std::string& rerun) {
+std::string stress_outcome(const Console& console, const StressResult& result) {
     std::string out = console.painted(Tone::kStrong, problem_name(result.id, result.title));
     if (!result.basis.empty())
         out += console.painted(Tone::kFaint, " · " + console.words(result.basis));
@@ -59,6 +58,12 @@ std::string stress_text(const Console& console, const StressResult& result,
         out += "\n" + counterexample_rows(console, *result.counterexample);
     }
     if (result.undecided) out += "\n" + counterexample_rows(console, *result.undecided);
+    return out;
+}
+
+std::string stress_findings(const Console& console, const StressResult& result,
+                            const std::string& rerun) {
+    std::string out;
     for (const Message& diagnosis : result.diagnoses) {
         out += labelled(console, "label.diagnosis",
                         console.painted(Tone::kWarning, console.words(diagnosis)));

@@ -153,3 +153,33 @@ def test_what_the_user_states_comes_first(repo):
     repo.judge("new", 1001, "--time", 7, "--title", "내 제목")
     result = repo.result("--samples")
     assert (result["title"], result["time_limit_s"], result["memory_limit_mb"]) == ("내 제목", 7, 96)
+
+
+VALIDATOR = """#include "testlib.h"
+int main(int argc, char** argv) {
+    registerValidation(argc, argv);
+    int a = inf.readInt(1, 1000, "a");
+    inf.readSpace();
+    int b = inf.readInt(1, 1000, "b");
+    inf.readEoln();
+    ensure(a != 5 || b != 1);
+    inf.readEof();
+}
+"""
+
+
+def test_a_librarys_validator_makes_inputs_and_shrinks_a_generators(folder):
+    add_library(folder, collection({"validator.cpp": VALIDATOR,
+                                    "generator_1.py": "print(777, 778)\n"}))
+    assert judged(folder, WRONG)["counterexample"]["input"] in ("5 2\n", "6 1\n")
+    folder.write("1001.py", READ + "print(a + b + (a == 777))\n")
+    assert stress(folder, "1001.py", "--seconds", 300)["counterexample"]["input"] == "777 1\n"
+
+
+def test_a_librarys_validator_drafts_a_spec_and_filters_for_it(folder):
+    add_library(folder, collection({"validator.cpp": VALIDATOR, "generator_1.py": None}))
+    assert "1 <= a <= 1000" in folder.judge("spec", 1001, "--print").stdout
+    folder.write("loose.spec", "A B\nwhere\n1 <= A, B <= 5\n")
+    wrong_where_invalid = READ + "print(a + b + ((a, b) == (5, 1)))\n"
+    result = judged(folder, wrong_where_invalid, "--spec", "loose.spec")
+    assert (result["verdict"], result["dropped"]) == ("AC", 1)

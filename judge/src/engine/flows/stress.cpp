@@ -42,11 +42,12 @@ class StressRun {
         result_.elapsed = std::chrono::duration_cast<Duration>(Clock::now() - start);
         if (found.failure) {
             found.facts.generated = std::max<std::size_t>(found.facts.generated, 1);
+            result_.facts = found.facts;
             explain(worker, solution, trial, std::move(*found.failure));
         } else {
             conclude(worker, solution, found);
+            result_.facts = found.facts;
         }
-        result_.facts = found.facts;
         for (Message& remark : suite.remarks().all()) result_.notes.push_back(std::move(remark));
     }
 
@@ -55,13 +56,19 @@ class StressRun {
         const Stage stage = stage_;
         if (stage == Stage::kBuilding) return Message("progress.compiling");
         if (stage == Stage::kShrinking) return Message("progress.shrinking");
+        if (stage == Stage::kExplaining) return Message("progress.explaining");
         const std::string trials = with_commas(progress_.trials);
         if (progress_.total == 0) return Message("progress.trials", trials);
         return Message("progress.trials_of", trials, with_commas(progress_.total));
     }
 
+    // For the same thread. Null until the counterexample is known.
+    const StressResult* found() const {
+        return stage_ == Stage::kExplaining ? &as_found_ : nullptr;
+    }
+
   private:
-    enum class Stage { kBuilding, kSearching, kShrinking };
+    enum class Stage { kBuilding, kSearching, kShrinking, kExplaining };
 
     void add_notes(const std::vector<Note>& notes) {
         for (const Note& note : notes) result_.notes.push_back(note.message);
@@ -146,6 +153,11 @@ class StressRun {
         describe_input(suite, found.test.input, found.result.evidence.value());
         result_.verdict = found.result.verdict;
         result_.counterexample = found.result;
+        // A long one is not worth a copy.
+        if (found.test.input.size() <= kSmallText) {
+            as_found_ = result_;
+            stage_ = Stage::kExplaining;
+        }
         for (const Note& note : diagnose(worker, solution, found))
             result_.diagnoses.push_back(note.message);
         add_notes(doubts_about_failure(solution, found.result));
@@ -165,6 +177,7 @@ class StressRun {
     const Request& request_;
     const StressOptions& options_;
     StressResult& result_;
+    StressResult as_found_;
     Submission submission_;
     std::optional<DebugBuild> sanitized_;
     SearchProgress progress_;
@@ -174,7 +187,8 @@ class StressRun {
 }  // namespace
 
 StressResult stress(Session& session, const Request& request, const StressOptions& options,
-                    const std::function<void(const Message&)>& on_progress) {
+                    const std::function<void(const Message&)>& on_progress,
+                    const std::function<void(const StressResult&)>& on_found) {
     StressResult result{
         .id = request.id, .subject = request.subject(), .seed = options.search.seed};
     StressRun run(session, request, options, result);
@@ -187,7 +201,11 @@ StressResult stress(Session& session, const Request& request, const StressOption
             result.message = message_of(error);
         }
     };
-    session.run(work, [&] { on_progress(run.progress()); });
+    bool has_told = !on_found;
+    session.run(work, [&] {
+        if (run.found() != nullptr && !std::exchange(has_told, true)) on_found(*run.found());
+        on_progress(run.progress());
+    });
     return result;
 }
 

@@ -29,6 +29,10 @@ Program build_test_program(Session& session, const Problem& problem, const fs::p
                            bool trap_undefined) {
     const Settings& settings = session.repository.settings;
     const Loan* const loan = problem.loan_of(source);
+    if (loan != nullptr && language_with_id(settings.languages, loan->language) == nullptr &&
+        (!loan->language.empty() || language_of_file(settings.languages, source) == nullptr)) {
+        throw Error("library.no_language");
+    }
     BuildRequest request{loan == nullptr ? choose_source(problem, settings, source)
                                          : choose_source({}, settings, source, loan->language),
                          read_source(source), std::nullopt, true};

@@ -68,8 +68,11 @@ Message InputMaker::validator_objection(Worker& worker, const CaseText& input) c
     if (stand_in_) return stand_in_->objection(worker, input);
     if (problem_.validator.empty()) return {};
     const Program* const validator = plain_validator().get();
-    // A generator means its inputs to be valid, but a spec may leave that to the validator.
-    if (validator == nullptr) return spec_ ? Message("library.no_validator") : Message();
+    // A generator means its inputs to be valid, but a lent spec may leave that to the validator.
+    if (validator == nullptr) {
+        return problem_.loan_of(problem_.spec) == nullptr ? Message()
+                                                          : Message("library.no_validator");
+    }
     Executor& executor = worker.executor();
     const auto start = Clock::now();
     const RunResult run = executor.run(validator->run_spec(megabytes(64)),

@@ -61,7 +61,6 @@ class Generator : public Writer {
     void plan_numbers(int var, Interval range);
     void prepare_rows(int var, Int columns);
     void mend(int var, std::vector<Int>& cells, int group, const std::function<Int()>& any_value);
-    std::vector<Quota> quotas_of(int var, int group) const;
     Int cells_of(const Var& var) const;
     // A set of allowed values is drawn from by rank.
     static Interval ranks_of(const Var& var, Interval range);

@@ -1,5 +1,6 @@
 #include "base/disjoint_sets.h"
 #include "spec/generate/generator.h"
+#include "spec/generate/grid_draft.h"
 
 namespace judge::spec {
 
@@ -23,19 +24,9 @@ Int Generator::cells_of(const Var& var) const {
     return state_.count(var.loop) * (is_by_row ? 1 : state_.count(var.group));
 }
 
-std::vector<Quota> Generator::quotas_of(int var, int group) const {
-    std::vector<Quota> quotas;
-    for (const int index : model_.vars[var].uses.tallies) {
-        const Tally& tally = model_.vars[index].tally;
-        if (tally.kind == Tally::Kind::kMatches && tally.group == group)
-            quotas.push_back({tally.match, state_.goal(index)});
-    }
-    return quotas;
-}
-
 void Generator::mend(int id, std::vector<Int>& cells, int group,
                      const std::function<Int()>& any_value) {
-    meet_quotas(cells, quotas_of(id, group), any_value, random_);
+    meet_quotas(cells, quotas_over(state_, id, group), any_value, random_);
     for (const Constraint* constraint : model_.vars[id].uses.repairers)
         constraint->repair(planning_, id, cells);
 }
@@ -155,7 +146,8 @@ void Generator::plan_numbers(int id, Interval range) {
         for (Int& cell : source.plan) cell = value_of(var, cell);
         return;
     }
-    if (var.uses.repairers.empty() && (quotas_of(id, var.group).empty() || var.choice != kNone))
+    if (var.uses.repairers.empty() &&
+        (quotas_over(state_, id, var.group).empty() || var.choice != kNone))
         return;
     const Int columns = state_.count(var.loop);
     for (Int cell = 0; cell < count; ++cell) {
@@ -168,7 +160,7 @@ void Generator::plan_numbers(int id, Interval range) {
 void Generator::prepare_rows(int id, Int columns) {
     const Var& var = model_.vars[id];
     Source& source = sources_[id] = Source{.is_ready = true};
-    const std::vector<Quota> quotas = quotas_of(id, var.group);
+    const std::vector<Quota> quotas = quotas_over(state_, id, var.group);
     const std::string& all = var.role.spelling->letters;
     const auto any_letter = [&] { return all[random_.below(std::ssize(all))]; };
     source.plan = planning_.cells[id];

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "spec/generate/generator.h"
+#include "spec/generate/grid_draft.h"
 #include "spec/input/text_bounds.h"
 
 namespace judge::spec {
@@ -93,7 +94,8 @@ bool Generator::draw_text(int id, Interval lengths, Int misses, std::string& tex
         const Interval near = lengths & Interval{0, Wide{length} + misses};
         letterer_.write_any(var, *pattern, wish_of_retry(length, near, misses), scope, text);
     }
-    if (!var.role.is_grid && (!quotas_of(id, kNone).empty() || !var.uses.repairers.empty())) {
+    if (!var.role.is_grid &&
+        (!quotas_over(state_, id, kNone).empty() || !var.uses.repairers.empty())) {
         std::vector<Int> cells(text.begin(), text.end());
         const std::string& letters = pattern->letters;
         mend(id, cells, kNone, [&] { return letters[random_.below(std::ssize(letters))]; });
