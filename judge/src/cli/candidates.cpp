@@ -22,7 +22,8 @@ Candidates option_names(const CLI::App& app) {
 Candidates values_of(const std::string& option, const Candidates& words) {
     if (option == "--checker") return {"boj", "lines", "exact", "tokens", "program"};
     if (option == "--protocol") return protocol_names();
-    if (option == "--language") return ids_of(repository_or_none(current_folder()).settings.languages);
+    if (option == "--language")
+        return ids_of(repository_or_none(current_folder()).settings.languages);
     if (option != "--case") return {};
     const Repository repository = current_repository();
     const std::string id = chosen_id(repository, words[1].starts_with('-') ? "" : words[1]);

@@ -93,7 +93,8 @@ class LibraryCommand : public Subcommand {
                                         : Message("library.licence", licence));
         }
         if (!pins_) {
-            if (is_remote && repository_around(current_folder())) console.say(Message("library.may_pin"));
+            if (is_remote && repository_around(current_folder()))
+                console.say(Message("library.may_pin"));
             return;
         }
         const Pin pin{name, library.url, library.commit};

@@ -48,7 +48,8 @@ std::span<const Wording> help_wording() {
         {"about.run", "judge solutions on their fixed and generated cases",
          "예제와 생성 케이스로 코드를 채점합니다"},
         {"help.run",
-         "Judges the named problems: by default all, or the one whose folder you are in.\nA source file, such as 1916.cpp, needs no repository.",
+         "Judges the named problems: by default all, or the one whose folder you are in.\nA source "
+         "file, such as 1916.cpp, needs no repository.",
          "적은 문제를 채점합니다. 적지 않으면 모든 문제를, 문제 폴더 안에서는 그 문제만 "
          "채점합니다.\n1916.cpp처럼 소스 파일을 적으면 저장소가 없어도 됩니다."},
         {"about.try", "run a debug build on a pasted input",
