@@ -3,7 +3,7 @@
 import pytest
 
 from harness import said
-from lending import (ALSO_RIGHT, GENERATOR, RIGHT, WRONG, add_library, baekjoonhub, collection,
+from lending import (ALSO_RIGHT, GENERATOR, WRONG, add_library, baekjoonhub, collection,
                      own_format, stress)
 from outside import case_files, config, contents
 
@@ -99,6 +99,28 @@ def test_a_broken_program_is_passed_over_for_the_next(folder, name, text):
     assert judged(folder, WRONG)["verdict"] == "WA"
 
 
+NARROW = """#include <cstdio>
+int main() {
+    int a, b;
+    scanf("%d %d", &a, &b);
+    printf("%d\\n", SUM);
+}
+"""
+
+
+def test_a_reference_that_overflows_gives_no_answer(folder):
+    add_library(folder, collection({"correct_1.py": None, "additional_1.in": "2147483647 1\n",
+                                    "correct_1.cpp": NARROW.replace("SUM", "a + b")}))
+    result = judged(folder, ALSO_RIGHT)
+    assert (result["verdict"], result["weak"]) == ("AC", True) and "overflows" in said(result)
+
+
+def test_one_that_overflows_on_the_samples_means_to(folder):
+    hashing = NARROW.replace("SUM", "(volatile int&)(a += 2147483647) - 2147483647 + b")
+    add_library(folder, collection({"correct_1.py": None, "correct_1.cpp": hashing}))
+    assert judged(folder, WRONG)["verdict"] == "WA"
+
+
 def test_an_input_that_the_references_crash_on_too_blames_nobody(folder):
     generator = GENERATOR + "if int(sys.argv[1]) % 5 == 0: print('and more')\n"
     strict = "import sys\nprint(sum(map(int, sys.stdin.read().split())))\n"
@@ -136,7 +158,7 @@ def test_a_librarys_programs_are_confined_and_its_links_stay_inside(folder, tmp_
     assert judged(folder, ALSO_RIGHT)["verdict"] == "AC" and not planted.exists()
     (library / "testcase/boj/1001/additional_1.in").symlink_to(secret)
     result = judged(folder, WRONG)
-    assert result["verdict"] == "ERROR" and "the tests of lib were left out" in result["tests_left_out"][-1]
+    assert result["verdict"] == "ERROR" and "were left out" in result["tests_left_out"][0]
 
 
 def test_new_takes_the_title_limits_and_samples(repo):

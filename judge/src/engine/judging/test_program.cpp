@@ -13,20 +13,21 @@ Limits generous_limits(const Limits& of_problem) {
             .memory = std::max(megabytes(1024), of_problem.memory * 2)};
 }
 
-std::vector<std::string> test_flags(const Language& language, bool trap_undefined) {
+std::vector<std::string> test_flags(const Language& language, Traps traps) {
     std::vector<std::string> flags = language.flags;
     std::erase(flags, "-DNDEBUG");
-    if (trap_undefined && language.is_c_or_cpp()) {
-        flags.insert(flags.end(), {"-fsanitize=undefined", "-fsanitize-undefined-trap-on-error",
-                                   "-D_GLIBCXX_ASSERTIONS"});
-    }
+    if (traps == Traps::kNothing || !language.is_c_or_cpp()) return flags;
+    flags.emplace_back("-fsanitize-undefined-trap-on-error");
+    if (traps == Traps::kOverflow) flags.emplace_back("-fsanitize=signed-integer-overflow");
+    if (traps == Traps::kUndefined)
+        flags.insert(flags.end(), {"-fsanitize=undefined", "-D_GLIBCXX_ASSERTIONS"});
     return flags;
 }
 
 }  // namespace
 
 Program build_test_program(Session& session, const Problem& problem, const fs::path& source,
-                           bool trap_undefined) {
+                           Traps traps) {
     const Settings& settings = session.repository.settings;
     const Loan* const loan = problem.loan_of(source);
     if (loan != nullptr && language_with_id(settings.languages, loan->language) == nullptr &&
@@ -38,7 +39,7 @@ Program build_test_program(Session& session, const Problem& problem, const fs::p
                          read_source(source), std::nullopt, true};
     if (loan != nullptr) request.include_folders = loan->include_folders;
     const auto attempt = [&] {
-        request.flags = test_flags(*request.source.language, trap_undefined);
+        request.flags = test_flags(*request.source.language, traps);
         // Users wait for it, and this takes a third of the time that testlib's header does at -O2.
         if (loan != nullptr && request.source.language->is_c_or_cpp() &&
             contains(request.text, "testlib.h")) {

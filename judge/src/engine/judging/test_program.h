@@ -6,10 +6,12 @@
 // References, generators, validators, checkers and interactors: the programs that do the testing.
 namespace judge {
 
+// What is made a crash in C and C++, at little cost.
+enum class Traps { kNothing, kOverflow, kUndefined };
+
 // With generous limits, and with its assertions on. Throws if it does not compile.
-// `trap_undefined` makes undefined behaviour a crash, at little cost.
 Program build_test_program(Session& session, const Problem& problem, const fs::path& source,
-                           bool trap_undefined = false);
+                           Traps traps = Traps::kNothing);
 
 Ending ending_of(const Program& program, const RunResult& run);
 

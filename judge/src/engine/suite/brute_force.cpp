@@ -5,7 +5,7 @@
 namespace judge {
 
 Program build_brute(Session& session, const Problem& problem, const fs::path& source) {
-    Program brute = build_test_program(session, problem, source, true);
+    Program brute = build_test_program(session, problem, source, Traps::kUndefined);
     brute.limits.time = std::chrono::milliseconds(brute.language().is_c_or_cpp() ? 650 : 1300);
     return brute;
 }

@@ -1,5 +1,7 @@
 #include "engine/suite/reference.h"
 
+#include <csignal>
+
 #include "base/hash.h"
 #include "model/decide.h"
 #include "platform/file_system.h"
@@ -15,8 +17,9 @@ bool is_brute_force(const Problem& problem, const fs::path& source) {
 }
 
 // A search cannot wait ten seconds for each answer of a stranger's program.
+template <Traps kTraps>
 Program build_lent_reference(Session& session, const Problem& problem, const fs::path& source) {
-    Program program = build_test_program(session, problem, source);
+    Program program = build_test_program(session, problem, source, kTraps);
     program.limits.time =
         limits_for(problem.config, program.language()).time + std::chrono::seconds(1);
     return program;
@@ -24,7 +27,7 @@ Program build_lent_reference(Session& session, const Problem& problem, const fs:
 
 LazyProgram::Builder builder_for(const Problem& problem, const fs::path& source) {
     if (is_brute_force(problem, source)) return build_brute;
-    return problem.loan_of(source) == nullptr ? nullptr : build_lent_reference;
+    return problem.loan_of(source) == nullptr ? nullptr : build_lent_reference<Traps::kOverflow>;
 }
 
 }  // namespace
@@ -35,10 +38,21 @@ Reference::Reference(Session& session, const Problem& problem, const CaseJudge& 
       problem_(problem),
       judge_(judge),
       is_brute_(is_brute_force(problem, source)),
-      program_(session, problem, judge.remarks(), source, builder_for(problem, source)) {}
+      program_(session, problem, judge.remarks(), source, builder_for(problem, source)) {
+    if (is_lent() && !is_brute_) {
+        wrapping_.emplace(session, problem, judge.remarks(), source,
+                          build_lent_reference<Traps::kNothing>);
+    }
+}
 
 const Program* Reference::built() const {
-    return program_.get();
+    return may_overflow_ && wrapping_ ? wrapping_->get() : program_.get();
+}
+
+bool Reference::allow_overflow_after(const CaseResult& result) const {
+    if (result.verdict != Verdict::kRE || !wrapping_ || wrapping_->get() == nullptr) return false;
+    may_overflow_ = true;
+    return true;
 }
 
 const Program* Reference::trusted(Worker& worker) const {
@@ -47,6 +61,10 @@ const Program* Reference::trusted(Worker& worker) const {
     std::unique_lock lock(vetting_);
     if (!is_vetted_) {
         lock.unlock();
+        if (problem_.cases.empty() && !problem_.stored_inputs.empty()) {
+            const FixedCase stored{.input = problem_.stored_inputs.front()};
+            allow_overflow_after(judge_.judge(worker, *built(), test_case_of(stored)));
+        }
         const Message failure = failure_among(worker, problem_.cases);
         if (!failure.empty()) program_.complain(failure);
         lock.lock();
@@ -72,6 +90,8 @@ Message Reference::failure_among(Worker& worker, const std::vector<FixedCase>& c
         const CaseResult result = judge_.judge(worker, program, test_case_of(fixed));
         const bool is_excused = is_brute_ && result.verdict != Verdict::kWA;
         if (!is_rejection(result.verdict) || is_excused) continue;
+        if (allow_overflow_after(result) && built() != &program)
+            return failure_among(worker, cases);
         return Message("library.fails_case", fixed.name, result.message);
     }
     cache.find_or_make(key, [](const fs::path&) { return true; });
@@ -83,7 +103,10 @@ void Reference::record_failure(const Program& program, const RunResult& run,
     const Verdict verdict =
         verdict_of_run(run, program.limits, program.language()).value_or(Verdict::kRE);
     if (!is_brute_) {
-        const Message fault = fault_of(program, run);
+        const bool has_overflowed =
+            is_lent() && !may_overflow_ && (run.signal == SIGILL || run.signal == SIGTRAP);
+        const Message fault =
+            has_overflowed ? Message("library.overflows") : fault_of(program, run);
         program_.complain(
             is_lent() ? Message("library.on_some_inputs", fault)
                       : Message("oracle.failed", fault, test.name, test.input.excerpt(200).text));

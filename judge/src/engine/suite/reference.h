@@ -35,6 +35,7 @@ class Reference {
     Message crash() const;
 
   private:
+    bool allow_overflow_after(const CaseResult& result) const;
     bool run(Worker& worker, const Program& program, const TestCase& test, const Sink& sink) const;
     void record_failure(const Program& program, const RunResult& run, const TestCase& test) const;
 
@@ -43,6 +44,10 @@ class Reference {
     const CaseJudge& judge_;
     const bool is_brute_;
     const LazyProgram program_;
+    // A library's is stopped by an overflow, since one that BOJ's tests never cause would give a
+    // wrong answer. If it overflows on the problem's own inputs, it means to, and this is used.
+    std::optional<LazyProgram> wrapping_;
+    mutable std::atomic<bool> may_overflow_ = false;
     mutable std::mutex vetting_;
     mutable bool is_vetted_ = false;
     mutable bool is_wrong_ = false;

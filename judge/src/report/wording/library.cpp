@@ -107,6 +107,7 @@ std::span<const Wording> library_wording() {
          "밸리데이터가 컴파일되지 않습니다"},
         {"library.no_language", "it is in a language that this judge lacks",
          "이 채점기가 지원하지 않는 언어입니다"},
+        {"library.overflows", "it overflows an integer", "정수 오버플로가 납니다"},
         {"library.file_of", "{0} of {1}", "{1}의 {0}"},
         {"library.left_out", "the tests of {0} were left out: {1}",
          "{0}의 테스트는 쓰지 않았습니다: {1}"},
