@@ -247,6 +247,9 @@ struct Site {
     Int lo = kNoLimit;  // the widest range that was seen; for a text, of its length
     Int hi = -kNoLimit;
     int places = 0;
+    // Where blanks are skipped, the one that samples have before it: after another site, and after
+    // itself.
+    char blanks[2] = {};
     Role role;
     Rule rule;
     Int limit = kNoLimit;  // of a size whose read names none
@@ -256,7 +259,8 @@ struct Site {
 
     bool is_text() const { return kind != Kind::kInteger && kind != Kind::kRepeat; }
     void fields(Wire& wire) {
-        wire(key, kind, name, pattern, lo, hi, places, role, rule, limit, loop, ending, examples);
+        wire(key, kind, name, pattern, lo, hi, places, blanks, role, rule, limit, loop, ending,
+             examples);
     }
 };
 

@@ -81,16 +81,18 @@ bool Reading::run() {
     trace.is_too_large = false;
     at_ = line_start_ = watch.steps = owed_blank_ = 0;
     has_read_end_ = is_closed_ = has_promised_ = has_looked_ahead_ = false;
+    last_site_ = kNoSite;
     watch.step_limit = bounds_.steps;
     status = run_validator();
     trace.steps = watch.steps;
-    trace.is_finished = status == 0 && has_read_end_;
+    // An empty input is no test.
+    trace.is_finished = status == 0 && has_read_end_ && (source_ == nullptr || !trace.text.empty());
     if (status == 0 && !has_read_end_) {
         status = kRejected;
         rejection.fault = Fault::kEndUnread;
     }
     if (!trace.is_finished && trace.failures.empty()) {
-        bounds_.failures = kNoLimit;
+        bounds_ = {.failures = kNoLimit};
         fail(kOwnCheck);
     }
     return trace.is_accepted();
@@ -109,7 +111,10 @@ void Reading::fail(int check) {
     for (int back = 0; back < 2; ++back) failure.letters[back] = watch.last_letters(back);
     if (trace.failures.empty()) allow_few_steps();
     trace.failures.push_back(failure);
-    if (size_of(trace.failures) > bounds_.failures) leave_validator(kRejected);
+    const Role role = cells == 0 ? Role() : book.sites[trace.cells.back().site].role;
+    const bool is_at_head =
+        bounds_.stops_at_head && cells <= 64 && (role.is_size != 0 || role.is_listed == 0);
+    if (is_at_head || size_of(trace.failures) > bounds_.failures) leave_validator(kRejected);
 }
 
 void Reading::reject(Fault fault, int site, std::string_view wanted, std::string_view found) {
@@ -163,10 +168,18 @@ void Reading::prepare(const Ask& ask) {
     }
     site.lo = std::min(site.lo, ask.lo);
     site.hi = std::max(site.hi, ask.hi);
-    if (!is_unwritten()) return;
+    char& blank = site.blanks[last_site_ == ask.site ? 1 : 0];
+    last_site_ = ask.site;
+    if (!is_unwritten()) {
+        if (owed_blank_ != 0 && at_ > 0) blank = trace.text[at_ - 1] == '\n' ? '\n' : ' ';
+        owed_blank_ = 0;
+        return;
+    }
     if (ask.lo > ask.hi) reject(Fault::kOutOfRange, ask.site, "", "");
     if (owed_blank_ != 0 && !trace.text.empty() && !is_blank(trace.text.back())) {
-        trace.text += owed_blank_;
+        // Any blank will do for the validator, but not for a solution that reads by lines.
+        if (owed_blank_ == '\n' && blank == 0) reject(Fault::kNoToken, ask.site, "", "");
+        trace.text += owed_blank_ == '\n' ? blank : ' ';
         ++at_;
     }
     if (!is_mid_line()) line_start_ = size_of(trace.cells);
@@ -369,7 +382,7 @@ void Reading::skip_blanks(bool stays_in_line) {
         return stays_in_line ? letter == ' ' || letter == '\t' : is_blank(letter);
     };
     while (at_ < trace.text.size() && is_skipped(trace.text[at_])) ++at_;
-    if (is_unwritten()) owed_blank_ = stays_in_line ? ' ' : '\n';
+    owed_blank_ = stays_in_line ? ' ' : '\n';
     has_looked_ahead_ = true;
 }
 

@@ -75,6 +75,7 @@ struct Bounds {
     Int steps = kNoLimit;
     Int failures = 0;  // failed checks to pass over, which shows what else is wrong
     Int least_steps = 0;
+    bool stops_at_head = false;  // a fault among the first sizes is not passed over
 };
 
 // Answers the validator's calls as testlib does in its strict mode.
@@ -139,7 +140,8 @@ class Reading {
     bool is_closed_ = false;     // the validator was told that the input ends here
     bool has_promised_ = false;  // or that it does not
     bool has_looked_ahead_ = false;
-    char owed_blank_ = 0;
+    char owed_blank_ = 0;  // blanks were skipped, so one stands before the next value
+    int last_site_ = kNoSite;
     Pattern patterns_[kMostSites + 1];
     std::int8_t recent_sites_[256] = {};
     std::string scratch_;

@@ -258,6 +258,15 @@ def test_a_validator_that_crashes_or_prints_while_drawing_still_gives_inputs(rep
     assert len(numbers) >= 20 and min(numbers) == 5
 
 
+def test_where_any_blank_will_do_the_samples_decide(repo):
+    source = validator("""while (!inf.seekEof()) {
+        inf.readInt(1, 99, "a"); inf.skipBlanks(); inf.readInt(1, 99, "b"); }""")
+    assert planned(repo, source) == {}
+    repo.write("testcases/p/1.in", "1 2\n3 4\n")
+    inputs = planned(repo, source).values()
+    assert len(inputs) >= 40 and all(re.fullmatch(r"(\d+ \d+\n)+", text) for text in inputs)
+
+
 def test_a_spec_is_used_in_place_of_drawing(repo):
     repo.problem(cases={}, files={"validator.cpp": LIST,
                                   "input.spec": "N\nA[N]\nwhere\nN = 1\n7 <= A <= 8\n"})

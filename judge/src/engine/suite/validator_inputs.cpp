@@ -250,6 +250,7 @@ std::optional<CaseText> ValidatorInputs::random_input(Worker& worker, std::uint6
     constexpr Int kBytesPerTurn = 2'000'000;
     if (book.layouts.empty() || wish.seed % (1 + book.layouts[0].bytes / kBytesPerTurn) != 0)
         return std::nullopt;
+    text.reserve(std::clamp<Int>(book.layouts[0].bytes, 0, 40'000'000) * 9 / 8);
     if (!parts_->run(&worker.executor(),
                      {Errand::kDrawOne, milliseconds_until(deadline), book, {wish}},
                      [&](std::string_view chunk) { text += chunk; }))

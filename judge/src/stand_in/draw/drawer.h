@@ -45,7 +45,7 @@ struct Recipe {
     std::vector<Int> caps;  // by site, in place of `size`
     // A value that has no declared bound may be anything, to find out whether a check bounds it.
     bool is_bold = false;
-    bool stops_at_failure = false;
+
     int forced_site = kNoSite;
     Int forced_value = 0;
     Pins pins;

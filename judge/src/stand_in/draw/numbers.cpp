@@ -89,7 +89,7 @@ Int Drawer::size_in(int id, Range range, bool is_bounded) {
     if (id == recipe_->forced_site) return within(recipe_->forced_value, range.lo, range.hi);
     Int cap = id < size_of(recipe_->caps) ? recipe_->caps[id] : recipe_->size;
     if (site.role.is_test_count != 0 && recipe_->caps.empty())
-        cap = std::min<Int>(cap, recipe_->is_exact ? 2 : 3);
+        cap = std::min<Int>(cap, recipe_->is_exact ? 2 : recipe_->seed % 4 == 0 ? 12 : 3);
     const bool is_open = !is_bounded && range.hi >= kAnyCount;
     range.hi = within(is_open && !recipe_->is_bold && site.limit == kNoLimit ? kModest : site.limit,
                       range.lo, range.hi);

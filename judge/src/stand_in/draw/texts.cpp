@@ -92,6 +92,7 @@ void Drawer::write_letters(int id, const std::string& alphabet, Int length, std:
 }
 
 void Drawer::write_pieces(const Ask& ask, Int length, std::string& text) {
+    const bool is_plain = book_.sites[ask.site].rule[kSource] == 0;
     for (int id = 0;;) {
         const Pattern::Piece& piece = ask.pattern->pieces[id];
         const Int count =
@@ -99,10 +100,13 @@ void Drawer::write_pieces(const Ask& ask, Int length, std::string& text) {
                 ? length
                 : chance_.in(piece.fewest,
                              std::min(piece.most, piece.fewest + std::min<Int>(recipe_->size, 20)));
-        if (count > 0)
-            write_letters(ask.site,
-                          piece.letters.size() == 1 ? piece.letters : alphabet_of(ask.site, &piece),
-                          count, text);
+        if (count > 0 && !piece.letters.empty())
+            write_letters(
+                ask.site,
+                piece.letters.size() == 1 || (is_plain && !piece.has[1] && !piece.has[' '])
+                    ? piece.letters
+                    : alphabet_of(ask.site, &piece),
+                count, text);
         if (piece.rests.empty()) return;
         Int rest = chance_.below(size_of(piece.rests));
         for (int tries = 0; tries < 30 && piece.rests.size() > 1 &&

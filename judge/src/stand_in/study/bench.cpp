@@ -17,9 +17,8 @@ bool Bench::attempt(const Recipe& recipe) {
                                               std::min<Int>(300 * recipe.bytes, 300'000'000);
 
     const bool is_accepted =
-        reading.draw(drawer, {most_bytes(recipe), steps,
-                              recipe.stops_at_failure ? 0 : std::max<Int>(200, recipe.bytes / 50),
-                              2000 + 2 * usual_steps_});
+        reading.draw(drawer, {most_bytes(recipe), steps, std::max<Int>(200, recipe.bytes / 50),
+                              2000 + 2 * usual_steps_, !recipe.caps.empty()});
     if (usual_steps_ == 0 && trace().is_finished) usual_steps_ = trace().steps + 1;
     work_ += 1500 + 3 * trace().steps + 90 * size_of(trace().cells) + 4 * size_of(trace().text);
     if (work_ >= next_look_at_clock_ || !trace().is_finished) {

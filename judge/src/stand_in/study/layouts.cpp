@@ -202,13 +202,9 @@ bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, Style style, std
     if (bench.attempt(recipe)) return true;
     const Int work = bench.work() - before;
     const Trace& trace = bench.trace();
-    // A fault near the start is mended without reading the rest.
-    if (trace.failures[0].cells <= 64 && work > 1'000'000) {
-        recipe.stops_at_failure = true;
-        return bench.attempt(recipe) || bench.repair(recipe, 100, 20'000'000 + work);
-    }
+
     return (trace.is_finished || trace.cells.size() < 10'000) &&
-           bench.repair(recipe, 60, 10'000'000 + (work < 50'000'000 ? 2 * work : 0));
+           bench.repair(recipe, 100, 10'000'000 + (work < 50'000'000 ? 2 * work : 0));
 }
 
 void find_layouts(Bench& bench) {

@@ -340,8 +340,8 @@ class Learner {
         }
         if (is_numeric(site)) return;
         if (site.role.is_listed != 0) {
-            for (const Int order : {kDistinct, kDistinctEverywhere, kZeroDiagonal, kSymmetric,
-                                    kSymmetricZeroDiagonal})
+            for (const Int order : {kDistinct, kDistinctInLine, kDistinctEverywhere, kZeroDiagonal,
+                                    kSymmetric, kSymmetricZeroDiagonal})
                 offer(kOrder, order, 1.05);
         }
         if (piece != nullptr && !pattern.is_simple() && site.rule[kSource] != kWords) {
