@@ -6,8 +6,9 @@
 namespace judge::stand_in {
 namespace {
 
-// The judge does not shrink an input of more values, a text counting as four.
-constexpr Int kLongestTape = 1'300'000;
+// The bytes that an input and its choices may take in the judge, whose reducer holds several
+// copies.
+constexpr Int kLargestTape = 22'000'000;
 
 std::string standard_input() {
     std::string text;
@@ -28,13 +29,15 @@ std::string standard_input() {
 
 Tape tape_of(const Book& book, const Trace& trace) {
     Tape tape;
+    Int bytes = size_of(trace.text);
     for (const Cell& cell : trace.cells) {
         const bool is_text = book.sites[cell.site].is_text();
         tape.sites.push_back(static_cast<std::int16_t>(cell.site));
         tape.values.push_back(is_text ? size_of(tape.texts) : cell.value);
         tape.separators += trace.text[cell.at + cell.length];
         if (is_text) tape.texts.emplace_back(trace.text_of(cell));
-        if (size_of(tape.sites) + 3 * size_of(tape.texts) > kLongestTape) return {};
+        bytes += is_text ? 58 + cell.length : 10;
+        if (bytes > kLargestTape) return {};
     }
     return tape;
 }

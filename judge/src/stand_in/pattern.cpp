@@ -94,7 +94,7 @@ void Pattern::parse_letters(std::string_view& text, Piece& piece) {
         piece.has[take_letter(text)] = true;
     }
     for (char letter = ' '; letter <= '~'; ++letter) {
-        if (piece.has[static_cast<int>(letter)]) piece.letters += letter;
+        if (piece.has[static_cast<unsigned char>(letter)]) piece.letters += letter;
     }
 }
 

@@ -79,7 +79,8 @@ bool Reading::run() {
     trace.cells.clear();
     trace.failures.clear();
     trace.is_too_large = false;
-    at_ = line_start_ = watch.steps = owed_blank_ = 0;
+    at_ = line_start_ = watch.steps = 0;
+    owed_blank_ = 0;
     has_read_end_ = is_closed_ = has_promised_ = has_looked_ahead_ = false;
     last_site_ = kNoSite;
     watch.step_limit = bounds_.steps;
@@ -349,7 +350,7 @@ char Reading::peek(Place place) {
         ++source_->line;
     }
     const char next = at_ < trace.text.size() ? trace.text[at_] : kEndMark;
-    keep(site_at(place, Kind::kRepeat), {&trace.text[at_], 0}, next == '\n' ? 0 : 1, 1);
+    keep(site_at(place, Kind::kRepeat), here(), next == '\n' ? 0 : 1, 1);
     return next;
 }
 
@@ -389,14 +390,14 @@ void Reading::skip_blanks(bool stays_in_line) {
 bool Reading::is_at_end(Place place) {
     if (is_unwritten()) {
         if (has_promised_ || asks_for_more(place, is_mid_line() && owed_blank_ == 0)) {
-            keep(site_at(place, Kind::kRepeat), {&trace.text[at_], 0}, 1, 1);
+            keep(site_at(place, Kind::kRepeat), here(), 1, 1);
             return false;
         }
         expect_end();
         has_read_end_ = false;
     }
     const bool is_over = at_ == trace.text.size();
-    keep(site_at(place, Kind::kRepeat), {&trace.text[at_], 0}, is_over ? 0 : 1, 1);
+    keep(site_at(place, Kind::kRepeat), here(), is_over ? 0 : 1, 1);
     return is_over;
 }
 

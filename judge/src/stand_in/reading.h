@@ -129,6 +129,7 @@ class Reading {
     bool is_unwritten() const {
         return source_ != nullptr && at_ == trace.text.size() && !is_closed_;
     }
+    std::string_view here() const { return std::string_view(trace.text).substr(at_, 0); }
     bool is_mid_line() const { return !trace.text.empty() && trace.text.back() != '\n'; }
     bool asks_for_more(::stand_in::Place place, bool would_end_mid_line);
 

@@ -9,7 +9,7 @@ namespace si = stand_in;
 
 std::string bound_text(Int value, int places = 0) {
     if (places > 0) return number_text(value, places);
-    const std::string digits = std::to_string(value);
+    std::string digits = std::to_string(value);
     const std::size_t zeros = digits.size() - 1 - digits.find_last_not_of('0');
     if (value != 0 && zeros >= 6 && digits.size() - zeros <= (value < 0 ? 2U : 1U))
         return digits.substr(0, digits.size() - zeros) + "e" + std::to_string(zeros);

@@ -38,7 +38,15 @@ std::optional<Program> built_with_stand_in(Session& session, const fs::path& sou
                                             "-Wl,--wrap=main,--wrap=exit,--whole-archive",
                                             folder / "libruntime.a",
                                             "-Wl,--no-whole-archive"};
+    // The toolchain remembers no failure, and this one would be paid for in every run.
+    Cache& cache = session.toolchain.cache();
+    const std::string failure =
+        Hasher().add("does not compile").add(own_program_stamp()).add(text).digest();
+    if (cache.find(failure)) return std::nullopt;
     Build build = session.toolchain.build({{source, language}, text, flags, true});
+    const bool stands_alone = text.find("#include \"") == text.rfind("#include \"");
+    if (!build.executable && build.limit_reached.empty() && stands_alone)
+        cache.find_or_make(failure, [](const fs::path&) { return true; });
     if (!build.executable) return std::nullopt;
     return Program{std::move(*build.executable),
                    {.time = std::chrono::seconds(10), .memory = megabytes(2048)},

@@ -44,7 +44,7 @@ std::string Drawer::alphabet_of(int id, const Pattern::Piece* piece) const {
         bool is_offered[256] = {};
         for (const unsigned char letter : letters) is_offered[letter] = true;
         std::string allowed;
-        for (int letter = site.kind == Kind::kToken ? '!' : ' '; letter <= '~'; ++letter) {
+        for (int letter = ' ' + (site.kind == Kind::kToken ? 1 : 0); letter <= '~'; ++letter) {
             if (is_offered[letter] && (piece == nullptr || piece->has[letter]))
                 allowed += static_cast<char>(letter);
         }
