@@ -160,6 +160,8 @@ enum Filter {
     kOdd,
     kEven,
     kPowerOfTwo,
+    kPowerOfThree,
+    kPowerOfTen,
     kPrime,
     kSquare,
     kConstant,

@@ -8,6 +8,7 @@ import pytest
 from harness import said
 
 UNTIL_FOUND = ("--seconds", 300, "--seed", 1)
+ZERO = '#include <stdio.h>\nint main() { puts("0"); }'
 
 
 def validator(body, before=""):
@@ -178,7 +179,7 @@ def counterexample(repo, source, wrong_if, **files):
     """Of a solution that is wrong when `wrong_if` holds of the input's `lines` of words."""
     repo.problem(f"import sys\nlines = [line.split() for line in sys.stdin]\n"
                  f"print(int(bool({wrong_if})))", cases={}, name="main.py", language="python3",
-                 files={"validator.cpp": source, "reference.c": 'int main() { puts("0"); }', **files})
+                 files={"validator.cpp": source, "reference.c": ZERO, **files})
     done = repo.judge("stress", "p", *UNTIL_FOUND, "--json", "-")
     assert done.returncode == 1, done.stdout + done.stderr
     return json.loads(done.stdout)["counterexample"]["input"]

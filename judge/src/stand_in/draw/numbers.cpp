@@ -17,6 +17,12 @@ bool is_prime(Int value) {
     return value >= 2;
 }
 
+Int power_near(int base, Int value, Int lo, Int hi) {
+    Wide power = 1;
+    while (power < lo || power * base <= value) power *= base;
+    return within(power, lo, hi);
+}
+
 Int root_of(Int value) {
     return static_cast<Int>(__builtin_sqrt(static_cast<double>(std::max<Int>(value, 0))));
 }
@@ -256,9 +262,9 @@ Int Drawer::filtered(int id, Range range, Int value) {
         value = within(Wide{value / unit} * unit + (value / unit * unit < range.lo ? unit : 0),
                        range.lo, range.hi);
     switch (site.rule[kFilter]) {
-        case kPowerOfTwo:
-            value = Int{1} << (63 - __builtin_clzl(std::max<Int>(value, 1)));
-            return within(value < range.lo ? Wide{value} * 2 : value, range.lo, range.hi);
+        case kPowerOfTwo: return power_near(2, value, range.lo, range.hi);
+        case kPowerOfThree: return power_near(3, value, range.lo, range.hi);
+        case kPowerOfTen: return power_near(10, value, range.lo, range.hi);
         case kSquare: return within(Wide{root_of(value)} * root_of(value), range.lo, range.hi);
         case kConstant:
             for (int tries = 0; tries < 20; ++tries) {

@@ -38,7 +38,8 @@ class LayoutSearch {
         for (const int id : sizes_) find_hidden_limit(id);
         fits(capped(kSmallCap));
         std::vector<Int> caps = capped(kNoLimit);
-        if (!fits(caps)) {
+        // If other values are needed, it is cheaper to find them on the way up.
+        if (!fits(caps, 1)) {
             caps = capped(kSmallCap);
             raise(caps, sizes_of_one_test(), kNoLimit);
             for (const int id : sizes_of_one_test()) raise(caps, {id}, kNoLimit);
@@ -82,8 +83,8 @@ class LayoutSearch {
         return caps;
     }
 
-    bool fits(const std::vector<Int>& caps) {
-        for (int turn = 0; turn < kStyleCount; ++turn) {
+    bool fits(const std::vector<Int>& caps, int styles = kStyleCount) {
+        for (int turn = 0; turn < styles; ++turn) {
             const int style = turn == 0 ? style_ : turn - (turn <= style_ ? 1 : 0);
             if (bench_.is_spent()) return false;
             if (draw_in_layout(bench_, caps, kStyles[style], 0)) {
@@ -98,7 +99,10 @@ class LayoutSearch {
             // Other values do not help if the sizes themselves were refused.
             const Trace& trace = bench_.trace();
             if (trace.is_too_large) return false;
-            if (trace.failures[0].cells <= size_of(sizes_) && !trace.is_finished) return false;
+            const Int read = trace.failures[0].cells;
+            if (read > 0 && read <= size_of(trace.cells) &&
+                book_.sites[trace.cells[read - 1].site].role.is_size != 0)
+                return false;
         }
         return false;
     }
@@ -107,10 +111,10 @@ class LayoutSearch {
     bool raise(std::vector<Int>& caps, const std::vector<int>& raised, Int most) {
         if (raised.empty()) return fits(caps);
         Int good = caps[raised[0]];
-        const auto fits_with = [&](Int cap) {
+        const auto fits_with = [&](Int cap, int styles = kStyleCount) {
             std::vector<Int> tried = caps;
             for (const int id : raised) tried[id] = cap;
-            if (!fits(tried)) return false;
+            if (!fits(tried, styles)) return false;
             caps = std::move(tried);
             good = cap;
             return true;
@@ -121,7 +125,7 @@ class LayoutSearch {
             }
             return true;
         };
-        if (good == kNoLimit || (raised.size() == 1 && fits_with(most))) return true;
+        if (good == kNoLimit || (raised.size() == 1 && fits_with(most, 1))) return true;
         if (!fits_with(good)) return false;
         Int bad = most;
         while (bad == most && good < std::min<Int>(most / 8, kAnyCount)) {

@@ -48,6 +48,13 @@ class Learner {
         return checks;
     }
 
+    // Each value that a site has had sets one of 64 bits.
+    void note_variety(std::uint64_t (&variety)[kMostSites]) const {
+        const Trace& trace = bench_.trace();
+        for (Int i = 0; i < std::min<Int>(size_of(trace.cells), 200); ++i)
+            variety[trace.cells[i].site] |= 1UL << key_of(trace.text_of(trace.cells[i])) % 64;
+    }
+
     // In doublings.
     double volume_of_last_run() const {
         Int volume = 1;
@@ -69,6 +76,7 @@ class Learner {
         distances_.clear();
         volumes_.clear();
         failed_once_ = failed_often_ = 0;
+        std::memset(variety_, 0, sizeof variety_);
         hints_.clear();
         suspects_ = 0;
         for (const Recipe& recipe : recipes_) {
@@ -79,6 +87,7 @@ class Learner {
             const Trace& trace = bench_.trace();
             failed_often_ |= failed_once_ & failed_checks();
             failed_once_ |= failed_checks();
+            note_variety(variety_);
             int checked = -1;
             for (const Failure& failure : trace.failures) {
                 if (failure.check == checked || hints_.size() > 200) continue;
@@ -103,6 +112,7 @@ class Learner {
         double sum = 0;
         int tried = 0;
         cured_ = failed_often_;
+        std::memset(variety_left_, 0, sizeof variety_left_);
         for (const bool failed : {true, false}) {
             for (std::size_t i = 0; i < recipes_.size(); ++i) {
                 if ((distances_[i] > 0) != failed) continue;
@@ -114,6 +124,7 @@ class Learner {
                 if (needed > 0) sum -= 1.2 * std::max(0.0, volumes_[i] - volume_of_last_run());
                 left -= distances_[i];
                 cured_ &= ~failed_checks();
+                note_variety(variety_left_);
             }
         }
         return sum / count;
@@ -171,6 +182,10 @@ class Learner {
                     book_.sites[id].rule = before;
                     book_.sites[id].role = role;
                     book_.sites[other].role = role_of_other;
+                    // Of two cures, the one that leaves more values is the true one.
+                    gained *=
+                        std::min(1.0, 0.4 + 0.8 * __builtin_popcountl(variety_left_[id]) /
+                                                std::max(__builtin_popcountl(variety_[id]), 1));
                     if (gained <= needed) continue;
                     best = change;
                     best_worth = gained / change.cost;
@@ -212,8 +227,9 @@ class Learner {
         if (!is_numeric(site) && !has_length(site)) return;
         list_relations(site);
         list_bounds(site, scales(site) || has_length(site));
-        for (const Int filter : {kNotZero, kOdd, kEven, kPowerOfTwo, kPrime, kSquare})
-            offer(kFilter, filter, filter == kNotZero ? 1.05 : filter <= kEven ? 1.5 : 3);
+        for (const Int filter :
+             {kNotZero, kOdd, kEven, kPowerOfTwo, kPowerOfThree, kPowerOfTen, kPrime, kSquare})
+            offer(kFilter, filter, filter == kNotZero ? 1.05 : filter <= kEven ? 1.5 : 2.4);
     }
 
     void list_bounds(const Site& site, bool is_size) {
@@ -221,7 +237,7 @@ class Learner {
         for (Int place = size_of(book_.numbers); place > 0; --place) {
             const Int constant = book_.numbers[place - 1];
             const bool is_inside =
-                site.kind != Kind::kInteger || (constant >= site.lo && constant <= site.hi);
+                site.kind != Kind::kInteger || (constant > site.lo && constant < site.hi);
             if (!is_inside || (is_size && (constant < 1 || constant > 20'000'000))) continue;
             const bool is_named = is_hinted(constant);
             // Of two bounds that do as well, the wider is the true one.
@@ -373,6 +389,8 @@ class Learner {
     std::vector<double> volumes_;
     std::vector<Int> hints_;
     std::uint64_t suspects_ = 0;
+    std::uint64_t variety_[kMostSites] = {};
+    std::uint64_t variety_left_[kMostSites] = {};  // by the change last tried
     std::uint64_t failed_once_ = 0;
     std::uint64_t failed_often_ = 0;
     std::uint64_t cured_ = 0;  // the checks that the change last tried made pass in every trial

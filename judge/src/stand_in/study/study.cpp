@@ -32,7 +32,7 @@ bool draw_loosely(Bench& bench, Recipe recipe, Chance& chance) {
     for (std::size_t id = 0; id < count; ++id) {
         rules[id] = sites[id].rule;
         for (const int slot : {kOrder, kPairing, kRelation, kSecondRelation, kFilter, kWindow,
-                               kMultiple, kBanned, kOnce, kForm}) {
+                               kLeast, kMost, kMultiple, kBanned, kOnce, kForm}) {
             if (rules[id][slot] == 0 || sites[id].kind == Kind::kRepeat || chance.percent(40))
                 continue;
             sites[id].rule[slot] = 0;
