@@ -41,6 +41,11 @@ class Arena {
         return block;
     }
 
+    void allow_only(std::size_t size) {
+        if (begin_ == nullptr) reserve();
+        end_ = top_ + std::min<std::size_t>(size, end_ - top_);
+    }
+
     void give_back(void* block) {
         const std::size_t kind = static_cast<std::size_t*>(block)[-1] % kKinds;
         *static_cast<void**>(block) = unused_[kind];
@@ -156,6 +161,8 @@ void prepare_reruns() {
     action.sa_flags = SA_ONSTACK | SA_NODEFER;
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP})
         ::sigaction(signal, &action, nullptr);
+    // An input that makes the validator ask for gigabytes must end the run, and not the process.
+    arena.allow_only(768 << 20);
     snapshot = new Snapshot;
     snapshot->add(__data_start, _end);
     snapshot->add(arena.begin(), arena.top());

@@ -238,12 +238,14 @@ class Learner {
             const Int constant = book_.numbers[place - 1];
             const bool is_inside =
                 site.kind != Kind::kInteger || (constant > site.lo && constant < site.hi);
-            if (!is_inside || (is_size && (constant < 1 || constant > 20'000'000))) continue;
+            if ((!is_inside && constant != site.lo) ||
+                (is_size && (constant < 1 || constant > 20'000'000)))
+                continue;
             const bool is_named = is_hinted(constant);
             // Of two bounds that do as well, the wider is the true one.
             const double narrowness =
                 0.1 * static_cast<double>(place) / static_cast<double>(book_.numbers.size());
-            if (is_size ? is_named && is_open && constant > 2 : is_named || is_open)
+            if (is_inside && (is_size ? is_named && is_open && constant > 2 : is_named || is_open))
                 offer(kMost, place, (constant > 2 ? 1.5 : 3) - narrowness + (is_named ? 0 : 0.6));
             if (is_named || (!is_size && constant <= 1))
                 offer(kLeast, place, (constant <= 2 ? 1.2 : 1.7) + narrowness);
