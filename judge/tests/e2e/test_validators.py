@@ -73,6 +73,10 @@ COMMANDS = validator("""int q = inf.readInt(1, 900, "q"); inf.readEoln();
 UNTIL_EOF = validator("""do { inf.readToken("[a-c]{1,5}", "w"); inf.readEoln(); }
     while (!inf.eof());""")
 
+LONG_NUMBER = validator("""string n = inf.readToken("[0-9]+", "n"); inf.readEoln();
+    ensure((int)n.size() <= 30000);
+    ensure(n[0] != '0');""")
+
 
 def rows(text):
     return [[int(word) for word in line.split(" ")] for line in text.splitlines()]
@@ -136,6 +140,11 @@ def until_eof_twin(text):
     return text.count("\n")
 
 
+def long_number_twin(text):
+    assert re.fullmatch(r"[1-9]\d*\n", text)
+    return len(text) - 1
+
+
 def planned(repo, source):
     repo.problem(cases={}, files={"validator.cpp": source})
     done = repo.judge("gen", "p", "--out", "made")
@@ -152,11 +161,19 @@ def planned(repo, source):
     (SUMMED_TESTS, summed_tests_twin, 4000),
     (COMMANDS, commands_twin, 900),
     (UNTIL_EOF, until_eof_twin, 101),  # it names no bound, so the input stays modest
-], ids=["list", "tree", "maze", "until zeros", "summed tests", "commands", "until eof"])
+    (LONG_NUMBER, long_number_twin, 30000),
+], ids=["list", "tree", "maze", "until zeros", "summed tests", "commands", "until eof", "number"])
 def test_drawn_inputs_are_valid_and_reach_full_size(repo, source, twin, largest):
     inputs = planned(repo, source)
     assert max(map(twin, inputs.values())) == largest
     assert len({text for text in inputs.values() if len(text) < 200}) >= 40
+
+
+def test_a_loop_that_no_count_announces_stays_near_two_megabytes(repo):
+    source = validator("""int count = 0;
+    while (inf.readLine("[a-zA-Z]{1,500}") != "END") ++count;
+    ensure(count <= 100000);""")
+    assert 1_000_000 < max(map(len, planned(repo, source).values())) < 2_500_000
 
 
 def test_full_size_lists_have_their_patterns(repo):

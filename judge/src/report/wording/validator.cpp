@@ -29,13 +29,13 @@ std::span<const Wording> validator_wording() {
          "{0} 파일을 만들었습니다. 문제 설명과 비교한 뒤 judge spec {1:q} 명령으로 확인하세요"},
         {"validator.nothing_drawn",
          "no input was found that {0} accepts; add a sample, an input.spec or a generator",
-         "{0}: 이 밸리데이터가 받아들이는 입력을 찾지 못했습니다. 예제나 input.spec, 생성기를 "
+         "{0}: 이 밸리데이터가 받아들이는 입력을 찾지 못했습니다. 예제나 input.spec, 제너레이터를 "
          "추가하세요"},
         {"validator.no_stand_in",
          "no inputs are made from {0}: it does not compile against the judge's stand-in for "
          "testlib.h; add an input.spec or a generator",
          "{0}에서는 입력을 만들지 못합니다. judge의 testlib.h 대체 헤더로 컴파일되지 않습니다. "
-         "input.spec이나 생성기를 추가하세요"},
+         "input.spec이나 제너레이터를 추가하세요"},
     };
     return kTable;
 }

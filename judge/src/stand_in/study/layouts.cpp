@@ -162,7 +162,8 @@ class LayoutSearch {
             if (constant < 4 || constant > kLargestLimit) continue;
             std::vector<Int> caps = capped(1);
             book_.sites[id].limit = caps[id] = constant + 1;
-            if (fits(caps)) {
+            // With no reach, it fits only because a repair put another value in its place.
+            if (fits(caps) && bench_.drawer.reach_of(id) > 0) {
                 if (bench_.drawer.reach_of(id) <= constant / 2) break;
                 continue;
             }
@@ -193,6 +194,15 @@ class LayoutSearch {
     std::uint64_t full_ = 0;
 };
 
+// Statements seldom bound a loop that no count announces, so its bound is likely the validator's
+// own.
+Int most_bytes(const Book& book) {
+    for (const Site& site : book.sites) {
+        if (site.kind == Kind::kRepeat && site.role.is_size != 0) return 2'000'000;
+    }
+    return kMostBytes;
+}
+
 }  // namespace
 
 bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, Style style, std::uint64_t seed) {
@@ -200,7 +210,7 @@ bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, Style style, std
                   .size = kAnyCount,
                   .style = style,
                   .is_exact = true,
-                  .bytes = kMostBytes,
+                  .bytes = most_bytes(bench.book),
                   .caps = caps};
     const Int before = bench.work();
     if (bench.attempt(recipe)) return true;

@@ -167,6 +167,10 @@ TEST(Shortfall, NamesWhatAHardSpecLacks) {
                          "even the smallest input"));
 }
 
+TEST(Shortfall, IsEmptyWhereTheSmallCasesHoldTheExtremes) {
+    EXPECT_EQ(shortfall_in_words(spec_of("N;where;0 <= N <= 365")), "");
+}
+
 TEST(Shortfall, ShowsASetThatTheDeadlineCut) {
     const Spec spec = spec_of("N;A[N];where;1 <= N, A <= 1000");
     EXPECT_TRUE(shortfall_in_words(spec, Deadline()).starts_with("only 0 small cases"));
