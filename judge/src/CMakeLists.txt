@@ -9,16 +9,16 @@ judge_module(base "-O2;-ftree-vectorize" ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY})
 # One library with base, since a file of its own would pay for the standard headers again.
 file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
 target_sources(judge_base PRIVATE ${platform_sources})
-judge_module(choices -O1 judge_base)
-judge_module(spec -O2 judge_choices)
+judge_module(choices -Og judge_base)
+judge_module(spec -O1 judge_choices)
 judge_subfolders(spec constraints generate input model)
 judge_cold_subfolders(spec analysis cases draft syntax)
 
-judge_module(model -O1 judge_base)
+judge_module(model -Og judge_base)
 judge_module(compare -O2 judge_model)
-judge_module(source -O1 judge_model)
-judge_module(diagnose -O1 judge_source)
-judge_module(problem -O1 judge_model nlohmann_json::nlohmann_json)
+judge_module(source -O0 judge_model)
+judge_module(diagnose -O0 judge_source)
+judge_module(problem -O0 judge_model nlohmann_json::nlohmann_json)
 
 judge_module(library -O0 judge_problem)
 
@@ -42,13 +42,13 @@ include(../cmake/stand_in.cmake)
 judge_module(validators -O0 judge_choices judge_source)
 add_dependencies(judge_validators judge_stand_in)
 
-judge_module(process -O1 judge_model)
+judge_module(process -Og judge_model)
 add_dependencies(judge_process judge_runner)
 
-judge_module(toolchain -O1 judge_process judge_source)
+judge_module(toolchain -Og judge_process judge_source)
 # For the library module. judge-import, whose start nobody waits for, takes the shared copy.
 judge_find_library(YAML_LIBRARY yaml-cpp)
-judge_module(engine -O1
+judge_module(engine -Og
   judge_compare judge_diagnose judge_library judge_spec judge_toolchain judge_validators
   Threads::Threads ${YAML_LIBRARY})
 
