@@ -5,7 +5,8 @@ install(CODE "file(REMOVE [[${PROJECT_BINARY_DIR}/install_manifest.txt]])")
 # these two folders are not configurable.
 install(TARGETS judge DESTINATION bin)
 install(TARGETS judge_runner DESTINATION libexec/judge)
-install(DIRECTORY "${PROJECT_BINARY_DIR}/libexec/judge/stand-in" DESTINATION libexec/judge)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/libexec/judge/stand-in"
+  "${PROJECT_BINARY_DIR}/libexec/judge/servers" DESTINATION libexec/judge)
 if(TARGET judge-import)
   install(TARGETS judge-import DESTINATION libexec/judge)
 endif()

@@ -42,8 +42,9 @@ include(../cmake/stand_in.cmake)
 judge_module(validators -O0 judge_choices judge_source)
 add_dependencies(judge_validators judge_stand_in)
 
+include(../cmake/servers.cmake)
 judge_module(process -O1 judge_model)
-add_dependencies(judge_process judge_runner)
+add_dependencies(judge_process judge_runner judge_fork_server judge_tracer)
 
 judge_module(toolchain -O1 judge_process judge_source)
 # For the library module. judge-import, whose start nobody waits for, takes the shared copy.

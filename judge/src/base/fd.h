@@ -43,6 +43,11 @@ struct Pipe {
 
 Pipe make_pipe();
 
+// Two ends that carry whole packets both ways.
+std::pair<Fd, Fd> make_packet_sockets();
+// Does not wait, and does not mind if the other end has gone.
+void send_packet(int socket, std::string_view packet);
+
 // Lets a socket take a port that a listener has only just left.
 void allow_quick_rebinding(int socket);
 
@@ -73,6 +78,9 @@ bool lock_alone(const Fd& file);
 Fd make_memory_file(std::string_view content);
 // An empty one, for a program to write to.
 Fd make_output_file();
+
+// Leaves it positioned at its start.
+void replace_content(const Fd& file, std::string_view content);
 
 Bytes size_of(const Fd& file);
 

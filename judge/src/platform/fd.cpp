@@ -46,6 +46,18 @@ Pipe make_pipe() {
     return {Fd(ends[0]), Fd(ends[1])};
 }
 
+std::pair<Fd, Fd> make_packet_sockets() {
+    int ends[2];
+    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
+        throw_errno("system.call_failed", "socketpair");
+    }
+    return {Fd(ends[0]), Fd(ends[1])};
+}
+
+void send_packet(int socket, std::string_view packet) {
+    ::send(socket, packet.data(), packet.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+}
+
 void allow_quick_rebinding(int socket) {
     const int yes = 1;
     ::setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
@@ -112,6 +124,14 @@ Fd make_output_file() {
     Fd file(::memfd_create("output", MFD_CLOEXEC));
     if (!file) throw_errno("system.call_failed", "memfd_create");
     return file;
+}
+
+void replace_content(const Fd& file, std::string_view content) {
+    const auto size = static_cast<ssize_t>(content.size());
+    if ((size > 0 && ::pwrite(file.get(), content.data(), size, 0) != size) ||
+        ::ftruncate(file.get(), size) != 0 || ::lseek(file.get(), 0, SEEK_SET) != 0) {
+        throw_errno("file.cannot_write", "memfd");
+    }
 }
 
 Bytes size_of(const Fd& file) {

@@ -56,12 +56,8 @@ pid_t spawn_runner(const Fd& socket, const char* kind, const fs::path& parent_fo
 
 void RunnerLink::spawn(const char* kind, const fs::path& parent_folder) {
     [[maybe_unused]] static const bool once = allow_many_open_files();
-    int ends[2];
-    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
-        throw_errno("system.call_failed", "socketpair");
-    }
-    Fd ours(ends[0]);
-    process_ = spawn_runner(Fd(ends[1]), kind, parent_folder);
+    auto [ours, theirs] = make_packet_sockets();
+    process_ = spawn_runner(theirs, kind, parent_folder);
     socket_ = std::move(ours);
     remember_runner({socket_.get(), process_});
 }
@@ -78,18 +74,19 @@ void RunnerLink::hang_up() {
     ::waitpid(process_, nullptr, 0);
 }
 
-bool RunnerLink::send(std::string packet, const int (&streams)[3]) {
-    alignas(cmsghdr) char control[CMSG_SPACE(sizeof streams)] = {};
+bool RunnerLink::send(std::string packet, std::initializer_list<int> streams) {
+    const std::size_t size = streams.size() * sizeof(int);
+    alignas(cmsghdr) char control[CMSG_SPACE(8 * sizeof(int))] = {};
     iovec data{packet.data(), packet.size()};
     msghdr header{.msg_iov = &data,
                   .msg_iovlen = 1,
                   .msg_control = control,
-                  .msg_controllen = sizeof control};
+                  .msg_controllen = CMSG_SPACE(size)};
     cmsghdr* rights = CMSG_FIRSTHDR(&header);
     rights->cmsg_level = SOL_SOCKET;
     rights->cmsg_type = SCM_RIGHTS;
-    rights->cmsg_len = CMSG_LEN(sizeof streams);
-    std::memcpy(CMSG_DATA(rights), streams, sizeof streams);
+    rights->cmsg_len = CMSG_LEN(size);
+    std::memcpy(CMSG_DATA(rights), streams.begin(), size);
     return ::sendmsg(socket_.get(), &header, MSG_NOSIGNAL) >= 0;
 }
 
@@ -98,10 +95,6 @@ bool RunnerLink::receive(void* packet, std::size_t size) {
     while ((received = ::recv(socket_.get(), packet, size, 0)) < 0 && errno == EINTR) continue;
     wait_here_if_interrupted();
     return received == static_cast<ssize_t>(size);
-}
-
-void RunnerLink::send_one_byte() {
-    ::send(socket_.get(), "", 1, MSG_NOSIGNAL);
 }
 
 }  // namespace judge

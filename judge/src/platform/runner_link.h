@@ -18,9 +18,8 @@ class RunnerLink {
     void hang_up();
 
     // False if the runner has gone.
-    bool send(std::string packet, const int (&streams)[3]);
+    bool send(std::string packet, std::initializer_list<int> streams);
     bool receive(void* packet, std::size_t size);
-    void send_one_byte();
 
     int socket() const { return socket_.get(); }
     int process() const { return process_; }

@@ -62,8 +62,9 @@ Runner::Runner(Kind kind, bool has_spare_core)
 }
 
 void Runner::spawn() {
-    link_.spawn(kind_ == Kind::kCompilers ? runner::kForCompilers : runner::kForSolutions,
-                parent_folder_);
+    constexpr const char* kNames[] = {runner::kForSolutions, runner::kForCompilers,
+                                      runner::kForForkServers};
+    link_.spawn(kNames[static_cast<int>(kind_)], parent_folder_);
 }
 
 // Something killed it, perhaps for lack of memory. That costs one problem, not all that follow.
@@ -108,17 +109,24 @@ Protection Runner::protection() {
             Bytes{hello().largest_stack}};
 }
 
-void Runner::start(const RunSpec& spec, const int (&streams)[3], bool input_is_on_disk,
+void Runner::start(const RunSpec& spec, std::initializer_list<int> streams, bool input_is_on_disk,
                    runner::Peer peer) {
     program_ = spec.command.arguments.front();
+    unheard_renewals_ = 0;
     const bool sent = link_.send(packet_for(spec, input_is_on_disk, peer), streams);
     hello();
     wait_here_if_interrupted();
     if (!sent) replace_and_throw();
 }
 
+void Runner::renew(Duration cpu_time) {
+    const runner::Allowance allowance{cpu_time.count()};
+    send_packet(socket(), {reinterpret_cast<const char*>(&allowance), sizeof allowance});
+    ++unheard_renewals_;
+}
+
 void Runner::stop() {
-    link_.send_one_byte();
+    send_packet(socket(), "!");
 }
 
 RunResult Runner::finish() {
@@ -128,6 +136,7 @@ RunResult Runner::finish() {
         throw Error("runner.step_failed", program_, reply.failed_step,
                     std::generic_category().message(reply.start_errno));
     }
+    unheard_renewals_ -= reply.allowances;
     const ExitStatus status = exit_status_of(reply.wait_status);
     return {.stop = stop_of(reply.stopped),
             .exit_code = status.code,

@@ -22,7 +22,7 @@ struct Protection {
 // The judge's end of one runner process. For one thread at a time.
 class Runner {
   public:
-    enum class Kind { kSolutions, kCompilers };
+    enum class Kind { kSolutions, kCompilers, kForkServers };
 
     // Returns before the process is ready, so that its start overlaps other work.
     explicit Runner(Kind kind = Kind::kSolutions, bool has_spare_core = false);
@@ -41,12 +41,16 @@ class Runner {
 
     // The steps of `run`, for a caller that watches two programs at once. `socket` becomes
     // readable when the program has ended.
-    void start(const RunSpec& spec, const int (&streams)[3], bool input_is_on_disk,
+    void start(const RunSpec& spec, std::initializer_list<int> streams, bool input_is_on_disk,
                runner::Peer peer = {});
+    // Counts the program's time afresh, up to `cpu_time`, and lets a fork server fork once.
+    void renew(Duration cpu_time);
     void stop();
     int socket() const { return link_.socket(); }
     int process() const { return link_.process(); }
     RunResult finish();
+    // After `finish`: whether the program had ended before its last renewal.
+    bool missed_renewal() const { return unheard_renewals_ > 0; }
 
   private:
     struct Outputs {
@@ -65,6 +69,7 @@ class Runner {
     fs::path parent_folder_;
     fs::path work_folder_;
     std::string program_;
+    std::uint64_t unheard_renewals_ = 0;
     std::optional<runner::Hello> hello_;
     std::unique_ptr<Outputs> spare_;  // for the next run
     std::unique_ptr<Outputs> spent_;  // of the last one

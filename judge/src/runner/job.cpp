@@ -25,10 +25,12 @@ bool receive_job(Job& job) {
                       .msg_controllen = sizeof control};
         const ssize_t size = ::recvmsg(kJudgeSocket, &header, MSG_CMSG_CLOEXEC);
         if (size <= 0) return false;
-        // A request to stop a program that had already ended.
+        // It was meant for a program that had already ended.
         if (static_cast<std::size_t>(size) < sizeof(Request)) continue;
         if (CMSG_FIRSTHDR(&header) == nullptr) return false;
-        std::memcpy(job.streams, CMSG_DATA(CMSG_FIRSTHDR(&header)), sizeof job.streams);
+        const cmsghdr* rights = CMSG_FIRSTHDR(&header);
+        job.streams[kMostStreams - 1] = -1;
+        std::memcpy(job.streams, CMSG_DATA(rights), rights->cmsg_len - CMSG_LEN(0));
         break;
     }
     std::memcpy(&job.request, packet, sizeof(Request));

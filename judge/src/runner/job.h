@@ -12,7 +12,7 @@ inline constexpr int kJudgeSocket = 0;
 // A request, unpacked. Its strings last until the next one is received.
 struct Job {
     Request request{};
-    int streams[3] = {-1, -1, -1};
+    int streams[kMostStreams] = {};  // -1 for one that did not come
     const char* folder = nullptr;
     std::vector<char*> arguments;    // ends in null
     std::vector<char*> environment;  // ends in null

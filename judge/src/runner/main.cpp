@@ -95,7 +95,13 @@ void serve(Landlock& landlock, WriteCounter& writes, bool filter_signals, int ch
     }
 }
 
-int run(bool for_compilers, const char* parent_folder) {
+Guests guests_called(const char* name) {
+    if (std::strcmp(name, kForCompilers) == 0) return Guests::kCompilers;
+    return std::strcmp(name, kForForkServers) == 0 ? Guests::kForkServers : Guests::kSolutions;
+}
+
+int run(Guests guests, const char* parent_folder) {
+    const bool for_compilers = guests == Guests::kCompilers;
     WriteCounter writes;
     const int child_events = detach_and_watch_children();
     set_what_children_inherit(for_compilers);
@@ -103,7 +109,7 @@ int run(bool for_compilers, const char* parent_folder) {
     Landlock landlock;
     Hello hello{.landlock_abi = landlock.abi(), .counts_writes = writes.works()};
     if (!enter_scratch(parent_folder, hello)) hello.folder_errno = errno;
-    hello.has_seccomp = install_filter(for_compilers, landlock.abi());
+    hello.has_seccomp = install_filter(guests, landlock.abi());
     rlimit stack{};
     ::getrlimit(RLIMIT_STACK, &stack);
     hello.largest_stack = stack.rlim_max;
@@ -122,6 +128,5 @@ int run(bool for_compilers, const char* parent_folder) {
 
 int main(int count, char** arguments) {
     if (count != 3) return 2;
-    return judge::runner::run(std::strcmp(arguments[1], judge::runner::kForCompilers) == 0,
-                              arguments[2]);
+    return judge::runner::run(judge::runner::guests_called(arguments[1]), arguments[2]);
 }

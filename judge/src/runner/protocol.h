@@ -3,13 +3,14 @@
 #include <cstdint>
 
 // What the judge and a runner say to each other, over a SOCK_SEQPACKET socket that is the runner's
-// standard input. The runner sends Hello, then one Reply for each Request. A shorter packet from
-// the judge stops the program that is running.
+// standard input. The runner sends Hello, then one Reply for each Request. While a program runs,
+// an Allowance renews its limits, and any other packet stops it.
 namespace judge::runner {
 
 // The runner's arguments are one of these, and the folder to make its own in.
 inline constexpr const char* kForSolutions = "solutions";
 inline constexpr const char* kForCompilers = "compilers";  // may start processes, and chmod
+inline constexpr const char* kForForkServers = "servers";  // may fork once for each Allowance
 
 inline constexpr std::uint32_t kLargestPacket = 1 << 16;
 inline constexpr int kLandlockWithSignals = 6;
@@ -29,7 +30,9 @@ struct Peer {
     bool is_awaited = false;  // nor for as long as the peer lives
 };
 
-// Comes with three descriptors (stdin, stdout, stderr), and is followed by NUL-ended strings:
+inline constexpr int kMostStreams = 4;
+
+// Comes with descriptors 0, 1, 2 and perhaps 3, and is followed by NUL-ended strings:
 // the folder to start in (empty for scratch/), arguments, environment, readable paths.
 struct Request {
     std::int64_t cpu_us;
@@ -44,6 +47,11 @@ struct Request {
     bool input_is_on_disk;  // /dev/stdin then needs a Landlock rule of its own
 };
 
+// For a server, before each input: time is counted afresh, and the scratch folder is emptied.
+struct Allowance {
+    std::int64_t cpu_us;
+};
+
 enum class Stopped : std::uint8_t { kNo, kCpuTime, kIdle, kMemory, kOnRequest, kTasks, kFiles };
 
 struct Reply {
@@ -56,6 +64,7 @@ struct Reply {
     std::uint64_t write_calls;
     std::uint64_t memory_bytes;
     std::uint64_t stack_bytes;
+    std::uint64_t allowances;  // how many came before it ended
 };
 
 }  // namespace judge::runner

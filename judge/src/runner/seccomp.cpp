@@ -2,13 +2,16 @@
 
 #include <fcntl.h>
 #include <linux/fs.h>
+#include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/random.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <initializer_list>
 
 namespace judge::runner {
@@ -16,6 +19,9 @@ namespace {
 
 // Newer than some libseccomp releases; the numbers are the same on every architecture.
 constexpr int kFchmodat2 = 452, kSetxattrat = 463, kRemovexattrat = 466, kFileSetattr = 469;
+constexpr unsigned long kSetListenerFlags = SECCOMP_IOW(4, std::uint64_t), kWakeInStep = 1;
+
+int fork_listener = -1;  // like the filter, it belongs to the whole process
 
 class Filter {
   public:
@@ -29,13 +35,16 @@ class Filter {
 
     void deny(std::initializer_list<int> calls, std::initializer_list<scmp_arg_cmp> when = {},
               int error = EPERM) {
-        for (const int call : calls) {
-            is_whole_ &= ::seccomp_rule_add_array(context_, SCMP_ACT_ERRNO(error), call,
-                                                  when.size(), when.begin()) == 0;
-        }
+        for (const int call : calls) add(SCMP_ACT_ERRNO(error), call, when);
+    }
+
+    void add(std::uint32_t action, int call, std::initializer_list<scmp_arg_cmp> when) {
+        is_whole_ &=
+            ::seccomp_rule_add_array(context_, action, call, when.size(), when.begin()) == 0;
     }
 
     bool load() { return is_whole_ && ::seccomp_load(context_) == 0; }
+    int listener() const { return ::seccomp_notify_fd(context_); }
 
   private:
     scmp_filter_ctx context_;
@@ -91,9 +100,13 @@ void deny_changing_files(Filter& filter, int landlock_abi) {
     }
 }
 
-void deny_new_processes(Filter& filter) {
+void deny_new_processes(Filter& filter, bool asks_runner) {
     filter.deny({SCMP_SYS(fork), SCMP_SYS(vfork)});
-    filter.deny({SCMP_SYS(clone)}, {equals(0, 0, CLONE_THREAD), differs(2, runner_pass())});
+    filter.add(asks_runner ? SCMP_ACT_NOTIFY : SCMP_ACT_ERRNO(EPERM), SCMP_SYS(clone),
+               {equals(0, 0, CLONE_THREAD), differs(2, runner_pass())});
+    // With a listener of its own, a program could answer in the runner's place.
+    constexpr std::uint64_t kListens = SECCOMP_FILTER_FLAG_NEW_LISTENER;
+    if (asks_runner) filter.deny({SCMP_SYS(seccomp)}, {equals(1, kListens, kListens)});
 }
 
 }  // namespace
@@ -107,14 +120,36 @@ std::uintptr_t runner_pass() {
     return pass;
 }
 
-bool install_filter(bool for_compilers, int landlock_abi) {
+bool install_filter(Guests guests, int landlock_abi) {
     Filter filter;
     deny_reaching_out(filter);
-    if (!for_compilers) {
+    if (guests != Guests::kCompilers) {
         deny_changing_files(filter, landlock_abi);
-        deny_new_processes(filter);
+        deny_new_processes(filter, guests == Guests::kForkServers);
     }
-    return filter.load();
+    if (!filter.load()) return false;
+    if (guests != Guests::kForkServers) return true;
+    fork_listener = filter.listener();
+    // From Linux 6.6, the question and its answer can stay on one core.
+    ::ioctl(fork_listener, kSetListenerFlags, kWakeInStep);
+    return fork_listener >= 0;
+}
+
+int fork_requests() {
+    return fork_listener;
+}
+
+bool answer_fork_request(pid_t permitted) {
+    seccomp_notif request{};
+    if (::ioctl(fork_requests(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return false;
+    const auto flags = request.data.args[0] & ~(CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID);
+    if (permitted != 0 && static_cast<pid_t>(request.pid) == permitted && flags == SIGCHLD) {
+        seccomp_notif_resp yes{.id = request.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+        if (::ioctl(fork_requests(), SECCOMP_IOCTL_NOTIF_SEND, &yes) == 0) return true;
+    }
+    seccomp_notif_resp no{.id = request.id, .error = -EPERM};
+    ::ioctl(fork_requests(), SECCOMP_IOCTL_NOTIF_SEND, &no);
+    return false;
 }
 
 bool allow_only_own_signals() {

@@ -38,7 +38,10 @@ bool die_with_runner(const Child& /*child*/) {
 
 bool connect_streams(const Child& child) {
     const int* streams = child.job.streams;
-    return ::dup2(streams[0], 0) >= 0 && ::dup2(streams[1], 1) >= 0 && ::dup2(streams[2], 2) >= 0;
+    for (int number = 0; number < kMostStreams && streams[number] >= 0; ++number) {
+        if (::dup2(streams[number], number) < 0) return false;
+    }
+    return true;
 }
 
 bool enter_folder(const Child& child) {

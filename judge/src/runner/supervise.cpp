@@ -4,16 +4,19 @@
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <csignal>
 #include <ctime>
 #include <utility>
 
 #include "runner/family.h"
 #include "runner/folder.h"
+#include "runner/seccomp.h"
 
 namespace judge::runner {
 namespace {
@@ -43,6 +46,15 @@ class LimitWatch {
 
     std::uint64_t peak_memory() const { return peak_memory_; }
 
+    void renew(Allowance allowance) {
+        allowed_cpu_us_ = allowance.cpu_us;
+        earlier_cpu_ns_ = cpu_ns_of(child_);
+        waited_us_ = idle_us_ = 0;
+        empty_folder(scratch_);
+    }
+
+    bool is_due() const { return now_us() - last_tick_us_ >= kTickMs * 1000; }
+
     Stopped check() {
         const Request& request = job_.request;
         const FamilyUsage usage = measure_family(child_);
@@ -50,9 +62,9 @@ class LimitWatch {
         peak_memory_ = std::max(peak_memory_, usage.memory_bytes);
         if (usage.tasks > kMostTasks) return Stopped::kTasks;
         if (usage.memory_bytes > request.memory_bytes) return Stopped::kMemory;
-        if (usage.cpu_ns / 1000 > request.cpu_us) return Stopped::kCpuTime;
+        if ((usage.cpu_ns - earlier_cpu_ns_) / 1000 > allowed_cpu_us_) return Stopped::kCpuTime;
         if (is_flooded(scratch_, 2 * request.file_bytes)) return Stopped::kFiles;
-        const std::int64_t longest_wait_us = 20 * request.cpu_us + 30'000'000;
+        const std::int64_t longest_wait_us = 20 * allowed_cpu_us_ + 30'000'000;
         if (idle_us_ > request.idle_us || waited_us_ > longest_wait_us) return Stopped::kIdle;
         return Stopped::kNo;
     }
@@ -79,6 +91,8 @@ class LimitWatch {
     pid_t child_;
     const Job& job_;
     int scratch_;
+    std::int64_t allowed_cpu_us_ = job_.request.cpu_us;
+    std::int64_t earlier_cpu_ns_ = 0;  // what a server took before this allowance
     std::int64_t last_tick_us_ = now_us();
     std::int64_t peer_cpu_ns_ = 0;
     std::int64_t waited_us_ = 0;  // idle, or with an excuse that no CPU limit would end
@@ -98,11 +112,26 @@ bool has_ended(pid_t child, int child_events) {
 
 void supervise(pid_t child, const Job& job, int child_events, int scratch, Reply& reply) {
     LimitWatch watch(child, job, scratch);
-    pollfd events[] = {{child_events, POLLIN, 0}, {kJudgeSocket, POLLIN, 0}};
+    pollfd events[] = {
+        {child_events, POLLIN, 0}, {kJudgeSocket, POLLIN, 0}, {fork_requests(), POLLIN, 0}};
+    bool may_fork = false;
     while (reply.stopped == Stopped::kNo) {
-        ::poll(events, 2, kTickMs);
+        ::poll(events, 3, kTickMs);
         if (events[0].revents != 0 && has_ended(child, child_events)) break;
-        reply.stopped = events[1].revents != 0 ? Stopped::kOnRequest : watch.check();
+        // An allowance is sent before the fork that it permits, even if poll saw only the fork.
+        if (events[1].revents != 0 || events[2].revents != 0) {
+            Allowance allowance{};
+            const ssize_t size = ::recv(kJudgeSocket, &allowance, sizeof allowance, MSG_DONTWAIT);
+            if (size == sizeof allowance) {
+                watch.renew(allowance);
+                ++reply.allowances;
+                may_fork = true;
+            } else if (size >= 0 || errno != EAGAIN) {
+                reply.stopped = Stopped::kOnRequest;
+            }
+        }
+        if (events[2].revents != 0 && answer_fork_request(may_fork ? child : 0)) may_fork = false;
+        if (reply.stopped == Stopped::kNo && watch.is_due()) reply.stopped = watch.check();
     }
     if (reply.stopped != Stopped::kNo) {
         reply.stack_bytes = stack_size_of(child);

@@ -159,6 +159,14 @@ Toolchain::Plan Toolchain::plan_for(const BuildRequest& request) {
     }
     for (const Tool* tool : plan.tools) hasher.add(tool->stamp);
     plan.compiler_key = hasher.add_all(words).digest();
+    // These are no part of the compiler's key, so that a precompiled header is shared.
+    std::vector<std::string> linking = request.linker_flags;
+    for (const fs::path& archive : request.archives) {
+        linking.insert(linking.end(), {"-Wl,--whole-archive", archive, "-Wl,--no-whole-archive"});
+        plan.compiler.readable.push_back(archive);
+        hasher.add_content_of(archive);
+    }
+    plan.arguments.insert(plan.arguments.begin(), linking.begin(), linking.end());
     for (const fs::path& header : plan.headers_beside) {
         hasher.add(header.filename().native()).add(read_source(header));
     }

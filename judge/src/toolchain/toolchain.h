@@ -25,6 +25,10 @@ struct BuildRequest {
     bool sees_libraries = false;
     // If set, instead of the settings' own.
     std::optional<std::vector<fs::path>> include_folders;
+    // For C and C++: archives that are linked in whole, ahead of the source, and the linker's
+    // flags.
+    std::vector<fs::path> archives;
+    std::vector<std::string> linker_flags;
 };
 
 struct Build {

@@ -25,7 +25,7 @@ def test_only_the_platform_and_the_runner_include_system_headers():
     # Any other header that ends in .h is the system's.
     libraries = ("fmt/", "gumbo.h", "httplib.h", "iconv.h", "unzip.h", "utf8proc.h", "xxhash.h",
                  "yaml-cpp/")
-    exempt = {"platform", "runner", "stand_in"}
+    exempt = {"platform", "runner", "servers", "stand_in"}
     assert [
         f"{file.relative_to(SOURCE)} includes {header}"
         for file in SOURCE.rglob("*.[ch]*")

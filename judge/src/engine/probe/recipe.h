@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/probe/probe.h"
+
+namespace judge {
+
+// How the programs of one language are served.
+struct ProbeRecipe {
+    using LinesMissed =
+        std::function<std::vector<std::size_t>(Worker&, const std::set<std::uint32_t>& reached)>;
+
+    Command server;
+    Runner::Kind runner = Runner::Kind::kForkServers;
+    Bytes own_memory;  // what the server may hold beyond the program's limit
+    bool is_traced = false;
+    LinesMissed lines_missed;  // empty if they cannot be known
+};
+
+// Each gives none if the program cannot be served in that way.
+std::optional<ProbeRecipe> native_recipe(Session& session, BuildRequest request, Probe::Kind kind);
+
+}  // namespace judge
