@@ -8,7 +8,7 @@
 #include "base/integers.h"
 
 // An input is a list of choices. Whatever knows a problem's valid inputs can read one into choices
-// and draw one from them, and that is all that the reducer asks of it.
+// and draw one from them, and that is all that the reducer and the guided search ask of it.
 namespace judge::choices {
 
 inline constexpr int kNone = -1;
@@ -86,6 +86,8 @@ class InputModel {
 
     std::vector<Site> sites;
     std::vector<EdgeList> edge_lists;
+    // Whatever it reads is meant to be valid. A validator may allow more than its statement does.
+    bool is_strict = false;
 };
 
 }  // namespace judge::choices

@@ -2,7 +2,7 @@
 
 #include "base/integers.h"
 #include "base/text.h"
-#include "source/tokens.h"
+#include "source/constants.h"
 
 namespace judge::validators {
 namespace {
@@ -56,15 +56,6 @@ std::string includes_for(const SourceTokens& tokens, bool has_all_headers, bool 
         if (is_wanted) includes += "#include <" + std::string(header.name) + ">\n";
     }
     return includes + "#line 1\n";
-}
-
-std::optional<Int> constant_of(std::string_view token) {
-    std::string digits = replace_all(token, "'", "");
-    while (!digits.empty() && contains("uUlL", digits.substr(digits.size() - 1))) digits.pop_back();
-    if (const auto whole = parse_integer(digits)) return whole;
-    const double real = parse_real(digits).value_or(0.5);
-    const bool is_whole = real < 9e18 && real == static_cast<double>(static_cast<Int>(real));
-    return is_whole ? std::optional(static_cast<Int>(real)) : std::nullopt;
 }
 
 // Messages and names are no words of the input.

@@ -4,7 +4,7 @@
 
 #include "spec/generate/case_profile.h"
 #include "spec/generate/generator.h"
-#include "spec/generate/random.h"
+#include "base/random.h"
 #include "spec/spec.h"
 
 namespace judge::spec {

@@ -4,7 +4,7 @@
 
 #include "spec/constraints/kind.h"
 #include "spec/constraints/text_rules.h"
-#include "spec/generate/random.h"
+#include "base/random.h"
 #include "spec/input/state.h"
 
 namespace judge::spec {

@@ -1,6 +1,6 @@
 #include <unordered_set>
 
-#include "spec/generate/random.h"
+#include "base/random.h"
 #include "spec/input/writer.h"
 #include "spec/spec.h"
 

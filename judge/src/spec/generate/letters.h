@@ -4,7 +4,7 @@
 #include <string>
 
 #include "spec/generate/case_profile.h"
-#include "spec/generate/random.h"
+#include "base/random.h"
 
 namespace judge::spec {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "spec/generate/case_profile.h"
-#include "spec/generate/random.h"
+#include "base/random.h"
 
 namespace judge::spec {
 

@@ -3,7 +3,7 @@
 // Each is drawn in the box from (0, 0) to `box`, whose sides are at most kWidestBox, and is empty
 // if it finds no room there.
 
-#include "spec/generate/random.h"
+#include "base/random.h"
 #include "spec/input/geometry.h"
 
 namespace judge::spec {

@@ -62,6 +62,7 @@ choices::EdgeList edge_list_of(const Model& model, const Graph& graph) {
 class SpecModel : public choices::InputModel {
   public:
     explicit SpecModel(std::shared_ptr<const Model> model) : model_(std::move(model)) {
+        is_strict = true;
         for (int id = 0; id < std::ssize(model_->vars); ++id) sites.push_back(site_of(*model_, id));
         for (const Graph& graph : model_->graphs) {
             if (!graph.has_queries) edge_lists.push_back(edge_list_of(*model_, graph));

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "spec/expression.h"
+#include "base/integers.h"
 
-namespace judge::spec {
+namespace judge {
 
 // SplitMix64's finaliser: every bit of the result depends on every bit of `x`.
 constexpr std::uint64_t scrambled(std::uint64_t x) {
@@ -49,6 +49,12 @@ class Random {
         return options.begin()[below(std::ssize(options))];
     }
 
+    // It must not be empty.
+    template <typename List>
+    const auto& item_of(const List& list) {
+        return list[below(std::ssize(list))];
+    }
+
     template <typename List>
     void shuffle(List& list) {
         for (Int i = std::ssize(list); i > 1; --i) std::swap(list[i - 1], list[below(i)]);
@@ -58,4 +64,4 @@ class Random {
     std::uint64_t state_;
 };
 
-}  // namespace judge::spec
+}  // namespace judge
