@@ -1,5 +1,8 @@
 # Puts what a probed program runs with in libexec/judge/servers.
 set(servers_folder "${PROJECT_BINARY_DIR}/libexec/judge/servers")
+foreach(script fork_server.py tracer.py JudgeServer.java)
+  configure_file(servers/${script} "${servers_folder}/${script}" COPYONLY)
+endforeach()
 
 # These are linked into C programs too, so they take no sanitizer and nothing of the C++ library.
 foreach(part fork_server tracer)

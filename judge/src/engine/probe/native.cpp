@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "base/files.h"
 #include "base/text.h"
+#include "engine/probe/disassembly.h"
 #include "engine/probe/recipe.h"
 
 namespace judge {
@@ -25,6 +28,32 @@ void add_tracing(BuildRequest& request, const fs::path& servers) {
     request.linker_flags.emplace_back("-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free");
 }
 
+std::vector<std::size_t> native_lines_missed(Worker& worker, const Executable& program,
+                                             std::string_view source,
+                                             const std::set<std::uint32_t>& reached) {
+    const auto objdump = [&](std::vector<std::string> arguments) {
+        Command tool = program.command;
+        arguments.insert(arguments.begin(), "/usr/bin/objdump");
+        arguments.push_back(tool.arguments.front());
+        tool.arguments = std::move(arguments);
+        return output_of_tool(worker, tool);
+    };
+    const std::optional<CodeRange> range = own_code_range(objdump({"-p", "--dwarf=aranges"}));
+    if (!range) return {};
+    const std::string listing = objdump({"-dl", "--inlines", "--no-show-raw-insn",
+                                         "--start-address=" + std::to_string(range->start),
+                                         "--stop-address=" + std::to_string(range->end)});
+    std::vector<std::size_t> missed =
+        lines_not_run(listing, program.source_copy.filename().string(), range->base, reached);
+    // A closing brace is given the code that cleans up after an exception.
+    const std::vector<std::string_view> lines = split_lines(source);
+    std::erase_if(missed, [&](std::size_t line) {
+        return line > lines.size() ||
+               std::none_of(lines[line - 1].begin(), lines[line - 1].end(), is_word_character);
+    });
+    return missed;
+}
+
 }  // namespace
 
 std::optional<ProbeRecipe> native_recipe(Session& session, BuildRequest request, Probe::Kind kind) {
@@ -36,8 +65,16 @@ std::optional<ProbeRecipe> native_recipe(Session& session, BuildRequest request,
     request.source.path += ".probe";
     const std::optional<Executable> built = session.toolchain.build(request).executable;
     if (!built) return std::nullopt;
-    return ProbeRecipe{
+    ProbeRecipe recipe{
         .server = built->command, .own_memory = megabytes(8), .is_traced = is_traced};
+    // An optimiser moves code between lines.
+    if (is_traced && !contains(request.text, "optimize") && !contains(request.text, "#line")) {
+        recipe.lines_missed = [program = *built, text = request.text](Worker& worker,
+                                                                      const auto& reached) {
+            return native_lines_missed(worker, program, text, reached);
+        };
+    }
+    return recipe;
 }
 
 }  // namespace judge

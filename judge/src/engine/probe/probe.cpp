@@ -34,7 +34,8 @@ class ServedProbe : public Probe {
         const std::string text = input.text();
         try {
             std::unique_ptr<Server> server = borrow();
-            if (const std::optional<RunResult> run = server->run(text, cpu_time)) {
+            if (const std::optional<RunResult> run =
+                    server->run(text, cpu_time + recipe_.own_time)) {
                 Observation observation = observation_of(*run, *server, cpu_time);
                 give_back(std::move(server));
                 return observation;
@@ -94,6 +95,9 @@ class ServedProbe : public Probe {
 std::optional<ProbeRecipe> recipe_for(Session& session, const BuildRequest& request,
                                       const Program& program, Probe::Kind kind) {
     if (program.language().is_c_or_cpp()) return native_recipe(session, request, kind);
+    if (program.language().family == Family::kPython) return python_recipe(program, kind);
+    if (program.language().is_on_jvm() && kind == Probe::Kind::kPlain)
+        return jvm_recipe(session, program);
     return std::nullopt;
 }
 
@@ -108,6 +112,18 @@ std::unique_ptr<Probe> started_probe(Session& session, const BuildRequest& reque
 }
 
 }  // namespace
+
+std::string output_of_tool(Worker& worker, const Command& tool) {
+    const RunLimits limits{.cpu_time = std::chrono::seconds(5),
+                           .idle_time = std::chrono::seconds(5),
+                           .memory = megabytes(1024),
+                           .stack = megabytes(64),
+                           .output = megabytes(64)};
+    std::string output;
+    const RunResult run = worker.executor().run({tool, limits}, StandardInput::of_text(""),
+                                                [&](std::string_view chunk) { output += chunk; });
+    return run.succeeded() ? output : "";
+}
 
 std::unique_ptr<Probe> Probe::build(Session& session, const BuildRequest& request,
                                     const Program& program, Kind kind) {
