@@ -1,6 +1,6 @@
 # Puts what a probed program runs with in libexec/judge/servers.
 set(servers_folder "${PROJECT_BINARY_DIR}/libexec/judge/servers")
-foreach(script fork_server.py tracer.py JudgeServer.java)
+foreach(script fork_server.py rewind.py tracer.py JudgeServer.java)
   configure_file(servers/${script} "${servers_folder}/${script}" COPYONLY)
 endforeach()
 
@@ -12,3 +12,4 @@ foreach(part fork_server tracer)
   set_target_properties(judge_${part} PROPERTIES
     OUTPUT_NAME ${part} ARCHIVE_OUTPUT_DIRECTORY "${servers_folder}")
 endforeach()
+target_sources(judge_fork_server PRIVATE servers/rewind.cpp)

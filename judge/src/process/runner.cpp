@@ -121,6 +121,9 @@ void Runner::start(const RunSpec& spec, std::initializer_list<int> streams, bool
 
 void Runner::renew(Duration cpu_time) {
     const runner::Allowance allowance{cpu_time.count()};
+    // A quick server can get well ahead of its runner.
+    Awaited room[] = {{socket(), true}};
+    wait_for_any(room);
     send_packet(socket(), {reinterpret_cast<const char*>(&allowance), sizeof allowance});
     ++unheard_renewals_;
 }

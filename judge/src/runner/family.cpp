@@ -60,7 +60,11 @@ std::uint64_t measure_thread(pid_t process, pid_t thread, FamilyUsage& usage) {
 }
 
 void measure_process(pid_t process, FamilyUsage& usage, std::vector<pid_t>& pending) {
-    usage.cpu_ns += cpu_ns_of(process);
+    clockid_t clock{};
+    timespec used{};
+    if (::clock_getcpuclockid(process, &clock) == 0 && ::clock_gettime(clock, &used) == 0) {
+        usage.cpu_ns += used.tv_sec * 1'000'000'000LL + used.tv_nsec;
+    }
     char path[32];
     std::snprintf(path, sizeof path, "/proc/%d/task", process);
     const int threads = ::open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -91,13 +95,6 @@ FamilyUsage measure_with_descendants(std::vector<pid_t> pending) {
 }
 
 }  // namespace
-
-std::int64_t cpu_ns_of(pid_t process) {
-    clockid_t clock{};
-    timespec used{};
-    if (::clock_getcpuclockid(process, &clock) == 0) ::clock_gettime(clock, &used);
-    return used.tv_sec * 1'000'000'000LL + used.tv_nsec;
-}
 
 FamilyUsage measure_family(pid_t child) {
     std::vector<pid_t> children = children_of(::getpid());

@@ -15,9 +15,6 @@ struct FamilyUsage {
     bool waits_for_disk = false;
 };
 
-// Of that process alone.
-std::int64_t cpu_ns_of(pid_t process);
-
 FamilyUsage measure_family(pid_t child);
 
 // That of the program under another runner.

@@ -23,6 +23,7 @@ namespace {
 
 constexpr int kTickMs = 10;
 constexpr unsigned kMostTasks = 512;
+constexpr std::int64_t kNotMeasured = INT64_MAX;
 
 std::int64_t now_us() {
     timespec time{};
@@ -48,7 +49,7 @@ class LimitWatch {
 
     void renew(Allowance allowance) {
         allowed_cpu_us_ = allowance.cpu_us;
-        earlier_cpu_ns_ = cpu_ns_of(child_);
+        earlier_cpu_ns_ = kNotMeasured;  // most inputs are over before the next look
         waited_us_ = idle_us_ = 0;
         empty_folder(scratch_);
     }
@@ -59,6 +60,7 @@ class LimitWatch {
         const Request& request = job_.request;
         const FamilyUsage usage = measure_family(child_);
         count_time(usage);
+        earlier_cpu_ns_ = std::min(earlier_cpu_ns_, usage.cpu_ns);
         peak_memory_ = std::max(peak_memory_, usage.memory_bytes);
         if (usage.tasks > kMostTasks) return Stopped::kTasks;
         if (usage.memory_bytes > request.memory_bytes) return Stopped::kMemory;
@@ -119,16 +121,16 @@ void supervise(pid_t child, const Job& job, int child_events, int scratch, Reply
         ::poll(events, 3, kTickMs);
         if (events[0].revents != 0 && has_ended(child, child_events)) break;
         // An allowance is sent before the fork that it permits, even if poll saw only the fork.
-        if (events[1].revents != 0 || events[2].revents != 0) {
+        while (events[1].revents != 0 || events[2].revents != 0) {
             Allowance allowance{};
             const ssize_t size = ::recv(kJudgeSocket, &allowance, sizeof allowance, MSG_DONTWAIT);
-            if (size == sizeof allowance) {
-                watch.renew(allowance);
-                ++reply.allowances;
-                may_fork = true;
-            } else if (size >= 0 || errno != EAGAIN) {
-                reply.stopped = Stopped::kOnRequest;
+            if (size != sizeof allowance) {
+                if (size >= 0 || errno != EAGAIN) reply.stopped = Stopped::kOnRequest;
+                break;
             }
+            watch.renew(allowance);
+            ++reply.allowances;
+            may_fork = true;
         }
         if (events[2].revents != 0 && answer_fork_request(may_fork ? child : 0)) may_fork = false;
         if (reply.stopped == Stopped::kNo && watch.is_due()) reply.stopped = watch.check();

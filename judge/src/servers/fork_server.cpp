@@ -8,6 +8,7 @@
 #include <csignal>
 
 #include "servers/protocol.h"
+#include "servers/rewind.h"
 #include "servers/system_call.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): a name for fork that no solution takes
@@ -37,7 +38,7 @@ Outcome outcome_of(long child) {
     if (system_call(SYS_wait4, child, &status, 0, &usage) != child) give_up();
     return {.wait_status = status,
             .cpu_us = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1'000'000 +
-                      usage.ru_utime.tv_usec + usage.ru_stime.tv_usec,
+                      usage.ru_utime.tv_usec + usage.ru_stime.tv_usec - take_reported_cpu_us(),
             .memory_bytes = usage.ru_maxrss * 1024};
 }
 
@@ -46,6 +47,7 @@ void serve() {
     if (start_tracing != nullptr && !start_tracing()) give_up();
     system_call(SYS_close, kTraceFile);
     const long control = take_control_socket();
+    prepare_rewinding();
     char byte = 0;
     system_call(SYS_write, control, &byte, 1);
     while (system_call(SYS_read, control, &byte, 1) == 1) {
@@ -53,7 +55,7 @@ void serve() {
         if (child < 0) break;
         if (child == 0) {
             system_call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
-            system_call(SYS_close, control);
+            offer_rewinding(control);
             return;
         }
         const Outcome outcome = outcome_of(child);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <sys/mman.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+
+#include <cstddef>
 
 namespace judge::servers {
 
@@ -18,6 +21,13 @@ long system_call(long number, A a = 0, B b = 0, C c = 0, D d = 0, long e = 0) {
 #else
     return ::syscall(number, (long)a, (long)b, (long)c, (long)d, e, 0L);
 #endif
+}
+
+// Readable and writable. Null after a failure.
+template <class T>
+T* map_memory(std::size_t size, int flags, int file = -1) {
+    const long address = system_call(SYS_mmap, 0, size, PROT_READ | PROT_WRITE, flags, file);
+    return address < 0 ? nullptr : reinterpret_cast<T*>(address);  // NOLINT(*-no-int-to-ptr)
 }
 
 }  // namespace judge::servers

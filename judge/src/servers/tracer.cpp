@@ -3,7 +3,6 @@
 // start.
 
 #include <malloc.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 
 #include "servers/protocol.h"
@@ -83,18 +82,12 @@ void* uncounted(void* block) {
     return block;
 }
 
-template <class T>
-T* map(std::size_t size, int flags, int file) {
-    const long address = system_call(SYS_mmap, 0, size, PROT_READ | PROT_WRITE, flags, file);
-    return address < 0 ? nullptr : reinterpret_cast<T*>(address);  // NOLINT(*-no-int-to-ptr)
-}
-
 }  // namespace
 
 bool start_tracing() {
     const std::uintptr_t code_size = place_of(__etext);
-    state.trace = map<Trace>(sizeof(Trace), MAP_SHARED, kTraceFile);
-    state.marks = map<std::uint16_t>(code_size, MAP_PRIVATE | MAP_ANONYMOUS, -1);
+    state.trace = map_memory<Trace>(sizeof(Trace), MAP_SHARED, kTraceFile);
+    state.marks = map_memory<std::uint16_t>(code_size, MAP_PRIVATE | MAP_ANONYMOUS);
     rlimit stack{};
     system_call(SYS_prlimit64, 0, RLIMIT_STACK, 0, &stack);
     state.stack_top = state.stack_lowest = reinterpret_cast<std::uintptr_t>(&stack);

@@ -10,9 +10,9 @@ import ast
 import builtins
 import mmap
 import operator
-import os
 import sys
 from types import CodeType
+from typing import Callable
 
 # The trace, as words of 64 bits.
 COUNTS_WORD, COMPARISONS_WORD, FIRST_COUNT = 0, 1, 4
@@ -81,15 +81,19 @@ class Instrumenter(ast.NodeTransformer):
         return choice
 
 
-def compile_traced(source: bytes, path: str, trace_file: int) -> CodeType:
+def compile_traced(source: bytes, path: str,
+                   trace_file: int) -> tuple[CodeType, Callable[[], None]]:
+    """Also gives what must be called before each input."""
     instrumenter = Instrumenter()
-    code = compile(instrumenter.visit(ast.parse(source)), path, "exec", dont_inherit=True)
+    tree = ast.parse(source)
+    instrumenter.visit(tree)
+    code = compile(tree, path, "exec", dont_inherit=True)
     places = instrumenter.places
     if len(places) > MOST_COUNTS or source.count(b"\n") + 1 >> LINE_BITS:
         sys.exit(1)
     shared = mmap.mmap(trace_file, 8 * (FIRST_COMPARISON + 2 * MOST_COMPARISONS))
     trace = memoryview(shared).cast("q")
-    wanted = [COMPARISONS_FOR_EACH_PLACE] * instrumenter.comparisons
+    wanted: list[int] = []
 
     def count(counter: int) -> bool:
         trace[counter] += 1
@@ -110,10 +114,10 @@ def compile_traced(source: bytes, path: str, trace_file: int) -> CodeType:
     def start_counting() -> None:
         shared[8 * FIRST_COUNT:8 * FIRST_COUNT + len(blank)] = blank
         trace[COUNTS_WORD] = len(places)
+        wanted[:] = [COMPARISONS_FOR_EACH_PLACE] * instrumenter.comparisons
 
-    os.register_at_fork(before=start_counting)
     vars(builtins).update(__trace__=trace, __count__=count, __note__=note, __wanted__=wanted)
-    return code
+    return code, start_counting
 
 
 def print_lines(path: str) -> None:
