@@ -22,6 +22,7 @@ class StressCommand : public Subcommand {
         require_range(synopsis.option("--seconds S", seconds_, "option.stress_seconds"), 0.001,
                       1e6);
         synopsis.flag("--exhaustive", options_.search.exhaustive, "option.stress_exhaustive");
+        synopsis.flag("--slowest", options_.shows_slowest, "option.stress_slowest");
         synopsis.flag("--save", options_.saves, "option.stress_save");
         synopsis.option("--json FILE", json_file_, "option.json");
         declare_jobs(synopsis, jobs_);
@@ -57,6 +58,7 @@ class StressCommand : public Subcommand {
     std::vector<std::string> rerun_words(const StressResult& result) const {
         if (options_.search.exhaustive) return {"--exhaustive"};
         std::vector<std::string> words = {"--seed", std::to_string(result.seed)};
+        if (options_.shows_slowest) words.emplace_back("--slowest");
         const auto needed = static_cast<int>(2 * in_seconds(result.elapsed));
         if (needed > 10) words.insert(words.end(), {"--seconds", std::to_string(needed)});
         return words;

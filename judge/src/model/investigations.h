@@ -5,6 +5,12 @@
 // What stress and audit come back with.
 namespace judge {
 
+struct SlowestInput {
+    CaseResult result;  // its evidence holds only the input
+    Bytes most_memory;  // of any input
+    Limits limits;
+};
+
 struct StressResult {
     std::string id;
     std::string title;
@@ -21,6 +27,8 @@ struct StressResult {
     std::optional<CaseResult> counterexample;
     std::optional<CaseResult> undecided;  // the first
     Bytes size_as_found;
+    std::optional<SlowestInput> slowest;
+    std::vector<std::size_t> unreached_lines;
     std::vector<Message> diagnoses;
     std::vector<Message> notes;
 };

@@ -33,6 +33,7 @@ Json list_of(const std::vector<Message>& messages) {
 Json counterexample_json(const CaseResult& result) {
     const Evidence evidence = result.evidence.value_or(Evidence{});
     return {{"verdict", code_of(result.verdict)},
+            {"name", result.name},
             {"input", escaped(evidence.input.text, true)},
             {"expected", evidence.expected ? Json(escaped(evidence.expected->text, true)) : Json()},
             {"actual", escaped(evidence.output.text, true)},
@@ -40,6 +41,17 @@ Json counterexample_json(const CaseResult& result) {
             {"description", english(evidence.description)},
             {"truncated", !evidence.input.is_whole() || !evidence.output.is_whole() ||
                               !evidence.expected.value_or(Excerpt{}).is_whole()}};
+}
+
+Json slowest_json(const SlowestInput& slowest) {
+    const CaseResult& result = slowest.result;
+    return {{"name", result.name},
+            {"input", escaped(result.evidence.value().input.text, true)},
+            {"description", english(result.evidence->description)},
+            {"time_ms", in_seconds(result.time_on_boj()) * 1000},
+            {"time_share", in_seconds(result.time_on_boj()) / in_seconds(slowest.limits.time)},
+            {"memory_share",
+             slowest.most_memory.in_megabytes() / slowest.limits.memory.in_megabytes()}};
 }
 
 Json excerpt_json(const Excerpt& excerpt) {
@@ -188,6 +200,8 @@ std::string stress_json(const StressResult& result) {
         notes.insert(notes.end(), found->notes.begin(), found->notes.end());
     }
     json["notes"] = list_of(notes);
+    json["unreached_lines"] = result.unreached_lines;
+    if (result.slowest) json["slowest"] = slowest_json(*result.slowest);
     add_worth(result.worth, result.facts, json);
     add_origins(result.origins, json);
     return fit_for_logs(text_of(json)) + "\n";

@@ -43,6 +43,17 @@ std::string outcome_rows(const Console& console, const StressResult& result) {
     return result.message.empty() ? out : out + labelled(console, "label.why", result.message);
 }
 
+std::string slowest_rows(const Console& console, const SlowestInput& slowest) {
+    const Duration time = slowest.result.time_on_boj();
+    const Limits& limits = slowest.limits;
+    const std::uint64_t memory_share =
+        (slowest.most_memory.count * 100 + limits.memory.count - 1) / limits.memory.count;
+    return labelled(console, "label.slowest",
+                    Message("stress.slowest", slowest.result.name, time.count() / 1000,
+                            time * 100 / limits.time, memory_share)) +
+           evidence_rows(console, {.evidence = slowest.result.evidence});
+}
+
 }  // namespace
 
 std::string stress_outcome(const Console& console, const StressResult& result) {
@@ -63,7 +74,7 @@ std::string stress_outcome(const Console& console, const StressResult& result) {
 
 std::string stress_findings(const Console& console, const StressResult& result,
                             const std::string& rerun) {
-    std::string out;
+    std::string out = result.slowest ? slowest_rows(console, *result.slowest) : "";
     for (const Message& diagnosis : result.diagnoses) {
         out += labelled(console, "label.diagnosis",
                         console.painted(Tone::kWarning, console.words(diagnosis)));

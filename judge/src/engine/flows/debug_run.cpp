@@ -148,6 +148,33 @@ std::optional<Note> undefined_behaviour_early_in(Worker& worker, const Solution&
     return findings.front() ? findings.front() : findings.back();
 }
 
+std::optional<Note> undefined_behaviour_among(Worker& worker, const Solution& solution,
+                                              const std::vector<CaseText>& small,
+                                              const std::vector<CaseText>& large) {
+    DebugBuild build(solution, sanitizer_settings(solution.language().family));
+    if (!build.exists()) return std::nullopt;
+    build.stop_after(1s);
+    const Trial trial = [&](Worker& helper, const TestCase& test) {
+        return build.run(helper, test);
+    };
+    const auto has_finding = [&](const CaseResult& result) {
+        return build.finding_in(result).has_value();
+    };
+    for (const std::vector<CaseText>* inputs : {&small, &large}) {
+        const auto draw = [&](Worker&, std::size_t i) {
+            return Draw{TestCase{"", true, (*inputs)[i]}};
+        };
+        Evaluation tried;
+        if (tried.run(worker, {inputs->size(), draw}, trial, {has_finding, Clock::now() + 1s}))
+            continue;
+        const Note finding = build.finding_in(tried.cases.back()).value();
+        return Note{Message("stress.right_by_luck", finding.message,
+                            (*inputs)[tried.cases.size() - 1].start_in_a_line()),
+                    finding.line};
+    }
+    return std::nullopt;
+}
+
 std::vector<Note> undefined_behaviour_in_passes(Worker& worker, const Solution& solution,
                                                 const GradeOptions& options) {
     std::vector<Note> unfinished;

@@ -37,6 +37,11 @@ std::optional<Note> undefined_behaviour_in(Worker& worker, const Solution& solut
 std::optional<Note> undefined_behaviour_early_in(Worker& worker, const Solution& solution,
                                                  const TestCase& test);
 
+// What the sanitizers find, in about two seconds, on inputs that a search has passed.
+std::optional<Note> undefined_behaviour_among(Worker& worker, const Solution& solution,
+                                              const std::vector<CaseText>& small,
+                                              const std::vector<CaseText>& large);
+
 // The first that any case shows; or else why not all could be searched.
 std::vector<Note> undefined_behaviour_in_passes(Worker& worker, const Solution& solution,
                                                 const GradeOptions& options);

@@ -6,7 +6,7 @@
 namespace judge {
 
 struct RunOptions {
-    GradeOptions grading;
+    GradeOptions grading{.replays_counterexamples = true};
     bool sanitizes = false;  // passing cases too
     bool explains = true;    // shrinks and diagnoses a failure
 };

@@ -13,6 +13,22 @@ namespace {
 
 constexpr Duration kStressShrinkBudget = std::chrono::seconds(8);
 
+// Neighbouring lines are named together: "12, 30-33".
+Message note_on_lines(const Program& program, const std::vector<std::size_t>& lines) {
+    constexpr std::size_t kMostStretches = 12;
+    std::vector<std::string> stretches;
+    for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
+        while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) ++last;
+        stretches.push_back(std::to_string(lines[first]) +
+                            (last == first ? "" : "-" + std::to_string(lines[last])));
+    }
+    if (stretches.size() > kMostStretches) {
+        stretches.resize(kMostStretches);
+        stretches.emplace_back("…");
+    }
+    return Message("stress.never_reached", program.shown_name(), join(stretches, ", "));
+}
+
 class StressRun {
   public:
     StressRun(Session& session, const Request& request, const StressOptions& options,
@@ -38,7 +54,9 @@ class StressRun {
         stage_ = Stage::kSearching;
         session_.timesheet.take();
         const auto start = Clock::now();
-        Evaluation found = search(worker, suite, trial, options_.search, progress_);
+        Guide guide(session_, suite, solution.program(), options_.shows_slowest);
+        Evaluation found = search(worker, suite, trial, options_.search, progress_,
+                                  problem.config.interactor ? nullptr : &guide);
         result_.elapsed = std::chrono::duration_cast<Duration>(Clock::now() - start);
         if (found.failure) {
             found.facts.generated = std::max<std::size_t>(found.facts.generated, 1);
@@ -46,6 +64,8 @@ class StressRun {
             explain(worker, solution, trial, std::move(*found.failure));
         } else {
             conclude(worker, solution, found);
+            stage_ = Stage::kReviewing;
+            review(worker, solution, found, guide);
             result_.facts = found.facts;
         }
         for (Message& remark : suite.remarks().all()) result_.notes.push_back(std::move(remark));
@@ -55,6 +75,7 @@ class StressRun {
     Message progress() const {
         const Stage stage = stage_;
         if (stage == Stage::kBuilding) return Message("progress.compiling");
+        if (stage == Stage::kReviewing) return Message("progress.reviewing");
         if (stage == Stage::kShrinking) return Message("progress.shrinking");
         if (stage == Stage::kExplaining) return Message("progress.explaining");
         const std::string trials = with_commas(progress_.trials);
@@ -68,7 +89,7 @@ class StressRun {
     }
 
   private:
-    enum class Stage { kBuilding, kSearching, kShrinking, kExplaining };
+    enum class Stage { kBuilding, kSearching, kReviewing, kShrinking, kExplaining };
 
     void add_notes(const std::vector<Note>& notes) {
         for (const Note& note : notes) result_.notes.push_back(note.message);
@@ -144,6 +165,26 @@ class StressRun {
         if (result_.undecided) result_.message = result_.worth.why_not_green;
     }
 
+    // What a search that found nothing can still tell.
+    void review(Worker& worker, const Solution& solution, const Evaluation& passed, Guide& guide) {
+        std::vector<CaseText> kept = guide.kept_inputs();
+        if (!sanitized_ && !kept.empty()) {
+            if (const auto finding =
+                    undefined_behaviour_among(worker, solution, kept, passed.largest))
+                result_.diagnoses.push_back(finding->message);
+        }
+        result_.unreached_lines = guide.lines_never_reached(worker, passed.largest);
+        if (!result_.unreached_lines.empty())
+            result_.notes.push_back(note_on_lines(solution.program(), result_.unreached_lines));
+        if (!options_.shows_slowest || !passed.slowest) return;
+        CaseResult slowest = passed.cases.front();
+        const CaseText& input = passed.slowest->input;
+        describe_input(solution.suite, input,
+                       slowest.evidence.emplace(Evidence{input.excerpt(megabytes(256).count)}));
+        result_.slowest = {std::move(slowest), passed.cases.back().memory,
+                           solution.program().limits};
+    }
+
     void explain(Worker& worker, const Solution& solution, const Trial& trial, Failure found) {
         TestSuite& suite = solution.suite;
         stage_ = Stage::kShrinking;
@@ -152,6 +193,12 @@ class StressRun {
         found = shrink(worker, suite, trial, std::move(found), kStressShrinkBudget);
         describe_input(suite, found.test.input, found.result.evidence.value());
         result_.verdict = found.result.verdict;
+        if (found.is_aimed) {
+            found.result.notes.push_back(either(found.result.verdict == Verdict::kTLE,
+                                                "stress.aimed_at_table", "stress.aimed_at_hash"));
+        } else if (found.test.generated && !found.result.is_by_sanitizer) {
+            suite.inputs().remember(found.test.input);
+        }
         result_.counterexample = found.result;
         // A long one is not worth a copy.
         if (found.test.input.size() <= kSmallText) {

@@ -9,6 +9,7 @@ namespace judge {
 struct StressOptions {
     SearchOptions search;
     bool saves = false;
+    bool shows_slowest = false;
 };
 
 // Searches for a counterexample, shrinks it and explains it. A fault of the problem or the machine

@@ -116,6 +116,14 @@ void CaseJudge::run_and_compare(Worker& worker, const Program& program, const Te
     }
 }
 
+bool CaseJudge::matches(std::string_view output, const CaseText& answer) const {
+    if (checker_) return trim(output) == trim(answer.text());
+    const auto reader = answer.open();
+    Comparer comparer(config_, *reader);
+    if (!output.empty()) comparer.feed(output);
+    return comparer.finish().verdict == Verdict::kAC;
+}
+
 Check CaseJudge::run_checker(Executor& executor) const {
     const Program* const checker = checker_->get();
     if (checker == nullptr) return {Verdict::kError};

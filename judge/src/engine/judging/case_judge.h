@@ -20,6 +20,9 @@ class CaseJudge {
     CaseResult judge(Worker& worker, const Program& program, const TestCase& test,
                      const JudgeOptions& options = {}) const;
 
+    // Whether an output is right beyond doubt. It starts no checker.
+    bool matches(std::string_view output, const CaseText& answer) const;
+
     // A checker that accepts this would accept anything. False if there is none to ask.
     bool accepts_nonsense(Worker& worker, const TestCase& test) const;
 

@@ -74,7 +74,10 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     submission.compiler_output = replace_all(build.output, build.file_name, shown);
     if (build.executable) {
         submission.program = {std::move(*build.executable),
-                              limits_for(problem.config, *source.language), source.path};
+                              limits_for(problem.config, *source.language),
+                              source.path,
+                              {},
+                              submission.request};
         // A dialogue cannot do without its flushes.
         if (!problem.config.interactor)
             submission.program->write_cost = source.language->write_cost;

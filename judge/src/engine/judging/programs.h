@@ -13,6 +13,7 @@ struct Program {
     Limits limits;
     fs::path source;
     Duration write_cost{};  // zero unless it is a solution as BOJ would run it
+    BuildRequest request;
 
     const Language& language() const { return *executable.language; }
     std::string shown_name() const { return source.filename().string(); }

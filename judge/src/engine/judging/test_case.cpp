@@ -78,6 +78,12 @@ Excerpt CaseText::excerpt(std::size_t length) const {
             std::max(size_, Bytes{start.size()})};
 }
 
+Message CaseText::start_in_a_line() const {
+    const Excerpt start = excerpt(60);
+    return Message::verbatim(replace_all(trim(start.text), "\n", " / ") +
+                             (start.is_whole() ? "" : "…"));
+}
+
 std::string CaseText::key() const {
     if (text_) return Hasher().add(*text_).digest();
     if (is_clean_)

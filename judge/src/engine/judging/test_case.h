@@ -27,6 +27,7 @@ class CaseText {
     // A saved file with the special spaces that reading it undoes; none if it has no such space.
     std::optional<CaseText> with_special_spaces() const;
     Excerpt excerpt(std::size_t length) const;
+    Message start_in_a_line() const;
     // A hash of the content; for a file in the cache, of its name, which stands for the content.
     std::string key() const;
 

@@ -14,7 +14,8 @@ bool Evaluation::run(Worker& worker, const InputSource& source, const Trial& tri
     worker.for_each(source.count, [&](Worker& helper, std::size_t number) {
         const auto start = Clock::now();
         Draw draw = source.draw(helper, number);
-        CaseResult result = draw.test ? trial(helper, *draw.test) : CaseResult{};
+        CaseResult result =
+            draw.test && !draw.has_passed ? trial(helper, *draw.test) : CaseResult{};
         if (draw.test && options.progress != nullptr) ++*options.progress;
         const bool ends = options.ends(result);
         const std::lock_guard lock(mutex);
@@ -51,12 +52,12 @@ void Evaluation::count(const TestCase& test, const CaseResult& result) {
 
 void Evaluation::add(const Draw& draw, CaseResult result, bool keeps_every_result) {
     if (!draw.test) {
-        ++facts.dropped;
+        if (!draw.is_spare) ++facts.dropped;
         return;
     }
     const TestCase& test = *draw.test;
     count(test, result);
-    if (!failure && result.fails()) failure = {test, result};
+    if (!failure && result.fails()) failure = {test, result, draw.is_aimed};
     if (!first_pass && result.verdict == Verdict::kAC && test.answer) first_pass = test;
     if (result.is_undecided &&
         (!undecided || test.input.size() < undecided->evidence.value().input.full_size)) {
@@ -70,7 +71,10 @@ void Evaluation::add(const Draw& draw, CaseResult result, bool keeps_every_resul
     if (keeps_every_result) return cases.push_back(std::move(result));
     result.evidence.reset();
     if (cases.empty()) cases = {result, result};
-    if (result.time_on_boj() > cases.front().time_on_boj()) cases.front() = result;
+    if (!slowest || result.time_on_boj() > cases.front().time_on_boj()) {
+        cases.front() = result;
+        slowest = test;
+    }
     if (result.memory > cases.back().memory) cases.back() = std::move(result);
 }
 

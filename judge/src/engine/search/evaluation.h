@@ -13,6 +13,9 @@ namespace judge {
 struct Draw {
     std::optional<TestCase> test;  // none if it was not valid, or could not be made
     bool may_be_full_size = false;
+    bool has_passed = false;  // on a probe, so that it needs no trial
+    bool is_spare = false;    // a guess, which is no loss if it was not valid
+    bool is_aimed = false;    // as a HardInput
 };
 
 // Numbered inputs with their answers. Any thread may draw, each number once.
@@ -29,6 +32,7 @@ using Trial = std::function<CaseResult(Worker&, const TestCase&)>;
 struct Failure {
     TestCase test;
     CaseResult result;
+    bool is_aimed = false;
 };
 
 struct EvaluationOptions {
@@ -56,6 +60,7 @@ class Evaluation {
     std::optional<Failure> failure;       // the first
     std::optional<CaseResult> undecided;  // on the shortest input
     std::optional<TestCase> first_pass;   // the first that had an answer
+    std::optional<TestCase> slowest;      // unless every result is kept
     std::vector<CaseText> largest;        // those that may be full-size, then the longest other
     Clock::duration busy{};               // of all workers together
 

@@ -40,7 +40,11 @@ void grade_generated(Worker& worker, TestSuite& suite, const Trial& trial,
         grades.run(worker, of_size(false), trial, {.progress = options.cases_judged});
     const std::size_t small_count = grades.facts.generated;
     const InputSource large = of_size(true);
-    if (!passes_small || !grades.run(worker, large, trial, {.progress = options.cases_judged})) {
+    const InputSource remembered = remembered_cases(suite, [&](const std::string& name) {
+        return options.replays_counterexamples && is_wanted(name, false, options);
+    });
+    if (!passes_small || !grades.run(worker, large, trial, {.progress = options.cases_judged}) ||
+        !grades.run(worker, remembered, trial, {.progress = options.cases_judged})) {
         const Verdict verdict = grades.verdict();
         if (verdict == Verdict::kWA || verdict == Verdict::kPE)
             suite.require_oracle_passes_fixed_cases(worker);
@@ -53,7 +57,7 @@ void grade_generated(Worker& worker, TestSuite& suite, const Trial& trial,
     if (grades.facts.generated == 0) throw Error("suite.nothing_generated", problem.tests_folder);
     suite.oracle().require_some_answer(grades.facts);
     grades.facts.is_exhaustive = suite.plan().is_exhaustive;
-    const std::size_t large_count = grades.facts.generated - small_count;
+    const std::size_t large_count = grades.facts.generated - small_count - remembered.count;
     if (!problem.spec.empty() && !problem.validator.empty() && problem.generators.empty() &&
         large_count * 3 < large.count) {
         grades.notes.push_back(

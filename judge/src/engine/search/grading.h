@@ -8,6 +8,7 @@ enum class Stopping { kNever, kAtTimeOut, kAtFailure };
 
 struct GradeOptions {
     bool fixed_only = false;
+    bool replays_counterexamples = false;
     Stopping stopping =
         Stopping::kAtTimeOut;  // among fixed cases; generated ones stop at any failure
     std::vector<std::string> only_cases;

@@ -3,6 +3,8 @@
 namespace judge {
 namespace {
 
+constexpr std::size_t kTrialsPerRound = 128;
+
 // One that has no answer of its own is answered like a generated one.
 InputSource answered_fixed_cases(TestSuite& suite) {
     const InputSource source = fixed_cases(suite.problem().cases);
@@ -15,23 +17,46 @@ InputSource answered_fixed_cases(TestSuite& suite) {
             }};
 }
 
-// A library's generators take seconds to build, which most searches end without spending.
-bool run_generated(Worker& worker, TestSuite& suite, const InputSource& source, const Trial& trial,
-                   EvaluationOptions& limits, Evaluation& found) {
-    const std::size_t first = std::min(source.count, InputMaker::kTrialsBeforeLent);
-    if (suite.problem().generators.empty()) return found.run(worker, source, trial, limits);
-    const bool draws_early = suite.inputs().draws_inputs();
-    if (draws_early && !found.run(worker, {first, source.draw}, trial, limits)) return false;
-    const auto start = Clock::now();
-    if (start >= limits.deadline) return true;
-    suite.inputs().build_generators(worker);
-    if (limits.deadline != kNoDeadline) limits.deadline += Clock::now() - start;
-    const std::size_t done = draws_early ? first : 0;
-    const auto draw = [&](Worker& helper, std::size_t number) {
-        return source.draw(helper, done + number);
-    };
-    return found.run(worker, {source.count - done, draw}, trial, limits);
-}
+// Runs a source piece by piece, so that what is slow to build can wait: most searches end first.
+class Stages {
+  public:
+    Stages(Worker& worker, const InputSource& source, const Trial& trial, EvaluationOptions& limits,
+           Evaluation& found)
+        : worker_(worker), source_(source), trial_(trial), limits_(limits), found_(found) {}
+
+    bool goes_on() const {
+        return !found_.failure && done_ < source_.count && Clock::now() < limits_.deadline;
+    }
+
+    InputSource take(std::size_t most) {
+        const std::size_t count = std::min(most, source_.count - done_);
+        return {count, [this, first = std::exchange(done_, done_ + count)](Worker& helper,
+                                                                           std::size_t number) {
+                    return source_.draw(helper, first + number);
+                }};
+    }
+
+    void run(const InputSource& piece) {
+        if (!found_.failure && (found_.facts.generated == 0 || Clock::now() < limits_.deadline))
+            found_.run(worker_, piece, trial_, limits_);
+    }
+
+    // Its time is no part of the search.
+    void build(const std::function<void()>& work) {
+        if (!goes_on()) return;
+        const auto start = Clock::now();
+        work();
+        if (limits_.deadline != kNoDeadline) limits_.deadline += Clock::now() - start;
+    }
+
+  private:
+    Worker& worker_;
+    const InputSource& source_;
+    const Trial& trial_;
+    EvaluationOptions& limits_;
+    Evaluation& found_;
+    std::size_t done_ = 0;
+};
 
 }  // namespace
 
@@ -45,18 +70,22 @@ Trial trial_for_search(TestSuite& suite, const Program& program) {
 }
 
 Evaluation search(Worker& worker, TestSuite& suite, const Trial& trial,
-                  const SearchOptions& options, SearchProgress& progress) {
+                  const SearchOptions& options, SearchProgress& progress, Guide* guide) {
     // Building what makes inputs is no part of the search. Planning is, and on a spec that is hard
     // to satisfy it could take all of the time.
-    suite.inputs();
+    const InputMaker& inputs = suite.inputs();
     const auto after = [&](int share) {
         return options.time ? Clock::now() + *options.time / share : kNoDeadline;
     };
     EvaluationOptions limits{
         .deadline = after(1), .keeps_every_result = false, .progress = &progress.trials};
     const bool is_exhaustive = suite.plan(after(2)).is_exhaustive || options.exhaustive;
-    const InputSource source =
-        is_exhaustive ? every_case(suite) : random_cases(suite, options.seed, limits.deadline);
+    if (is_exhaustive || !inputs.makes_random_inputs()) guide = nullptr;
+    const Answerer answerer =
+        guide == nullptr ? Answerer() : std::bind_front(&Guide::look_at, guide);
+    const InputSource source = is_exhaustive
+                                   ? every_case(suite)
+                                   : random_cases(suite, options.seed, limits.deadline, answerer);
     if (is_exhaustive) progress.total = source.count;
 
     Evaluation found;
@@ -65,9 +94,18 @@ Evaluation search(Worker& worker, TestSuite& suite, const Trial& trial,
     if (found.run(worker, answered_fixed_cases(suite), trial, limits)) {
         const std::size_t before = facts.generated;
         progress.trials = 0;
-        const bool passes = run_generated(worker, suite, source, trial, limits, found);
-        facts.is_exhaustive =
-            passes && is_exhaustive && facts.generated - before + facts.dropped == source.count;
+        Stages stages(worker, source, trial, limits, found);
+        if (guide != nullptr) stages.build([&] { guide->prepare_quickly(worker); });
+        if (inputs.draws_inputs()) stages.run(stages.take(InputMaker::kTrialsBeforeLent));
+        stages.build([&] { inputs.build_generators(worker); });
+        stages.run(stages.take(guide == nullptr ? InputSource::kEndless : kTrialsPerRound));
+        if (guide != nullptr) stages.build([&] { guide->prepare_fully(worker); });
+        while (guide != nullptr && stages.goes_on()) {
+            stages.run(guide->next_round(worker, stages.take(kTrialsPerRound), options.seed,
+                                         limits.deadline));
+        }
+        facts.is_exhaustive = !found.failure && is_exhaustive &&
+                              facts.generated - before + facts.dropped == source.count;
     } else if (found.failure->result.is_undecided) {
         // That is no counterexample, only another answer.
         found.failure.reset();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/search/guide.h"
 #include "engine/search/sources.h"
 
 namespace judge {
@@ -20,8 +21,9 @@ struct SearchProgress {
 Trial trial_for_search(TestSuite& suite, const Program& program);
 
 // Looks for an input that fails: among the fixed cases, then among generated ones. A seed finds
-// the same input at any job count. Throws if a reference, a generator or a checker fails.
+// the same input at any job count. Throws if a reference, a generator or a checker fails. Without
+// a guide it is blind.
 Evaluation search(Worker& worker, TestSuite& suite, const Trial& trial,
-                  const SearchOptions& options, SearchProgress& progress);
+                  const SearchOptions& options, SearchProgress& progress, Guide* guide = nullptr);
 
 }  // namespace judge

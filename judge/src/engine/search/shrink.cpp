@@ -19,7 +19,7 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
         if (result.verdict == Verdict::kTLE &&
             (result.stop != failure.result.stop || result.is_estimated))
             return false;
-        failure = {std::move(test), std::move(result)};
+        failure = {std::move(test), std::move(result), failure.is_aimed};
         return true;
     };
     const Deadline deadline = Clock::now() + budget;

@@ -59,7 +59,7 @@ class ReadAhead {
 
 Draw answered(Worker& worker, TestSuite& suite, std::size_t number, std::optional<CaseText> input) {
     if (!input) return {};
-    TestCase test{"trial-" + std::to_string(number + 1), true, std::move(*input)};
+    TestCase test{trial_name(number), true, std::move(*input)};
     test.answer = suite.oracle().answer(worker, test);
     return {std::move(test)};
 }
@@ -79,6 +79,10 @@ std::vector<const PlannedInput*> with_large_ones_early(const std::vector<Planned
 }
 
 }  // namespace
+
+std::string trial_name(std::size_t number) {
+    return "trial-" + std::to_string(number + 1);
+}
 
 InputSource fixed_cases(std::vector<FixedCase> cases) {
     const std::size_t count = cases.size();
@@ -102,7 +106,23 @@ InputSource planned_cases(TestSuite& suite,
             }};
 }
 
-InputSource random_cases(TestSuite& suite, std::uint64_t seed, const Deadline& deadline) {
+InputSource remembered_cases(TestSuite& suite,
+                             const std::function<bool(const std::string&)>& wanted) {
+    std::vector<TestCase> cases;
+    std::size_t number = 0;
+    for (const CaseText& input : suite.inputs().remembered()) {
+        std::string name = "found-" + std::to_string(++number);
+        if (wanted(name)) cases.push_back({std::move(name), true, input});
+    }
+    return {cases.size(), [&suite, cases](Worker& worker, std::size_t place) {
+                TestCase test = cases[place];
+                test.answer = suite.oracle().cached_answer(worker, test);
+                return Draw{std::move(test)};
+            }};
+}
+
+InputSource random_cases(TestSuite& suite, std::uint64_t seed, const Deadline& deadline,
+                         const Answerer& answerer) {
     constexpr std::size_t kTinyFirst = 100;
     constexpr std::size_t kStride = 4;
     const bool is_endless = suite.inputs().makes_random_inputs();
@@ -115,8 +135,9 @@ InputSource random_cases(TestSuite& suite, std::uint64_t seed, const Deadline& d
             return Draw{suite.make_case(worker, *planned[place], deadline),
                         planned[place]->is_large};
         }
-        return answered(worker, suite, number,
-                        suite.inputs().random_input(worker, seed, number, deadline));
+        auto input = suite.inputs().random_input(worker, seed, number, deadline);
+        return input && answerer ? answerer(worker, number, std::move(*input))
+                                 : answered(worker, suite, number, std::move(input));
     };
     return {is_endless ? InputSource::kEndless : planned.size(), draw};
 }

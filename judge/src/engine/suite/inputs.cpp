@@ -8,12 +8,14 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "engine/suite/objection.h"
+#include "platform/file_system.h"
 
 namespace judge {
 namespace {
 
 constexpr std::uint64_t kMostToEnumerate = 256;
 constexpr std::uint64_t kSeedsPerGenerator = 40;
+constexpr std::size_t kMostRemembered = 50;
 
 // "small-07" becomes "small", since the case gets a number of its own.
 std::string without_number(const std::string& name) {
@@ -255,6 +257,33 @@ std::vector<Message> InputMaker::shortfall() const {
                             return lacks.empty();
                         });
     return lacks;
+}
+
+std::string InputMaker::key_of_remembered(std::size_t number) const {
+    Hasher hasher;
+    hasher.add("counterexample").add(problem_.id).add(rules_key_).add(std::to_string(number));
+    for (const fs::path& generator : problem_.generators)
+        hasher.add(generator.native()).add(file_stamp(generator));
+    return hasher.digest();
+}
+
+std::vector<CaseText> InputMaker::remembered() const {
+    std::vector<CaseText> inputs;
+    while (const auto entry = cache_.find(key_of_remembered(inputs.size())))
+        inputs.push_back(CaseText::of_clean_file(*entry / "input"));
+    return inputs;
+}
+
+void InputMaker::remember(const CaseText& counterexample) const {
+    const std::vector<CaseText> known = remembered();
+    const auto is_it = [&](const CaseText& input) {
+        return input.size() == counterexample.size() && input.text() == counterexample.text();
+    };
+    if (known.size() >= kMostRemembered || std::ranges::any_of(known, is_it)) return;
+    cache_.find_or_make(key_of_remembered(known.size()), [&](const fs::path& folder) {
+        counterexample.write_to(folder / "input");
+        return true;
+    });
 }
 
 bool InputMaker::makes_random_inputs() const {

@@ -47,6 +47,10 @@ class InputMaker {
     // What that set lacks, because the spec, or the validator, is too hard to fill.
     std::vector<Message> shortfall() const;
 
+    // Counterexamples are kept in the cache, until what makes or checks inputs is changed.
+    void remember(const CaseText& counterexample) const;
+    std::vector<CaseText> remembered() const;
+
     // One input of a search, if there is a spec, a validator to draw from or a generator that
     // takes a seed.
     bool makes_random_inputs() const;
@@ -59,6 +63,7 @@ class InputMaker {
 
   private:
     bool draws_from_validator() const;
+    std::string key_of_remembered(std::size_t number) const;
     const LazyProgram& plain_validator() const;
     void plan_from_spec(InputPlan& plan, std::vector<PlannedInput>& large, Deadline deadline) const;
     bool generate(const spec::Recipe& recipe, const Sink& sink, Deadline deadline) const;

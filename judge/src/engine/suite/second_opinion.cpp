@@ -20,12 +20,6 @@ struct Witness {
 
 using Witnesses = std::vector<Witness>;
 
-Message start_of(const CaseText& input) {
-    const Excerpt start = input.excerpt(60);
-    return Message::verbatim(replace_all(trim(start.text), "\n", " / ") +
-                             (start.is_whole() ? "" : "…"));
-}
-
 SecondOpinion on_output(const Witnesses& witnesses, const TestCase& test, Verdict verdict) {
     std::vector<const Witness*> agreeing;
     for (const Witness& witness : witnesses) {
@@ -39,9 +33,9 @@ SecondOpinion on_output(const Witnesses& witnesses, const TestCase& test, Verdic
             continue;
         }
         if (agreeing.empty())
-            return {Message("opinion.unsteady", witness.name, start_of(test.input))};
+            return {Message("opinion.unsteady", witness.name, test.input.start_in_a_line())};
         return {Message("opinion.disagree", agreeing.front()->name, witness.name,
-                        start_of(test.input))};
+                        test.input.start_in_a_line())};
     }
     if (!test.generated || agreeing.empty()) return {};
     if (agreeing.size() > 1) return {.note = Message("opinion.agree", agreeing.size())};
@@ -62,7 +56,7 @@ SecondOpinion on_run(Witnesses witnesses, const Problem& problem, const TestCase
                                         : witness.result.memory <= limits.memory;
     };
     if (witnesses.empty() || std::ranges::any_of(witnesses, bears_out)) return {};
-    return {Message("opinion.too_hard", witnesses.front().name, start_of(test.input))};
+    return {Message("opinion.too_hard", witnesses.front().name, test.input.start_in_a_line())};
 }
 
 }  // namespace

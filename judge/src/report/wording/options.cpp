@@ -74,6 +74,8 @@ std::span<const Wording> options_wording() {
         {"option.stress_seed", "repeat a search", "시드 (같은 값이면 같은 순서로 찾음)"},
         {"option.stress_exhaustive", "try every valid input", "가능한 입력을 모두 넣어 보기"},
         {"option.stress_save", "keep the counterexample as a fixed case", "반례를 예제로 저장"},
+        {"option.stress_slowest", "look harder for slow inputs, and show the slowest",
+         "느린 입력을 더 찾아보고 가장 느린 입력을 표시"},
         {"option.spec_print", "only print a draft", "초안을 저장하지 않고 출력만"},
         {"option.gen_case", "another way to name a case", "케이스 이름을 옵션으로 지정"},
         {"option.gen_answer", "print the answer instead of the input", "입력 대신 정답을 출력"},

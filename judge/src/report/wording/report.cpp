@@ -34,6 +34,7 @@ std::span<const Wording> report_wording() {
         {"label.diagnosis", "diagnosis", "진단"},
         {"label.compiler", "compiler", "컴파일러"},
         {"label.shrunk", "shrunk", "반례 축소"},
+        {"label.slowest", "slowest", "최악"},
         {"label.rerun", "rerun", "다시 실행"},
         {"row.fixed", "{0} fixed", "예제 {0}개"},
         {"row.generated", "{0} generated", "생성 {0}개"},
