@@ -1,5 +1,6 @@
 #include "runner/supervise.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
@@ -35,9 +36,10 @@ std::int64_t in_microseconds(timeval time) {
     return time.tv_sec * 1'000'000LL + time.tv_usec;
 }
 
-bool holds_unread_bytes(int pipe) {
+// Only a pipe makes its writer wait.
+bool holds_unread_bytes(int stream) {
     int count = 0;
-    return ::ioctl(pipe, FIONREAD, &count) == 0 && count > 0;
+    return ::fcntl(stream, F_GETPIPE_SZ) > 0 && ::ioctl(stream, FIONREAD, &count) == 0 && count > 0;
 }
 
 class LimitWatch {

@@ -104,6 +104,8 @@ class Server:
     def run_as_child(self) -> None:
         """Answers for each input but its last."""
         rewinder = rewind.Rewinder(self.names) if rewind.may_be_rewound(self.names) else None
+        if not rewinder:
+            os.close(self.control)
         most_kb = peak_kb() + MOST_GROWTH_KB
         while True:
             if rewinder:

@@ -310,6 +310,14 @@ TEST_F(Probing, ARequestKeepsItsFlags) {
     EXPECT_EQ(answer("100000"), "failed");
 }
 
+TEST_F(Probing, AServerThatWasStoppedForWaitingStartsAgain) {
+    problem_.config.limits.time = 1ms;  // so it may idle for a second
+    build("c11", kCountingInC);
+    EXPECT_EQ(answer("3"), "3");
+    std::this_thread::sleep_for(1500ms);
+    EXPECT_EQ(answer("4"), "6");
+}
+
 TEST_F(Probing, WorkersObserveAtOnce) {
     build("c11", kCountingInC);
     session_->run([&](Worker& first) {
