@@ -4,6 +4,7 @@
 #include <span>
 
 #include "choices/habits.h"
+#include "choices/intent.h"
 
 // Families of inputs that are known to defeat common slips, and that chance never gives.
 namespace judge::choices {
@@ -11,7 +12,7 @@ namespace judge::choices {
 struct HardInput {
     std::string name;
     std::function<std::optional<Edit>()> make;  // none if the family does not fit after all
-    bool is_aimed = false;  // at one program's hash, which a problem's setter could not know
+    Intent intent = Intent::kKnownSlip;
 };
 
 // The input that they are written over. The families refer to it.

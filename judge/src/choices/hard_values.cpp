@@ -97,7 +97,7 @@ std::vector<HardInput> hard_keys(const Workpiece& full) {
         }
         return edit;
     };
-    return {{"one-bucket", make, true}};
+    return {{"one-bucket", make, Intent::kHashTable}};
 }
 
 std::vector<HardInput> hard_texts(const Workpiece& small, std::span<const Int> constants) {
@@ -126,7 +126,7 @@ std::vector<HardInput> hard_texts(const Workpiece& small, std::span<const Int> c
                     }
                     return with_texts(small, pair);
                 };
-                if (inputs.size() < kMostInputs) inputs.push_back({"same-hash", make, true});
+                if (inputs.size() < kMostInputs) inputs.push_back({"same-hash", make, Intent::kOwnHash});
             }
         }
     }

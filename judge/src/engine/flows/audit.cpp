@@ -109,6 +109,13 @@ Findings check_full_size(Worker& worker, TestSuite& suite) {
     return {faulty("audit.too_small", static_cast<int>(fullest * 100))};
 }
 
+// It ends at the first failure; the time only keeps a busy machine from failing an audit.
+Evaluation search_at_length(Session& session, Worker& worker, TestSuite& suite, const Program& program) {
+    Guide guide(session, suite, program, false);
+    SearchProgress unwatched;
+    return search(worker, suite, trial_for_search(suite, program), {.time = std::chrono::minutes(2)}, unwatched, &guide);
+}
+
 AuditFinding check_wrong_solution(Session& session, Worker& worker, TestSuite& suite,
                                   const fs::path& file) {
     const std::string name = "wrong/" + file.filename().string();
@@ -127,10 +134,12 @@ AuditFinding check_wrong_solution(Session& session, Worker& worker, TestSuite& s
         if (claimed == Verdict::kCE) return fine("audit.refused", name);
         return faulty("audit.does_not_compile", name, submission.refusal);
     }
-    const Grades grades = grade_or_throw(worker, suite, *submission.program);
-    const Verdict verdict = grades.verdict();
+    const Evaluation tried = stem.ends_with(".stress")
+                                 ? search_at_length(session, worker, suite, *submission.program)
+                                 : grade_or_throw(worker, suite, *submission.program);
+    const Verdict verdict = tried.verdict();
     if (!is_rejection(verdict)) return faulty("audit.not_caught", name);
-    const std::string& where = grades.cases.back().name;
+    const std::string& where = tried.failure.value().test.name;
     if (claimed.value_or(verdict) == verdict) {
         return fine("audit.caught", name, code_of(verdict), where);
     }

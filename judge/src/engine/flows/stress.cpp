@@ -193,9 +193,9 @@ class StressRun {
         found = shrink(worker, suite, trial, std::move(found), kStressShrinkBudget);
         describe_input(suite, found.test.input, found.result.evidence.value());
         result_.verdict = found.result.verdict;
-        if (found.is_aimed) {
-            found.result.notes.push_back(either(found.result.verdict == Verdict::kTLE,
-                                                "stress.aimed_at_table", "stress.aimed_at_hash"));
+        const Intent intent = found.test.intent;
+        if (intent == Intent::kHashTable || intent == Intent::kOwnHash) {
+            found.result.notes.push_back(either(intent == Intent::kHashTable, "stress.aimed_at_table", "stress.aimed_at_hash"));
         } else if (found.test.generated && !found.result.is_by_sanitizer) {
             suite.inputs().remember(found.test.input);
         }

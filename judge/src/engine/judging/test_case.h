@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "choices/intent.h"
 #include "engine/executor.h"
 #include "model/problem.h"
 #include "model/results.h"
@@ -47,11 +48,14 @@ class CaseText {
     bool is_clean_;
 };
 
+using choices::Intent;
+
 struct TestCase {
     std::string name;
     bool generated = false;
     CaseText input;
     std::optional<CaseText> answer;
+    Intent intent = Intent::kNone;
 
     std::optional<std::string> answer_text() const {
         return answer ? std::optional(answer->text()) : std::nullopt;

@@ -48,10 +48,10 @@ void CostSearch::climb(Worker& worker, const Probe& tracer, std::uint64_t seed, 
         // Reading the input is most of the work in a small one, so a modest rise may mean much.
         if (summit.cost <= summit.cost_when_scaled * 9 / 8) continue;
         summit.cost_when_scaled = summit.cost;
-        waiting_.push_front({"costly-pattern", [this, pattern = summit.pattern] {
-                                 return choices::Edit{
-                                     patterned(model_, habits_, full_->base, pattern)};
-                             }});
+        const auto make = [this, pattern = summit.pattern] {
+            return choices::Edit{patterned(model_, habits_, full_->base, pattern)};
+        };
+        waiting_.push_front({"costly-pattern", make, Intent::kNone});
     }
     has_started_ = true;
 }

@@ -57,7 +57,7 @@ void Evaluation::add(const Draw& draw, CaseResult result, bool keeps_every_resul
     }
     const TestCase& test = *draw.test;
     count(test, result);
-    if (!failure && result.fails()) failure = {test, result, draw.is_aimed};
+    if (!failure && result.fails()) failure = {test, result};
     if (!first_pass && result.verdict == Verdict::kAC && test.answer) first_pass = test;
     if (result.is_undecided &&
         (!undecided || test.input.size() < undecided->evidence.value().input.full_size)) {

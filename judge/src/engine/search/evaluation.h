@@ -15,7 +15,6 @@ struct Draw {
     bool may_be_full_size = false;
     bool has_passed = false;  // on a probe, so that it needs no trial
     bool is_spare = false;    // a guess, which is no loss if it was not valid
-    bool is_aimed = false;    // as a HardInput
 };
 
 // Numbered inputs with their answers. Any thread may draw, each number once.
@@ -32,7 +31,6 @@ using Trial = std::function<CaseResult(Worker&, const TestCase&)>;
 struct Failure {
     TestCase test;
     CaseResult result;
-    bool is_aimed = false;
 };
 
 struct EvaluationOptions {

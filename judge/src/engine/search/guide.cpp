@@ -152,9 +152,9 @@ Draw Guide::hard_case(Worker& worker, const choices::HardInput& hard) {
     const auto edit = hard.make();
     auto input = edit ? editor_->draw(worker, *edit) : std::nullopt;
     if (!input) return {.is_spare = true};
-    TestCase test{hard.name, true, std::move(*input)};
+    TestCase test{hard.name, true, std::move(*input), {}, hard.intent};
     test.answer = suite_.oracle().answer(worker, test);
-    return {.test = std::move(test), .is_aimed = hard.is_aimed};
+    return {std::move(test)};
 }
 
 InputSource Guide::next_round(Worker& worker, const InputSource& random, std::uint64_t seed,

@@ -11,6 +11,7 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
     if (failure.result.is_estimated) return failure;
     const auto still_fails = [&](std::string_view text) {
         TestCase test{failure.test.name, true, CaseText::of_text(std::string(text))};
+        test.intent = failure.test.intent;
         if (!inputs.validator_objection(worker, test.input).empty()) return false;
         test.answer = suite.oracle().answer(worker, test);
         CaseResult result = trial(worker, test);
@@ -19,7 +20,7 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
         if (result.verdict == Verdict::kTLE &&
             (result.stop != failure.result.stop || result.is_estimated))
             return false;
-        failure = {std::move(test), std::move(result), failure.is_aimed};
+        failure = {std::move(test), std::move(result)};
         return true;
     };
     const Deadline deadline = Clock::now() + budget;

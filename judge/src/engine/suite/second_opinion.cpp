@@ -56,6 +56,9 @@ SecondOpinion on_run(Witnesses witnesses, const Problem& problem, const TestCase
                                         : witness.result.memory <= limits.memory;
     };
     if (witnesses.empty() || std::ranges::any_of(witnesses, bears_out)) return {};
+    // Its sizes are those of a random input, so it is the reference that has the slip as well.
+    if (test.intent == Intent::kKnownSlip && verdict == Verdict::kTLE)
+        return {.note = Message("opinion.slow_too", witnesses.front().name)};
     return {Message("opinion.too_hard", witnesses.front().name, test.input.start_in_a_line())};
 }
 

@@ -134,6 +134,8 @@ std::span<const Wording> library_wording() {
         {"opinion.too_hard",
          "{0} fails too, so nobody is blamed on an input that may be beyond BOJ's: {1}",
          "{0} 코드도 실패해 판정하지 않았습니다. BOJ에는 없는 입력일 수 있습니다: {1}"},
+        {"opinion.slow_too", "{0} is too slow on this valid input as well, so BOJ's tests may have none like it",
+         "조건에 맞는 입력이지만 {0} 코드도 시간을 넘기므로 BOJ 데이터에는 없을 수도 있습니다"},
         {"opinion.agree", "{0} references agree on this answer",
          "정답 코드 {0}개의 답이 모두 같습니다"},
         {"opinion.rests_on_one",
