@@ -40,10 +40,10 @@ void end_runners_and_exit(int /*signal*/) {
     }
     const auto deadline = Clock::now() + std::chrono::seconds(2);
     for (const RunnerHandle runner : live_runners) {
+        if (runner.process == 0) continue;
+        ::shutdown(runner.socket, SHUT_WR);  // another thread may have started it just now
         // A stuck runner takes its program with it.
-        if (runner.process != 0 && !hangs_up_by(runner.socket, deadline)) {
-            ::kill(runner.process, SIGKILL);
-        }
+        if (!hangs_up_by(runner.socket, deadline)) ::kill(runner.process, SIGKILL);
     }
     if (::isatty(STDERR_FILENO) != 0) (void)!::write(STDERR_FILENO, "\n", 1);
     ::_exit(130);
