@@ -55,7 +55,7 @@ struct TestCase {
     bool generated = false;
     CaseText input;
     std::optional<CaseText> answer;
-    Intent intent = Intent::kNone;
+    Intent intent = Intent::kNothing;
 
     std::optional<std::string> answer_text() const {
         return answer ? std::optional(answer->text()) : std::nullopt;

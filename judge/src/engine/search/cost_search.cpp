@@ -51,7 +51,7 @@ void CostSearch::climb(Worker& worker, const Probe& tracer, std::uint64_t seed, 
         const auto make = [this, pattern = summit.pattern] {
             return choices::Edit{patterned(model_, habits_, full_->base, pattern)};
         };
-        waiting_.push_front({"costly-pattern", make, Intent::kNone});
+        waiting_.push_front({"costly-pattern", make, Intent::kNothing});
     }
     has_started_ = true;
 }
