@@ -24,6 +24,14 @@ ADD = """int main() {
 }
 """
 SUM = "#include <iostream>\n" + ADD
+PYTHON_SUM = "print(sum(map(int, input().split())))\n"
+JAVA_SUM = """public class Main {
+    public static void main(String[] arguments) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        System.out.println(in.nextLong() + in.nextLong());
+    }
+}
+"""
 SORTING = """long long median(std::vector<long long> values) {
     std::sort(values.begin(), values.end());
     return values[values.size() / 2];
@@ -148,13 +156,28 @@ def stress(lab: Lab) -> Iterator[Row]:
         return CORES * 1000 / (time.perf_counter() - start)
 
     loop = lab.timer("stress", "bash", "-c", SHELL_LOOP, sys.executable)
-    floor, ours, shell = interleaved(5, floor_rate, lambda: lab.stress_rate("stress", 2),
+    floor, ours, shell = interleaved(5, floor_rate, lambda: lab.stress_rate("stress", 5),
                                      lambda: 50 / loop())
     rate = f"{ours.median:,.0f}/s"
     yield Row("stress, trials a second", rate, f"floor {floor.median:,.0f}/s", ours.over(floor),
-              at_least=0.6)
+              at_least=1.86)
     yield Row("  beside a shell loop with a Python gen", rate, f"loop {shell.median:,.0f}/s",
               ours.over(shell))
+    yield stress_in(lab, "Python", lab.write("stress/main.py", PYTHON_SUM))
+    yield stress_in(lab, "Java", lab.write("stress/Main.java", JAVA_SUM))
+
+
+def stress_in(lab: Lab, language: str, source: Path) -> Row:
+    def plain_rate() -> float:
+        return 40 / lab.cost("forty", [JUDGE, "run", "--source", source]).seconds
+
+    lab.problem("forty", SUM, 40)
+    is_python = language == "Python"
+    name = "C++" if is_python else "a start each"
+    ours, other = interleaved(2, lambda: lab.stress_rate("stress", 10, "--source", source),
+                              (lambda: lab.stress_rate("stress", 5)) if is_python else plain_rate)
+    return Row(f"stress in {language}, trials a second", f"{ours.median:,.0f}/s",
+               f"{name} {other.median:,.0f}/s", ours.over(other), at_least=0.2 if is_python else 10)
 
 
 def scale(lab: Lab) -> Iterator[Row]:

@@ -91,8 +91,9 @@ class Lab:
     def timer(self, repository: str, *command: str | Path) -> Callable[[], float]:
         return lambda: self.cost(repository, command).seconds
 
-    def stress_rate(self, repository: str, seconds: float) -> float:
-        command = [str(JUDGE), "stress", "p", "--seconds", str(seconds), "--json", "report.json"]
+    def stress_rate(self, repository: str, seconds: float, *more: str | Path) -> float:
+        command: Command = [JUDGE, "stress", "p", "--seconds", str(seconds), *more,
+                            "--json", "report.json"]
         elapsed = self.cost(repository, command).seconds
         report = json.loads((self.folder / repository / "report.json").read_text())
         return float(report["trials"] / elapsed)

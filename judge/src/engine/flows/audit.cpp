@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "engine/search/search.h"
 
 namespace judge {
 namespace {
@@ -110,10 +111,12 @@ Findings check_full_size(Worker& worker, TestSuite& suite) {
 }
 
 // It ends at the first failure; the time only keeps a busy machine from failing an audit.
-Evaluation search_at_length(Session& session, Worker& worker, TestSuite& suite, const Program& program) {
+Evaluation search_at_length(Session& session, Worker& worker, TestSuite& suite,
+                            const Program& program) {
     Guide guide(session, suite, program, false);
     SearchProgress unwatched;
-    return search(worker, suite, trial_for_search(suite, program), {.time = std::chrono::minutes(2)}, unwatched, &guide);
+    return search(worker, suite, trial_for_search(suite, program),
+                  {.time = std::chrono::minutes(2)}, unwatched, &guide);
 }
 
 AuditFinding check_wrong_solution(Session& session, Worker& worker, TestSuite& suite,

@@ -55,8 +55,7 @@ class StressRun {
         session_.timesheet.take();
         const auto start = Clock::now();
         Guide guide(session_, suite, solution.program(), options_.shows_slowest);
-        Evaluation found = search(worker, suite, trial, options_.search, progress_,
-                                  problem.config.interactor ? nullptr : &guide);
+        Evaluation found = search(worker, suite, trial, options_.search, progress_, &guide);
         result_.elapsed = std::chrono::duration_cast<Duration>(Clock::now() - start);
         if (found.failure) {
             found.facts.generated = std::max<std::size_t>(found.facts.generated, 1);
@@ -195,7 +194,8 @@ class StressRun {
         result_.verdict = found.result.verdict;
         const Intent intent = found.test.intent;
         if (intent == Intent::kHashTable || intent == Intent::kOwnHash) {
-            found.result.notes.push_back(either(intent == Intent::kHashTable, "stress.aimed_at_table", "stress.aimed_at_hash"));
+            found.result.notes.push_back(either(intent == Intent::kHashTable,
+                                                "stress.aimed_at_table", "stress.aimed_at_hash"));
         } else if (found.test.generated && !found.result.is_by_sanitizer) {
             suite.inputs().remember(found.test.input);
         }

@@ -46,7 +46,9 @@ std::optional<Observation> Screen::observe(Worker& worker, const Side& side,
                                            const CaseText& input) {
     if (!side.probe || input.size() > kLargestInput) return std::nullopt;
     const bool is_native = side.program->language().is_c_or_cpp();
-    auto seen = side.probe->observe(worker, input, std::chrono::milliseconds(is_native ? 60 : 250));
+    const Duration patience = std::chrono::milliseconds(is_native ? 60 : 250);
+    auto seen =
+        side.probe->observe(worker, input, std::min(patience, side.program->limits.time / 2));
     if (!seen) return std::nullopt;
     // One that is costly takes as long as several cheap ones save.
     const bool is_costly =

@@ -80,7 +80,8 @@ Evaluation search(Worker& worker, TestSuite& suite, const Trial& trial,
     EvaluationOptions limits{
         .deadline = after(1), .keeps_every_result = false, .progress = &progress.trials};
     const bool is_exhaustive = suite.plan(after(2)).is_exhaustive || options.exhaustive;
-    if (is_exhaustive || !inputs.makes_random_inputs()) guide = nullptr;
+    if (is_exhaustive || !inputs.makes_random_inputs() || suite.problem().config.interactor)
+        guide = nullptr;
     const Answerer answerer =
         guide == nullptr ? Answerer() : std::bind_front(&Guide::look_at, guide);
     const InputSource source = is_exhaustive

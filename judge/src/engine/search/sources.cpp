@@ -131,13 +131,16 @@ InputSource random_cases(TestSuite& suite, std::uint64_t seed, const Deadline& d
     const auto draw = [=, &suite, &deadline](Worker& worker, std::size_t number) {
         const bool is_dealt = number >= kTinyFirst && number % kStride == 0;
         const std::size_t place = is_endless ? (number - kTinyFirst) / kStride : number;
-        if (!is_endless || (is_dealt && place < planned.size())) {
-            return Draw{suite.make_case(worker, *planned[place], deadline),
-                        planned[place]->is_large};
-        }
-        auto input = suite.inputs().random_input(worker, seed, number, deadline);
-        return input && answerer ? answerer(worker, number, std::move(*input))
-                                 : answered(worker, suite, number, std::move(input));
+        const PlannedInput* const dealt =
+            !is_endless || (is_dealt && place < planned.size()) ? planned[place] : nullptr;
+        if (dealt != nullptr && (dealt->is_large || !answerer))
+            return Draw{suite.make_case(worker, *dealt, deadline), dealt->is_large};
+        auto input = dealt != nullptr ? dealt->make(worker, deadline)
+                                      : suite.inputs().random_input(worker, seed, number, deadline);
+        if (!input || !answerer) return answered(worker, suite, number, std::move(input));
+        Draw drawn = answerer(worker, number, std::move(*input));
+        if (dealt != nullptr) drawn.test.value().name = dealt->name;
+        return drawn;
     };
     return {is_endless ? InputSource::kEndless : planned.size(), draw};
 }
