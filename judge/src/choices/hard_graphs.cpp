@@ -77,9 +77,12 @@ struct GraphFamily {
 };
 
 constexpr GraphFamily kGraphFamilies[] = {
-    {"stale-entries", true, stale_by_parallel_edges}, {"ladder", true, ladder},
-    {"stale-entries", true, stale_by_a_fan},          {"deep-union", false, deep_union<false, false>},
-    {"deep-union", false, deep_union<false, true>},   {"deep-union", false, deep_union<true, false>},
+    {"stale-entries", true, stale_by_parallel_edges},
+    {"ladder", true, ladder},
+    {"stale-entries", true, stale_by_a_fan},
+    {"deep-union", false, deep_union<false, false>},
+    {"deep-union", false, deep_union<false, true>},
+    {"deep-union", false, deep_union<true, false>},
 };
 
 struct Columns {

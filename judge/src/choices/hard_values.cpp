@@ -57,7 +57,8 @@ std::optional<Edit> with_texts(const Workpiece& piece, std::optional<TextPair> p
     if (edit.choices.texts.size() == 1) pair->first += pair->second;
     for (const List& list : piece.lists) {
         for (const Int cell : list.cells) {
-            if (!piece.model.sites[list.site].is_text() || !piece.habits.allows(list.site, pair->first))
+            if (!piece.model.sites[list.site].is_text() ||
+                !piece.habits.allows(list.site, pair->first))
                 continue;
             edit.choices.texts[edit.choices.values[cell]] = pair->first;
             std::swap(pair->first, pair->second);
@@ -76,8 +77,9 @@ std::vector<HardInput> hard_orders(const Workpiece& full) {
         pattern.by_site[list.site] = {Run::kAgainstMiddlePivot, Run::kAgainstMiddlePivot};
     }
     if (pattern.by_site.empty()) return {};
-    return {{"middle-pivot",
-             [&full, pattern] { return Edit{patterned(full.model, full.habits, full.base, pattern)}; }}};
+    return {{"middle-pivot", [&full, pattern] {
+                 return Edit{patterned(full.model, full.habits, full.base, pattern)};
+             }}};
 }
 
 std::vector<HardInput> hard_keys(const Workpiece& full) {
@@ -90,7 +92,8 @@ std::vector<HardInput> hard_keys(const Workpiece& full) {
         for (const List& list : full.lists) {
             const Int buckets = collides(list) ? bucket_count_for(list) : 0;
             for (Int i = 0; buckets != 0 && i < std::ssize(list.cells); ++i) {
-                const auto keys = static_cast<Int>(std::min<Wide>(list.range.hi / buckets, buckets));
+                const auto keys =
+                    static_cast<Int>(std::min<Wide>(list.range.hi / buckets, buckets));
                 edit.choices.values[list.cells[i]] =
                     static_cast<Int>(list.range.clamp(Wide{buckets} * (1 + i % keys)));
             }
@@ -104,7 +107,8 @@ std::vector<HardInput> hard_texts(const Workpiece& small, std::span<const Int> c
     constexpr std::size_t kMostInputs = 17;
     const auto first = std::ranges::find_if(small.lists, [&](const List& list) {
         const Site& site = small.model.sites[list.site];
-        return site.is_text() && !site.has_fixed_length && small.habits.letters(list.site).size() > 1;
+        return site.is_text() && !site.has_fixed_length &&
+               small.habits.letters(list.site).size() > 1;
     });
     if (first == small.lists.end()) return {};
     // The last ones are lower case, where there are both.
@@ -126,7 +130,8 @@ std::vector<HardInput> hard_texts(const Workpiece& small, std::span<const Int> c
                     }
                     return with_texts(small, pair);
                 };
-                if (inputs.size() < kMostInputs) inputs.push_back({"same-hash", make, Intent::kOwnHash});
+                if (inputs.size() < kMostInputs)
+                    inputs.push_back({"same-hash", make, Intent::kOwnHash});
             }
         }
     }

@@ -17,7 +17,8 @@ std::vector<Int> ranks_against_middle_pivot(Int count) {
 template <typename Set>
 void follow(Run run, Int count, Interval range, const Set& set) {
     const Wide size = range.size();
-    const std::vector<Int> ranks = ranks_against_middle_pivot(run == Run::kAgainstMiddlePivot ? count : 0);
+    const std::vector<Int> ranks =
+        ranks_against_middle_pivot(run == Run::kAgainstMiddlePivot ? count : 0);
     const auto offset = [&](Int place) -> Wide {
         switch (run) {
             case Run::kSecond: return 1 % size;
@@ -28,7 +29,8 @@ void follow(Run run, Int count, Interval range, const Set& set) {
             case Run::kFalling: return size - 1 - place % size;
             case Run::kSpreadRising: return size * place / count;
             case Run::kSpreadFalling: return size * (count - 1 - place) / count;
-            case Run::kZigzag: return place % 2 == 0 ? place / 2 % size : size - 1 - place / 2 % size;
+            case Run::kZigzag:
+                return place % 2 == 0 ? place / 2 % size : size - 1 - place / 2 % size;
             case Run::kAgainstMiddlePivot: return size * ranks[place] / count;
             default: return 0;
         }
@@ -41,7 +43,8 @@ template <typename Set>
 void follow(Pattern::Halves halves, Int count, Interval range, const Set& set) {
     const Int half = halves.first == halves.second ? count : (count + 1) / 2;
     follow(halves.first, half, range, set);
-    follow(halves.second, count - half, range, [&](Int place, Int value) { set(half + place, value); });
+    follow(halves.second, count - half, range,
+           [&](Int place, Int value) { set(half + place, value); });
 }
 
 // A site's texts count as one list of letters.
@@ -55,7 +58,8 @@ void lay_over_texts(const Habits& habits, const List& list, Pattern::Halves halv
     std::string_view rest = all;
     for (const Int cell : list.cells) {
         std::string& text = base.texts[base.values[cell]];
-        if (habits.allows(list.site, rest.substr(0, text.size()))) text = rest.substr(0, text.size());
+        if (habits.allows(list.site, rest.substr(0, text.size())))
+            text = rest.substr(0, text.size());
         rest.remove_prefix(text.size());
     }
 }
@@ -66,7 +70,8 @@ Pattern varied(const InputModel& model, Pattern pattern, Random& random) {
     std::vector<int> sites;
     for (int id = 0; id < std::ssize(model.sites); ++id) {
         const Site& site = model.sites[id];
-        if (site.is_text() || (site.is_number && !site.is_size && !site.is_domain)) sites.push_back(id);
+        if (site.is_text() || (site.is_number && !site.is_size && !site.is_domain))
+            sites.push_back(id);
     }
     const auto any_run = [&] {
         return static_cast<Run>(random.in({0, static_cast<int>(Run::kAgainstMiddlePivot)}));

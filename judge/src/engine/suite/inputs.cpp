@@ -261,7 +261,11 @@ std::vector<Message> InputMaker::shortfall() const {
 
 std::string InputMaker::key_of_remembered(std::size_t number) const {
     Hasher hasher;
-    hasher.add("counterexample").add(problem_.id).add(problem_.tests_folder.native()).add(rules_key_).add(std::to_string(number));
+    hasher.add("counterexample")
+        .add(problem_.id)
+        .add(problem_.tests_folder.native())
+        .add(rules_key_)
+        .add(std::to_string(number));
     for (const fs::path& generator : problem_.generators)
         hasher.add(generator.native()).add(file_stamp(generator));
     return hasher.digest();

@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "base/random.h"
 #include "spec/generate/case_profile.h"
 #include "spec/generate/generator.h"
-#include "base/random.h"
 #include "spec/spec.h"
 
 namespace judge::spec {

@@ -2,9 +2,9 @@
 
 #include <unordered_set>
 
+#include "base/random.h"
 #include "spec/constraints/kind.h"
 #include "spec/constraints/text_rules.h"
-#include "base/random.h"
 #include "spec/input/state.h"
 
 namespace judge::spec {

@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
-#include "spec/generate/case_profile.h"
 #include "base/random.h"
+#include "spec/generate/case_profile.h"
 
 namespace judge::spec {
 

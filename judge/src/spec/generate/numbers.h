@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "spec/generate/case_profile.h"
 #include "base/random.h"
+#include "spec/generate/case_profile.h"
 
 namespace judge::spec {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "spec/generate/case_profile.h"
 #include "base/random.h"
+#include "spec/generate/case_profile.h"
 #include "spec/input/state.h"
 
 namespace judge::spec {

@@ -38,7 +38,8 @@ class Edited {
 Int edges_scanned(const std::string& input, bool has_heap) {
     const Numbers all = numbers_in(input);
     std::vector<std::vector<std::pair<Int, Int>>> graph(all[0] + 1);
-    for (Int i = 0; i < all[1]; ++i) graph[all[2 + 3 * i]].emplace_back(all[3 + 3 * i], all[4 + 3 * i]);
+    for (Int i = 0; i < all[1]; ++i)
+        graph[all[2 + 3 * i]].emplace_back(all[3 + 3 * i], all[4 + 3 * i]);
     std::vector<Int> best(graph.size(), kMaxInt);
     std::set<std::pair<Int, Int>> waiting = {{0, 1}};
     best[1] = 0;
@@ -72,10 +73,12 @@ TEST(HardInputs, MakeCarelessShortestPathsQuadratic) {
 }
 
 TEST(HardInputs, MakeAUnionWithoutBalanceDeep) {
-    const Edited edited("N M;M lines: k a b;where;2 <= N <= 3000;1 <= M <= 2000;0 <= k <= 1;1 <= a, b <= N");
+    const Edited edited(
+        "N M;M lines: k a b;where;2 <= N <= 3000;1 <= M <= 2000;0 <= k <= 1;1 <= a, b <= N");
     for (const bool hangs_first : {true, false}) {
         Int most = 0;
-        for (const std::string& input : edited.inputs_of(choices::hard_graphs(edited.piece), "deep-union")) {
+        for (const std::string& input :
+             edited.inputs_of(choices::hard_graphs(edited.piece), "deep-union")) {
             const Numbers all = numbers_in(input);
             std::vector<Int> parent(all[0] + 1);
             Int steps = 0;
@@ -84,7 +87,8 @@ TEST(HardInputs, MakeAUnionWithoutBalanceDeep) {
                 for (Int& end : ends) {
                     for (; parent[end] != 0; end = parent[end]) ++steps;
                 }
-                if (all[2 + 3 * i] == 0 && ends[0] != ends[1]) parent[ends[hangs_first ? 0 : 1]] = ends[hangs_first ? 1 : 0];
+                if (all[2 + 3 * i] == 0 && ends[0] != ends[1])
+                    parent[ends[hangs_first ? 0 : 1]] = ends[hangs_first ? 1 : 0];
             }
             most = std::max(most, steps);
         }
@@ -94,7 +98,8 @@ TEST(HardInputs, MakeAUnionWithoutBalanceDeep) {
 
 TEST(HardInputs, MakeQuicksortWithAMiddlePivotQuadratic) {
     const Edited edited("N;A[N];where;1 <= N <= 10000;1 <= A <= 1e9");
-    Numbers values = numbers_in(edited.inputs_of(choices::hard_orders(edited.piece), "middle-pivot").at(0));
+    Numbers values =
+        numbers_in(edited.inputs_of(choices::hard_orders(edited.piece), "middle-pivot").at(0));
     Int steps = 0;
     for (std::vector<std::pair<Int, Int>> parts = {{1, 10'000}}; !parts.empty();) {
         const auto [first, last] = parts.back();
@@ -118,7 +123,8 @@ TEST(HardInputs, GiveDifferentTextsOneHash) {
     const Edited edited("S;T;where;S, T matches [a-z]{1,2000}", "a\nb\n");
     const std::vector<Int> constants = {31, 998'244'353};
     const auto family = choices::hard_texts(edited.piece, constants);
-    for (const auto& [name, modulus] : {std::pair<const char*, Wide>("same-hash", constants[1]), {"thue-morse", Wide{1} << 64}}) {
+    for (const auto& [name, modulus] :
+         {std::pair<const char*, Wide>("same-hash", constants[1]), {"thue-morse", Wide{1} << 64}}) {
         const std::string input = edited.inputs_of(family, name).at(0);
         const auto lines = split_lines(input);
         Wide hashes[2] = {};
@@ -133,8 +139,9 @@ TEST(HardInputs, GiveDifferentTextsOneHash) {
 TEST(Pattern, RunsThroughEachListAndEachHalf) {
     const Edited edited("T;T times:;  N;  A[N];where;1 <= T <= 2;1 <= N <= 9;1 <= A <= 50",
                         "2\n4\n9 9 9 9\n5\n9 9 9 9 9\n");
-    const choices::Pattern pattern{std::vector(
-        edited.model->sites.size(), choices::Pattern::Halves{choices::Run::kRising, choices::Run::kFalling})};
+    const choices::Pattern pattern{
+        std::vector(edited.model->sites.size(),
+                    choices::Pattern::Halves{choices::Run::kRising, choices::Run::kFalling})};
     EXPECT_EQ(edited.model->draw(patterned(*edited.model, edited.habits, edited.base, pattern), {}),
               "2\n4\n1 2 50 49\n5\n1 2 3 50 49\n");
 }
@@ -151,12 +158,14 @@ TEST(Mutation, KeepsToWhatDrawnInputsHold) {
     std::set<std::string> seen;
     Random random(1);
     for (int trial = 0; trial < 3000; ++trial) {
-        const auto edit = mutated(*model, habits, model->read("5 120\n").value(), {numbers, words}, random);
+        const auto edit =
+            mutated(*model, habits, model->read("5 120\n").value(), {numbers, words}, random);
         const std::string input = model->draw(edit.choices, edit.cut).value();
         const std::string text(trim(input.substr(input.find(' '))));
         ASSERT_TRUE((Interval{1, 90}.holds(std::stoi(input)))) << input;
         ASSERT_TRUE(text.size() >= 2 && text.size() <= 4 && text[0] != '0' &&
-                    text.find_first_not_of("012") == std::string::npos) << input;
+                    text.find_first_not_of("012") == std::string::npos)
+            << input;
         seen.insert(input);
     }
     EXPECT_TRUE(seen.contains("77 120\n") && seen.contains("5 222\n"));
