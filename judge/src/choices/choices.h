@@ -59,6 +59,7 @@ struct EdgeList {
     bool is_simple = false;
     bool allows_loops = true;
     bool allows_repeats = true;
+    bool has_queries = false;  // its lines are of several kinds, and only some are edges
 };
 
 // Which items go when a size has been lowered.

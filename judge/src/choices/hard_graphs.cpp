@@ -151,12 +151,12 @@ std::vector<HardInput> hard_graphs(const Workpiece& full) {
                         columns.weight != nullptr ? columns.weight->range : Interval{0, 0}};
         if (room.vertices < 100 || room.edges < 1000) continue;
         for (const GraphFamily& family : kGraphFamilies) {
-            if (family.needs_weights && room.weights.size() < 3) continue;
+            if (family.needs_weights && (graph.has_queries || room.weights.size() < 3)) continue;
             inputs.push_back({family.name, [&full, &graph, &family, columns, room] {
                                   return with_arcs(full, graph, columns, family.arcs(room));
                               }});
         }
-        break;
+        if (!graph.has_queries) break;
     }
     return inputs;
 }

@@ -70,9 +70,10 @@ std::optional<Edit> with_texts(const Workpiece& piece, std::optional<TextPair> p
 }  // namespace
 
 std::vector<HardInput> hard_orders(const Workpiece& full) {
+    const bool is_graph = !std::ranges::all_of(full.model.edge_lists, &EdgeList::has_queries);
     Pattern pattern;
     for (const List& list : full.lists) {
-        if (!is_long_and_wide(full, list) || !full.model.edge_lists.empty()) continue;
+        if (!is_long_and_wide(full, list) || is_graph) continue;
         pattern.by_site.resize(full.model.sites.size());
         pattern.by_site[list.site] = {Run::kAgainstMiddlePivot, Run::kAgainstMiddlePivot};
     }

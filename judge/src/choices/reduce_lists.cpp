@@ -18,8 +18,8 @@ void Reducer::shorten_lists() {
         }
         const auto contract_all = [&](bool connected) {
             for (const EdgeList& graph : model_.edge_lists) {
-                if (graph.vertex_count == id && graph.is_connected == connected &&
-                    (connected || best_.weight.first < 100)) {
+                if (graph.vertex_count == id && !graph.has_queries &&
+                    graph.is_connected == connected && (connected || best_.weight.first < 100)) {
                     contract_edges(graph, cell);
                 }
             }

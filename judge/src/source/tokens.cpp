@@ -93,6 +93,7 @@ std::pair<SourceToken::Kind, std::size_t> first_token(std::string_view code, Syn
     if (code[0] == '"') return {Kind::kLiteral, std::min(code.find_first_not_of('"'), code.size())};
     if (is_digit(code[0])) return {Kind::kNumber, number_length(code, syntax)};
     if (is_name_byte(code[0])) return {Kind::kWord, name_length(code)};
+    if (syntax == Syntax::kPython && code.starts_with("**")) return {Kind::kSymbol, 2};
     return {Kind::kSymbol, symbol_length(code)};
 }
 

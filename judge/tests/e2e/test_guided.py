@@ -65,17 +65,20 @@ def lists(repo, source, spec=LIST_SPEC):
                  files={"reference.cpp": of_list(COUNTS_DIFFERENT), "input.spec": spec})
 
 
-@pytest.mark.parametrize("rules", [{"input.spec": TRIPLE_SPEC}, {"validator.cpp": TRIPLE_VALIDATOR}],
+@pytest.mark.parametrize("rules",
+                         [{"input.spec": TRIPLE_SPEC}, {"validator.cpp": TRIPLE_VALIDATOR}],
                          ids=["spec", "validator"])
 def test_comparisons_lead_to_the_one_input_that_fails(repo, rules):
     triples(repo, NEEDS_THREE_COINCIDENCES, rules=rules)
-    assert stress(repo, *UNTIL_FOUND)[1]["counterexample"]["input"] == "48151618 48423446 51576543\n"
+    found = stress(repo, *UNTIL_FOUND)[1]["counterexample"]
+    assert found["input"] == "48151618 48423446 51576543\n"
 
 
 def test_python_is_guided_too(repo):
     triples(repo, "a, b, c = map(int, input().split())\nif a + 5 == 48151623:\n"
             "    if b - a == 271828:\n        c += 1\nprint(a + b + c)\n", "main.py")
-    assert stress(repo, *UNTIL_FOUND)[1]["counterexample"]["input"] == "48151618 48423446 0\n"
+    found = stress(repo, *UNTIL_FOUND)[1]["counterexample"]
+    assert found["input"] == "48151618 48423446 0\n"
 
 
 def test_a_guided_search_repeats_at_any_job_count(repo):

@@ -56,7 +56,8 @@ choices::EdgeList edge_list_of(const Model& model, const Graph& graph) {
             .is_connected = graph.is_connected,
             .is_simple = graph.is_simple,
             .allows_loops = graph.allows_loops,
-            .allows_repeats = graph.allows_repeats};
+            .allows_repeats = graph.allows_repeats,
+            .has_queries = graph.has_queries};
 }
 
 class SpecModel : public choices::InputModel {
@@ -64,9 +65,8 @@ class SpecModel : public choices::InputModel {
     explicit SpecModel(std::shared_ptr<const Model> model) : model_(std::move(model)) {
         is_strict = true;
         for (int id = 0; id < std::ssize(model_->vars); ++id) sites.push_back(site_of(*model_, id));
-        for (const Graph& graph : model_->graphs) {
-            if (!graph.has_queries) edge_lists.push_back(edge_list_of(*model_, graph));
-        }
+        for (const Graph& graph : model_->graphs)
+            edge_lists.push_back(edge_list_of(*model_, graph));
     }
 
     std::optional<Tape> read(std::string_view input) const override {
