@@ -79,5 +79,8 @@ file(CREATE_LINK "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/share/judge/shel
 
 option(JUDGE_IMPORT "Build judge-import, which judge import and judge listen start" OFF)
 if(JUDGE_IMPORT)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+  judge_module(statement -O1 judge_spec PkgConfig::RE2)
   add_subdirectory(import)
 endif()

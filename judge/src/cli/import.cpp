@@ -1,3 +1,5 @@
+#include "cli/import.h"
+
 #include "base/text.h"
 #include "cli/command.h"
 #include "platform/subprocess.h"
@@ -6,14 +8,6 @@
 // judge-import does the work of these two. It takes their arguments by position.
 namespace judge {
 namespace {
-
-[[noreturn]] void hand_over_to_importer(std::vector<std::string> words, const Console& console) {
-    const fs::path program = companion_program("judge-import");
-    words.insert(words.begin(), program);
-    const char* language = console.locale() == Locale::kKorean ? "ko" : "en";
-    throw Error("usage.no_companion", program,
-                become_program(std::move(words), "JUDGE_LANG", language).message());
-}
 
 class ImportCommand : public Subcommand {
   public:
@@ -58,6 +52,14 @@ class ListenCommand : public Subcommand {
 };
 
 }  // namespace
+
+void hand_over_to_importer(std::vector<std::string> words, const Console& console) {
+    const fs::path program = companion_program("judge-import");
+    words.insert(words.begin(), program);
+    const char* language = console.locale() == Locale::kKorean ? "ko" : "en";
+    throw Error("usage.no_companion", program,
+                become_program(std::move(words), "JUDGE_LANG", language).message());
+}
 
 SubcommandEntry import_command() {
     return {"import", "about.import", "help.import", make_command<ImportCommand>};

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "cli/import.h"
 #include "engine/suite/gathering.h"
 #include "engine/suite/test_suite.h"
 #include "problem/boj_links.h"
@@ -9,14 +10,21 @@
 namespace judge {
 namespace {
 
-spec::Draft draft_for(const Problem& problem) {
+std::vector<fs::path> small_inputs_of(const Problem& problem) {
     constexpr std::size_t kMostSamples = 50;
-    std::vector<std::string> samples;
+    std::vector<fs::path> inputs;
     for (const FixedCase& fixed : problem.cases) {
-        const CaseText input = CaseText::of_saved_file(fixed.input);
-        if (input.size() <= kSmallText) samples.push_back(input.text());
-        if (samples.size() == kMostSamples) break;
+        if (CaseText::of_saved_file(fixed.input).size() <= kSmallText)
+            inputs.push_back(fixed.input);
+        if (inputs.size() == kMostSamples) break;
     }
+    return inputs;
+}
+
+spec::Draft draft_for(const Problem& problem) {
+    std::vector<std::string> samples;
+    for (const fs::path& input : small_inputs_of(problem))
+        samples.push_back(CaseText::of_saved_file(input).text());
     if (samples.empty()) throw Error("draft.no_samples", problem.tests_folder, problem.id);
     return spec::draft(samples);
 }
@@ -31,12 +39,14 @@ class SpecCommand : public Subcommand {
   public:
     void declare(Synopsis& synopsis) override {
         synopsis.operand("[ID]", id_);
+        synopsis.option("--statement FILE", statement_, "option.statement");
         synopsis.flag("--print", only_prints_, "option.spec_print");
         synopsis.flag("!--no-library", request_.uses_libraries, "option.no_library");
     }
 
     int execute(Consoles& consoles) override {
         const Repository around = repository_or_none(current_folder());
+        if (!statement_.empty()) draft_from_statement(around, consoles.out);
         // A draft that is only printed can be of any problem that a library has.
         request_.names_file = only_prints_ && request_.uses_libraries && boj_number(id_) == id_ &&
                               !id_.empty() && !is_folder(around.problem_folder(id_)) &&
@@ -67,7 +77,28 @@ class SpecCommand : public Subcommand {
     }
 
   private:
+    // The problem need not be here, since a statement comes with its samples.
+    [[noreturn]] void draft_from_statement(const Repository& around, const Console& console) const {
+        const bool is_here =
+            id_.empty() || boj_number(id_) != id_ || is_folder(around.problem_folder(id_));
+        Problem problem{.id = id_};
+        if (is_here) {
+            const Repository repository = current_repository();
+            problem = load_problem(repository, resolve_id(repository, chosen_id(repository, id_)));
+        }
+        const char* mode = only_prints_           ? "print"
+                           : !is_here             ? "lone"
+                           : problem.spec.empty() ? "write"
+                                                  : "keep";
+        const fs::path file =
+            problem.spec.empty() ? problem.tests_folder / "input.spec" : problem.spec;
+        std::vector<std::string> words{"spec", mode, problem.id, file, statement_};
+        for (const fs::path& input : small_inputs_of(problem)) words.push_back(input);
+        hand_over_to_importer(std::move(words), console);
+    }
+
     std::string id_;
+    std::string statement_;
     Request request_;
     bool only_prints_ = false;
 };

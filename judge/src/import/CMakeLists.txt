@@ -1,12 +1,11 @@
 # Import and listen are a program of their own: their libraries would slow every start of the
 # judge, and a plain build must not need them.
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(IMPORT_LIBRARIES REQUIRED IMPORTED_TARGET gumbo minizip yaml-cpp cpp-httplib)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(judge_import STATIC EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(judge_import PUBLIC
-  judge_options judge_library PkgConfig::IMPORT_LIBRARIES Threads::Threads)
+  judge_options judge_library judge_statement PkgConfig::IMPORT_LIBRARIES Threads::Threads)
 judge_compile_as_one(judge_import -O1)
 
 file(GLOB sources CONFIGURE_DEPENDS ../import_cli/*.cpp)

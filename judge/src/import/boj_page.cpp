@@ -1,10 +1,13 @@
 // A problem's page, saved from the browser. Its statement is BOJ's, and is not kept.
 
+#include "import/boj_page.h"
+
 #include <gumbo.h>
 
 #include <algorithm>
 #include <map>
 #include <memory>
+#include <variant>
 
 #include "base/text.h"
 #include "import/names.h"
@@ -55,6 +58,40 @@ std::string text_within(const GumboNode* root, bool as_prose = false) {
         if (!as_prose) continue;
         if (has_tag(node, GUMBO_TAG_SUP)) text += '^';
         if (has_tag(node, GUMBO_TAG_P) || has_tag(node, GUMBO_TAG_LI)) text += " . ";
+    }
+    return text;
+}
+
+// A paragraph on each line, with superscripts and subscripts as TeX writes them.
+std::string statement_text(const GumboNode* root) {
+    std::string text;
+    std::vector<std::variant<const GumboNode*, const char*>> pending{root};
+    while (!pending.empty()) {
+        const auto next = pending.back();
+        pending.pop_back();
+        if (std::holds_alternative<const char*>(next)) {
+            text += std::get<const char*>(next);
+            continue;
+        }
+        const GumboNode* node = std::get<const GumboNode*>(next);
+        if (node == nullptr) continue;
+        if (node->type == GUMBO_NODE_TEXT || node->type == GUMBO_NODE_WHITESPACE)
+            text += node->v.text.text;
+        // MathJax draws a formula twice more beside its TeX.
+        if (node->type != GUMBO_NODE_ELEMENT ||
+            node->v.element.tag_namespace != GUMBO_NAMESPACE_HTML)
+            continue;
+        if (has_tag(node, GUMBO_TAG_SUP) || has_tag(node, GUMBO_TAG_SUB)) {
+            text += has_tag(node, GUMBO_TAG_SUP) ? "^{" : "_{";
+            pending.emplace_back("}");
+        }
+        for (const GumboTag block : {GUMBO_TAG_P, GUMBO_TAG_LI, GUMBO_TAG_BR, GUMBO_TAG_TD}) {
+            if (has_tag(node, block)) pending.emplace_back("\n");
+        }
+        const GumboVector& children = node->v.element.children;
+        for (unsigned i = children.length; i > 0; --i) {
+            pending.emplace_back(static_cast<const GumboNode*>(children.data[i - 1]));
+        }
     }
     return text;
 }
@@ -119,6 +156,15 @@ void read_page_tolerance(ElementsById& by_id, Found& found) {
     if (tolerance->is_one_sided) found.notes.push_back(Message("import.one_sided_error", found.id));
 }
 
+statement::Statement statement_in(ElementsById& by_id, const std::vector<FoundCase>& samples) {
+    const auto section = [&](const char* id) { return statement_text(by_id[id]); };
+    statement::Statement statement{section("problem_description"), section("problem_input"),
+                                   section("problem_limit"),
+                                   section("problem_output") + "\n" + section("problem_hint")};
+    for (const FoundCase& sample : samples) statement.samples.push_back(sample.input.data());
+    return statement;
+}
+
 void read_page(const Entry& file, const std::vector<Language>& languages, Found& found) {
     const std::string html = file.text();
     if (std::count(html.begin(), html.end(), '<') > kMostPageTags) {
@@ -159,19 +205,29 @@ void read_page(const Entry& file, const std::vector<Language>& languages, Found&
                                entry_holding(text_within(by_id["sample-input-" + n]), file.path),
                                entry_holding(text_within(answer), file.path), true});
     }
+    found.statement = statement_in(by_id, found.cases);
 }
 
 bool looks_like_page(const Entry& file) {
     if (file.extension() != ".html" && file.extension() != ".htm") return false;
     try {
-        const std::string html = file.text();
-        return contains(html, "problem_title") || contains(html, "\"problem-id\"");
+        return is_boj_page(file.text());
     } catch (const Error&) {
         return true;  // reading it again reports why
     }
 }
 
 }  // namespace
+
+bool is_boj_page(std::string_view html) {
+    return contains(html, "problem_title") || contains(html, "\"problem-id\"");
+}
+
+Found read_boj_page(const Entry& file) {
+    Found found{.origin = file.path};
+    read_page(file, {}, found);
+    return found;
+}
 
 void scan_boj_page(const Entry& folder, Scan& scan) {
     for (const Entry* file : scan.files_left(folder)) {

@@ -6,6 +6,7 @@
 
 #include "import/entry.h"
 #include "model/problem_config.h"
+#include "statement/statement.h"
 
 namespace judge {
 
@@ -33,6 +34,7 @@ struct Found {
     std::vector<Entry> solutions;
     std::vector<FoundCase> cases;
     std::vector<FoundFile> programs;
+    std::optional<statement::Statement> statement;  // only to draft a spec from
     std::vector<Message> skipped;
     std::vector<Message> notes;
 

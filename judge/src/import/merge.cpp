@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "import/json_edit.h"
 #include "problem/config_file.h"
+#include "problem/drafted_spec.h"
 
 namespace judge {
 namespace {
@@ -70,6 +71,7 @@ void Merge::run() {
     if (!add_solutions()) return;
     add_programs();
     add_cases();
+    add_drafted_spec();
     ImportedProblem result = write_config();
     result.is_new = is_new;
     result.written = destination.commit(problem.folder / "problem.json");
@@ -78,6 +80,22 @@ void Merge::run() {
         report.notes.insert(report.notes.end(), found.notes.begin(), found.notes.end());
     }
     report.problems.push_back(std::move(result));
+}
+
+void Merge::add_drafted_spec() {
+    // A draft is less to be trusted than any input that a person's program makes.
+    if (problem.can_generate() || !unsupported().empty() || lacks_interactor() ||
+        problem.config.interactor)
+        return;
+    for (const Found& found : finds) {
+        if (!found.statement) continue;
+        const statement::Reading reading = statement::read(*found.statement);
+        if (!reading.is_whole()) continue;
+        problem.spec = problem.tests_folder / "input.spec";
+        destination.create(problem.spec, std::string(kDraftMark) + reading.spec);
+        report.notes.push_back(Message("statement.imported", problem.id));
+        return;
+    }
 }
 
 ImportedProblem Merge::write_config() {

@@ -39,6 +39,7 @@ struct Merge {
     bool add_solutions();
     void add_programs();
     void add_cases();
+    void add_drafted_spec();
     ImportedProblem write_config();
 
     bool has_config() const;

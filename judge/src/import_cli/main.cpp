@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "import/listener.h"
 #include "import_cli/printer.h"
+#include "import_cli/spec_command.h"
 #include "platform/signals.h"
 
 namespace judge {
@@ -54,10 +55,16 @@ int run_page(const fs::path& page, const fs::path& root, const ImportPrinter& pr
     return kExitFailed;
 }
 
-// "listen PORT", "import FLAGS PATH..." or "page FILE ROOT", as the judge has checked them.
+// "listen PORT", "import FLAGS PATH...", "page FILE ROOT" or "spec MODE ID SPEC STATEMENT
+// INPUT...", as the judge has checked them.
 int run_command(const std::vector<std::string>& words, ImportPrinter& printer) {
     if (words.size() < 2) throw Error("import.started_alone");
     if (words[0] == "page" && words.size() == 3) return run_page(words[1], words[2], printer);
+    if (words[0] == "spec" && words.size() >= 5) {
+        draft_spec({words[1], words[2], words[3], words[4], {words.begin() + 5, words.end()}},
+                   printer);
+        return 0;
+    }
     if (words[0] == "listen") {
         const auto port = parse_integer(words[1]);
         if (port) return run_listen({static_cast<int>(*port)}, printer);

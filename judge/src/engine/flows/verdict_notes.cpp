@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "diagnose/notes.h"
+#include "problem/drafted_spec.h"
 
 namespace judge {
 namespace {
@@ -57,6 +58,9 @@ std::vector<Note> doubts_about_failure(const Solution& solution, const CaseResul
              assess({.may_be_interactive = true}, solution.subject).assumptions) {
             notes.push_back({doubt});
         }
+    }
+    if (failure.generated && is_drafted_spec(problem.spec)) {
+        notes.push_back({Message("statement.from_draft", spec_listing(problem.spec))});
     }
     if (failure.verdict != Verdict::kWA) return notes;
     const bool printed_something = failure.evidence && !trim(failure.evidence->output.text).empty();

@@ -82,6 +82,42 @@ void admit(Session& session, Worker& worker, const std::vector<Offer>& offers, P
     }
 }
 
+void add_libraries(Session& session, Worker& worker, const Request& request, Problem& problem) {
+    const std::vector<Offer> offers =
+        session.libraries.offers_for(problem.id, problem.origins.left_out);
+    if (offers.empty()) return;
+    std::optional<BuildRequest> solution;
+    try {
+        const SourceFile source =
+            choose_source(problem, session.repository.settings, request.source, request.language);
+        solution = {source, read_source(source.path)};
+    } catch (const Error&) {
+        solution.reset();  // whoever needs one says why there is none
+    }
+    // Admitting may take a compile, and the solution's can go on meanwhile.
+    const bool compiles_meanwhile = solution && !problem.cases.empty();
+    worker.for_each(compiles_meanwhile ? 2 : 1, [&](Worker& helper, std::size_t part) {
+        if (part == 0) admit(session, helper, offers, problem);
+        if (part == 1) build_ahead(session, *solution);
+        return true;
+    });
+    if (solution) put_solution_aside(problem, solution->text);
+}
+
+void fall_back_on_draft(Session& session, const fs::path& page, Problem& problem) {
+    if (!problem.spec.empty() || problem.validator_uses_testlib || problem.config.interactor)
+        return;
+    problem.spec = problem_of_page(session, page).spec;
+    if (!problem.spec.empty()) {
+        problem.notes.push_back(
+            Message("statement.in_use", problem.id, shell_quoted(shown_path(page))));
+    } else if (!problem.can_generate() && problem.config.unsupported.empty() &&
+               page.extension() != ".json") {
+        problem.notes.push_back(
+            Message("statement.not_whole", problem.id, shell_quoted(shown_path(page))));
+    }
+}
+
 }  // namespace
 
 Problem problem_of_page(Session& session, const fs::path& page) {
@@ -121,8 +157,9 @@ Problem own_problem(Session& session, const Request& request) {
     if (!request.spec.empty()) problem.spec = request.spec;
     if (!request.against.empty()) problem.reference = request.against;
     if (!request.page.empty()) {
-        problem = with_offer(std::move(problem),
-                             {request.page.filename(), problem_of_page(session, request.page)});
+        Problem page = problem_of_page(session, request.page);
+        page.spec.clear();  // a draft, which waits for the libraries
+        problem = with_offer(std::move(problem), {request.page.filename(), std::move(page)});
         problem.loans.clear();  // the page is the user's
     }
     return problem;
@@ -130,26 +167,8 @@ Problem own_problem(Session& session, const Request& request) {
 
 Problem gather_problem(Session& session, Worker& worker, const Request& request) {
     Problem problem = own_problem(session, request);
-    if (!request.uses_libraries) return problem;
-    const std::vector<Offer> offers =
-        session.libraries.offers_for(problem.id, problem.origins.left_out);
-    if (offers.empty()) return problem;
-    std::optional<BuildRequest> solution;
-    try {
-        const SourceFile source =
-            choose_source(problem, session.repository.settings, request.source, request.language);
-        solution = {source, read_source(source.path)};
-    } catch (const Error&) {
-        solution.reset();  // whoever needs one says why there is none
-    }
-    // Admitting may take a compile, and the solution's can go on meanwhile.
-    const bool compiles_meanwhile = solution && !problem.cases.empty();
-    worker.for_each(compiles_meanwhile ? 2 : 1, [&](Worker& helper, std::size_t part) {
-        if (part == 0) admit(session, helper, offers, problem);
-        if (part == 1) build_ahead(session, *solution);
-        return true;
-    });
-    if (solution) put_solution_aside(problem, solution->text);
+    if (request.uses_libraries) add_libraries(session, worker, request, problem);
+    if (!request.page.empty()) fall_back_on_draft(session, request.page, problem);
     return problem;
 }
 

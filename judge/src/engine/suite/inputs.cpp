@@ -8,6 +8,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "engine/suite/objection.h"
+#include "problem/drafted_spec.h"
 
 namespace judge {
 namespace {
@@ -118,7 +119,7 @@ bool InputMaker::is_valid(Worker& worker, const CaseText& input, const Generator
     const Message objection = spec_objection(input);
     // Only the user's own two must agree.
     if (generator != nullptr && !objection.empty() && !generator->is_lent() &&
-        problem_.loan_of(problem_.spec) == nullptr) {
+        problem_.loan_of(problem_.spec) == nullptr && !is_drafted_spec(problem_.spec)) {
         throw Error("inputs.generator_breaks_spec", generator->source(), objection);
     }
     return objection.empty() && validator_objection(worker, input).empty();

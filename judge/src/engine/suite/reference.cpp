@@ -7,6 +7,7 @@
 #include "platform/file_system.h"
 #include "platform/this_process.h"
 #include "problem/config_file.h"
+#include "problem/drafted_spec.h"
 
 namespace judge {
 namespace {
@@ -107,9 +108,13 @@ void Reference::record_failure(const Program& program, const RunResult& run,
             is_lent() && !may_overflow_ && (run.signal == SIGILL || run.signal == SIGTRAP);
         const Message fault =
             has_overflowed ? Message("library.overflows") : fault_of(program, run);
-        program_.complain(
+        Message complaint =
             is_lent() ? Message("library.on_some_inputs", fault)
-                      : Message("oracle.failed", fault, test.name, test.input.excerpt(200).text));
+                      : Message("oracle.failed", fault, test.name, test.input.excerpt(200).text);
+        if (verdict == Verdict::kRE && test.generated && is_drafted_spec(problem_.spec)) {
+            complaint = Message("statement.suspect_draft", complaint, spec_listing(problem_.spec));
+        }
+        program_.complain(complaint);
     }
     const Bytes size = test.input.size();
     if (verdict != Verdict::kRE) return patience_.note_time_out(size);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "problem/drafted_spec.h"
 
 namespace judge {
 namespace {
@@ -72,8 +73,9 @@ SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracl
     const bool is_about_output = failure.verdict == Verdict::kWA ||
                                  failure.verdict == Verdict::kPE ||
                                  failure.verdict == Verdict::kOLE;
-    // What a spec allows is valid, and so is a fixed case.
-    if (!is_about_output && (!problem.spec.empty() || !test.generated)) return {};
+    // What a person's spec allows is valid, and so is a fixed case.
+    const bool is_vouched_for = !problem.spec.empty() && !is_drafted_spec(problem.spec);
+    if (!is_about_output && (is_vouched_for || !test.generated)) return {};
     Witnesses witnesses;
     for (const Reference& reference : oracle.references()) {
         if (auto result = reference.opinion(worker, test)) {

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "engine/suite/second_opinion.h"
+#include "problem/drafted_spec.h"
 
 namespace judge {
 
@@ -57,7 +58,11 @@ const InputPlan& TestSuite::plan(Deadline deadline) {
         if (problem_.loan_of(input) != nullptr || problem_.loan_of(problem_.spec) != nullptr)
             continue;
         const Message objection = inputs().spec_objection(CaseText::of_saved_file(input));
-        if (!objection.empty()) throw Error("suite.spec_rejects", problem_.spec, input, objection);
+        if (objection.empty()) continue;
+        const Message rejection("suite.spec_rejects", problem_.spec, input, objection);
+        // A draft errs on the narrow side.
+        if (!is_drafted_spec(problem_.spec)) throw Error(rejection);
+        remarks().add(problem_.spec, rejection);
     }
     return plan_.emplace(inputs().standard_plan(deadline));
 }

@@ -83,7 +83,7 @@ Int cost_of(const Step& step) {
 
 class Search {
   public:
-    explicit Search(const std::vector<Sample>& samples) {
+    Search(const std::vector<Sample>& samples, const Guide* guide) : guide_(guide) {
         for (const Sample& sample : samples) starts_.push_back({&sample});
     }
 
@@ -134,7 +134,9 @@ class Search {
     }
 
     void consider(InferredFormat inferred, Int cost) {
-        if (cost >= limit_) return;
+        const auto surcharge = guide_ == nullptr ? 0 : guide_->cost_of_whole(inferred);
+        cost += surcharge.value_or(0);
+        if (!surcharge || cost >= limit_) return;
         work_ += kWorkOfCopy;
         for (const Cursor& start : starts_) {
             if (!read_whole(inferred, start)) return;
@@ -156,7 +158,9 @@ class Search {
                 return word == "0" || word == "-1" || word == "." || word == "#" || word == "*" ||
                        to_lower(word) == "end";
             });
-        return is_plain ? std::string(trim(last.text)) : "";
+        return is_plain || (guide_ != nullptr && guide_->names_sentinel)
+                   ? std::string(trim(last.text))
+                   : "";
     }
 
     void consider_all(Int cost) {
@@ -196,6 +200,9 @@ class Search {
         heights.insert(heights.begin(), Count{});
         if (steps_.empty() && starts_.size() > 1 && cursor.left() > 2)
             heights.push_back({.offset = cursor.left()});
+        if (guide_ != nullptr) {
+            for (const Int height : guide_->heights) heights.push_back({.offset = height});
+        }
         const Int words = std::ssize((*cursor.sample)[cursor.line].words);
         std::vector<Step> steps;
         for (const Count& lines : heights) {
@@ -218,11 +225,21 @@ class Search {
         return steps;
     }
 
+    std::optional<Int> surcharge_for(const Step& step) {
+        if (guide_ == nullptr) return 0;
+        work_ += kWorkOfCopy;
+        steps_.push_back(step);
+        const auto surcharge = guide_->cost_of_last_step(steps_);
+        steps_.pop_back();
+        return surcharge;
+    }
+
     void extend(const std::vector<Cursor>& cursors, Int cost) {
         if (steps_.size() == kMaxSteps || cursors[0].left() == 0 || work_ > kMaxWork) return;
         for (const Step& step : possible_steps(cursors[0])) {
             const bool is_constant = step.row == Step::Row::kArray && step.width.first == kNone;
-            const Int total = cost + (is_constant ? 5 : 0) + cost_of(step);
+            Int total = cost + (is_constant ? 5 : 0) + cost_of(step);
+            if (total < limit_) total += surcharge_for(step).value_or(limit_);
             if (total >= limit_) continue;
             work_ += kWorkOfCopy;
             std::vector<Cursor> next = cursors;
@@ -238,6 +255,7 @@ class Search {
         }
     }
 
+    const Guide* guide_;
     std::vector<Cursor> starts_;
     std::vector<Step> steps_;
     std::optional<InferredFormat> best_;
@@ -245,7 +263,9 @@ class Search {
     Int work_ = 0;
 };
 
-}  // namespace
+bool starts_with_spaces_alone(std::string_view input) {
+    return input.starts_with(' ') && trim(input.substr(0, input.find('\n'))).empty();
+}
 
 Sample read_sample(std::string_view input, bool spaces_count) {
     Sample sample;
@@ -257,16 +277,26 @@ Sample read_sample(std::string_view input, bool spaces_count) {
     return sample;
 }
 
+}  // namespace
+
+std::vector<Sample> read_samples(const std::vector<std::string>& inputs) {
+    const bool spaces_count = std::ranges::any_of(inputs, starts_with_spaces_alone);
+    std::vector<Sample> samples;
+    samples.reserve(inputs.size());
+    for (const std::string& input : inputs) samples.push_back(read_sample(input, spaces_count));
+    return samples;
+}
+
 bool is_number(std::string_view word) {
     const auto number = parse_integer(word);
     return number && std::to_string(*number) == word;
 }
 
-std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples) {
+std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples, const Guide* guide) {
     const auto filled = std::find_if(samples.begin(), samples.end(),
                                      [](const Sample& sample) { return !sample.empty(); });
     if (samples.empty()) return std::nullopt;
-    return filled == samples.end() ? InferredFormat{} : Search(samples).run();
+    return filled == samples.end() ? InferredFormat{} : Search(samples, guide).run();
 }
 
 }  // namespace judge::spec::format_inference

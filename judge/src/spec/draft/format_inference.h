@@ -2,6 +2,7 @@
 
 // Finds the simplest format that fits all of a problem's samples.
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,9 +19,8 @@ struct Line {
 
 using Sample = std::vector<Line>;
 
-// Without its trailing empty lines, and unless `spaces_count` its blank ones. It points into
-// `input`.
-Sample read_sample(std::string_view input, bool spaces_count);
+// Without their trailing empty lines. They point into `inputs`.
+std::vector<Sample> read_samples(const std::vector<std::string>& inputs);
 
 // A whole number as a statement would write it.
 bool is_number(std::string_view word);
@@ -53,6 +53,15 @@ struct InferredFormat {
     std::string sentinel;  // empty for the end of the file
 };
 
-std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples);
+// What a statement says of the format. A cost adds to that of being complex; none rules it out.
+struct Guide {
+    std::function<std::optional<Int>(const std::vector<Step>&)> cost_of_last_step;
+    std::function<std::optional<Int>(const InferredFormat&)> cost_of_whole;
+    std::vector<Int> heights;  // numbers of lines that it names
+    bool names_sentinel = false;
+};
+
+std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples,
+                                           const Guide* guide = nullptr);
 
 }  // namespace judge::spec::format_inference

@@ -1,0 +1,126 @@
+#include "statement/clauses.h"
+
+#include <re2/re2.h>
+
+#include <array>
+#include <deque>
+
+#include "base/text.h"
+#include "statement/sentences.h"
+
+namespace judge::statement {
+namespace {
+
+// Finding formulas takes time that grows with the square of this.
+constexpr std::size_t kLongestSentence = 1500;
+
+constexpr std::string_view kBoundPattern =
+    R"((-?\b(?:\d+(?:\.\d+)?[A-Z]?|[A-Za-z]\d?(?:_i)?)\b(?: ?[-+*/^] ?(?:\d+|[A-Za-z])\b)*#?))"
+    R"((?: ?(?:개|명|분|초|원|번|장|층|일|년|점|회|칸|줄|마리|[cmk]?m|kg|(?:나노|센티|킬로)?미터))?)";
+constexpr std::string_view kNamePattern = R"(\b([A-Za-z][A-Za-z]?\d?(?:_[a-z])?))";
+
+const std::deque<RE2>& compiled_phrasings() {
+    static const std::deque<RE2> kPatterns = [] {
+        std::deque<RE2> patterns;
+        for (const Phrasing& phrasing : phrasings()) {
+            patterns.emplace_back(replace_all(
+                replace_all(phrasing.pattern, "{bound}", kBoundPattern), "{name}", kNamePattern));
+        }
+        return patterns;
+    }();
+    return kPatterns;
+}
+
+void add_text(std::vector<Token>& tokens, std::string_view text) {
+    if (!trim(text).empty()) tokens.push_back({Meaning::kText, std::string(text)});
+}
+
+std::vector<Token> split_at_formulas(std::string_view text) {
+    std::vector<Token> tokens;
+    while (auto formula = find_formula(text)) {
+        add_text(tokens, text.substr(0, formula->start));
+        tokens.push_back({Meaning::kFormula,
+                          std::string(text.substr(formula->start, formula->length)),
+                          std::move(formula->comparisons)});
+        text.remove_prefix(formula->start + formula->length);
+    }
+    add_text(tokens, text);
+    return tokens;
+}
+
+void split_at(const Phrasing& phrasing, const RE2& pattern, std::string_view text,
+              std::vector<Token>& tokens) {
+    std::array<re2::StringPiece, 8> groups;
+    const int count = pattern.NumberOfCapturingGroups() + 1;
+    while (pattern.Match(text, 0, text.size(), RE2::UNANCHORED, groups.data(), count)) {
+        const std::size_t start = groups[0].data() - text.data();
+        add_text(tokens, text.substr(0, start));
+        Token token{phrasing.meaning};
+        pattern.Rewrite(&token.text, phrasing.argument, groups.data(), count);
+        if (token.meaning != Meaning::kIgnored) tokens.push_back(std::move(token));
+        text.remove_prefix(start + groups[0].size());
+    }
+    add_text(tokens, text);
+}
+
+std::vector<Token> tokens_of(const std::string& sentence) {
+    if (sentence.size() > kLongestSentence) return {{Meaning::kPromise}};
+    std::vector<Token> tokens = split_at_formulas(sentence);
+    for (std::size_t row = 0; row < phrasings().size(); ++row) {
+        std::vector<Token> finer;
+        for (Token& token : tokens) {
+            if (token.meaning == Meaning::kText) {
+                split_at(phrasings()[row], compiled_phrasings()[row], token.text, finer);
+            } else {
+                finer.push_back(std::move(token));
+            }
+        }
+        tokens = std::move(finer);
+    }
+    std::erase_if(tokens, [](const Token& token) { return token.meaning == Meaning::kText; });
+    return tokens;
+}
+
+// "첫째 줄에 A, 둘째 줄에 B" is two clauses; "둘째 줄부터 N개의 줄에" is one.
+bool starts_another_line(const Clause& clause, const Token& token) {
+    return (token.meaning == Meaning::kLine || token.meaning == Meaning::kLines) &&
+           (clause.has(Meaning::kLine) || clause.has(Meaning::kLines)) &&
+           (clause.has(Meaning::kName) || clause.has(Meaning::kGiven) ||
+            clause.has(Meaning::kAnd)) &&
+           std::ranges::any_of(clause.tokens,
+                               [](const Token& one) { return one.meaning >= Meaning::kName; });
+}
+
+}  // namespace
+
+std::vector<Clause> clauses_of(std::string_view text, Section section) {
+    std::vector<Clause> clauses;
+    for (const Sentence& sentence : sentences_of(text)) {
+        std::vector<Token> tokens = tokens_of(sentence.plain);
+        if (std::ranges::count(tokens, Meaning::kExample, &Token::meaning) > 0) continue;
+        const Clause fresh{.section = section,
+                           .sentence = sentence.written.substr(0, kLongestSentence)};
+        clauses.push_back(fresh);
+        int depth = 0;
+        for (Token& token : tokens) {
+            if (token.meaning == Meaning::kOpen) ++depth;
+            if (token.meaning == Meaning::kClose && depth > 0) --depth;
+            token.is_aside = depth > 0;
+            if (depth == 0 &&
+                (token.meaning == Meaning::kBreak || starts_another_line(clauses.back(), token))) {
+                clauses.push_back(fresh);
+            }
+            if (token.meaning != Meaning::kBreak) clauses.back().tokens.push_back(std::move(token));
+        }
+    }
+    return clauses;
+}
+
+std::string without_index(const std::string& name) {
+    for (const std::string_view index : {"_i", "_j", "_k", "_next", "_previous"}) {
+        if (name.ends_with(index)) return name.substr(0, name.size() - index.size());
+    }
+    return name;
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "statement/formula.h"
+#include "statement/phrasings.h"
+
+namespace judge::statement {
+
+struct Token {
+    Meaning meaning = Meaning::kText;
+    std::string text;                     // the phrasing's argument
+    std::vector<Comparison> comparisons;  // of a formula
+    bool is_aside = false;                // in brackets
+};
+
+enum class Section { kInput, kLimits, kDescription, kOutput };
+
+struct Clause {
+    std::vector<Token> tokens;
+    Section section = Section::kInput;
+    std::string sentence;  // as it was written
+    int line = -1;         // the line that was described last
+    bool describes_line = false;
+
+    bool has(Meaning meaning) const {
+        return std::ranges::find(tokens, meaning, &Token::meaning) != tokens.end();
+    }
+};
+
+// Applies the phrasings to a section.
+std::vector<Clause> clauses_of(std::string_view text, Section section);
+
+// A_i and A_j are both A.
+std::string without_index(const std::string& name);
+
+}  // namespace judge::statement

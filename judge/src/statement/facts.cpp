@@ -1,0 +1,317 @@
+#include "statement/facts.h"
+
+#include "base/text.h"
+#include "statement/formula_facts.h"
+#include "statement/subjects.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr Int kMostDigitsOfInteger = 18;
+
+bool is_about_input(const Clause& clause) {
+    return clause.section == Section::kInput || clause.section == Section::kLimits;
+}
+
+bool is_fact(Meaning meaning) {
+    return meaning >= Meaning::kBound && meaning <= Meaning::kGrant;
+}
+
+std::vector<std::string> readings_of(const std::string& word, const Values& values) {
+    const std::string names = names_of(values);
+    if (word == "increasing") return {"sorted " + names, "increasing " + names};
+    if (word == "decreasing") return {"nonincreasing " + names, "decreasing " + names};
+    if (word != "distinct") return {word + " " + names};
+    std::vector<std::string> readings;
+    if (values.size() == 1) return {"distinct " + names};
+    if (values[0]->is_column() && values[0]->step == values.back()->step) {
+        readings.push_back("distinct (" + names + ")");
+    } else if (values[0]->is_list()) {
+        for (const Value* value : values) readings.push_back("distinct " + value->name);
+        return readings;
+    }
+    for (std::size_t i = 0; i < values.size() && values.size() <= 3; ++i) {
+        for (std::size_t j = 0; j < i; ++j)
+            readings.push_back(values[j]->name + " != " + values[i]->name);
+    }
+    return readings;
+}
+
+class FactReader {
+  public:
+    explicit FactReader(Knowledge& known) : known_(known) {}
+
+    void read_formulas(const Clause& clause) {
+        for (const Token& token : clause.tokens) {
+            if (token.meaning == Meaning::kLiteral) known_.literals.insert(token.text);
+            if (token.meaning != Meaning::kFormula || !is_about_input(clause)) continue;
+            if (!learn_formula(known_, token, clause) && !clause.has(Meaning::kRemark))
+                known_.leave_unread(clause.sentence);
+        }
+    }
+
+    void read_words(const Clause& clause) {
+        clause_ = &clause;
+        if (clause.describes_line)
+            subject_ = {
+                known_.values_where([&](const Value& value) { return value.line == clause.line; })};
+        is_absolute_ = is_sum_ = has_topic_ = false;
+        bool is_read = true;
+        bool has_facts = false;
+        std::size_t phrase = 0;
+        for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
+            const Token& token = clause.tokens[i];
+            if (token.meaning == Meaning::kTopic) take_topic(phrase, i);
+            if (token.meaning == Meaning::kFormula) subject_ = {values_in(known_, token)};
+            if (is_fact(token.meaning)) is_read &= read_fact(i);
+            has_facts |= is_fact(token.meaning) || token.meaning == Meaning::kFormula;
+            const bool ends_phrase =
+                token.meaning == Meaning::kFormula || token.meaning == Meaning::kBound ||
+                token.meaning == Meaning::kOpen || token.meaning == Meaning::kGiven;
+            if (ends_phrase) phrase = i + 1;
+        }
+        if (!has_facts) learn_nouns();
+        if (!is_about_input(clause)) {
+            if (clause.has(Meaning::kPromise) && !(has_facts && is_read))
+                known_.leave_unread(clause.sentence);
+        } else if (!clause.has(Meaning::kRemark) || clause.describes_line) {
+            const bool is_doubtful =
+                clause.has(Meaning::kDoubt) || (clause.has(Meaning::kPromise) && !has_facts);
+            if (!is_read || is_doubtful) known_.leave_unread(clause.sentence);
+        }
+    }
+
+    // A description's names may mean other things, so it only fills in what is missing.
+    void read_description(const Clause& clause) {
+        for (const Token& token : clause.tokens) {
+            const auto is_open = [&](const Value* value) {
+                return !known_.has_upper_bound(*value);
+            };
+            if (std::ranges::any_of(values_in(known_, token), is_open))
+                learn_formula(known_, token, clause);
+        }
+        subject_ = {};
+        read_words(clause);
+    }
+
+  private:
+    void take_topic(std::size_t from, std::size_t to) {
+        const std::span<const Token> topic = std::span(clause_->tokens).subspan(from, to - from);
+        // In "각 줄은" and "첫째 줄은", the line's own description follows.
+        if (clause_->describes_line && !clause_->tokens[to].is_aside) return;
+        subject_ = subject_of_topic(known_, topic, *clause_, subject_);
+        has_topic_ = true;
+        is_named_ = std::ranges::any_of(topic, [&](const Token& token) {
+            return (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) &&
+                   known_.value_called(token.text) != nullptr;
+        });
+    }
+
+    // "M은 질문의 개수이다"
+    void learn_nouns() {
+        if (!has_topic_ || !is_named_ || subject_.values.size() != 1 || !is_about_input(*clause_))
+            return;
+        Value& value =
+            *std::ranges::find(known_.layout.values, subject_.values[0]->name, &Value::name);
+        for (const Token& token : clause_->tokens) {
+            if (token.meaning == Meaning::kNoun) value.nouns.push_back(token.text);
+        }
+    }
+
+    Subject subject_at(std::size_t fact) {
+        if (clause_->describes_line && !has_topic_) return subject_beside(known_, *clause_, fact);
+        if (has_topic_) return subject_;
+        // "배열에 중복되는 수는 없다" has its subject before the fact, without a particle.
+        const auto words = std::span(clause_->tokens).first(fact);
+        const bool is_named = std::ranges::any_of(words, [](const Token& token) {
+            return token.meaning == Meaning::kName || token.meaning == Meaning::kMention;
+        });
+        const bool has_nouns = std::ranges::count(words, Meaning::kNoun, &Token::meaning) > 0;
+        if (!is_named && !has_nouns && !subject_.values.empty()) return subject_;
+        is_named_ = is_named;
+        return subject_of_topic(known_, words, *clause_, subject_);
+    }
+
+    bool read_fact(std::size_t at) {
+        const Token& fact = clause_->tokens[at];
+        is_absolute_ |= fact.meaning == Meaning::kAbsolute;
+        is_sum_ |= fact.meaning == Meaning::kSum;
+        known_.allows_repeats |= fact.meaning == Meaning::kGrant && is_about_input(*clause_);
+        if (fact.meaning == Meaning::kGraph) return read_graph(fact.text);
+        if (fact.meaning == Meaning::kAbsolute || fact.meaning == Meaning::kSum ||
+            fact.meaning == Meaning::kGrant)
+            return true;
+        if (clause_->has(Meaning::kRemark) && !clause_->describes_line &&
+            fact.meaning != Meaning::kBound)
+            return true;
+        if (clause_->has(Meaning::kCondition) && !clause_->describes_line)
+            return fact.meaning == Meaning::kPositive;
+        const Subject subject = subject_at(at);
+        if (!is_about_input(*clause_) && !may_fill_in(fact, subject)) return false;
+        switch (fact.meaning) {
+            case Meaning::kPositive: return read_positive(subject);
+            case Meaning::kNumbering: return read_numbering(fact.text, subject);
+            case Meaning::kLetters: return read_letters(fact.text, subject);
+            case Meaning::kOnly: return read_alphabet(subject);
+            case Meaning::kProperty: return read_property(fact.text, subject);
+            default: break;
+        }
+        if (is_sum_) return read_sum(fact.text, subject);
+        bool is_read = !subject.values.empty();
+        for (const Value* value : subject.values)
+            is_read &= read_bound(fact.text, *value, subject.is_length);
+        return is_read;
+    }
+
+    bool may_fill_in(const Token& fact, const Subject& subject) const {
+        if (subject.values.empty() || clause_->section == Section::kOutput) return false;
+        const Value& value = *subject.values[0];
+        if (fact.meaning == Meaning::kLetters)
+            return known_.is_text(value) && clause_->has(Meaning::kOnly);
+        if (fact.meaning == Meaning::kProperty) return fact.text == "distinct" && has_topic_;
+        return fact.meaning != Meaning::kOnly && has_topic_ && is_named_ &&
+               !known_.has_upper_bound(value);
+    }
+
+    bool read_bound(const std::string& bound, const Value& value, bool is_length) {
+        const auto formula = find_formula(replace_all(bound, "#", ""));
+        if (!formula) return false;
+        is_length |= contains(bound, "#");
+        // The digits of a grid come from the samples.
+        if (!is_length && !value.length.empty() && is_all_digits(value)) return true;
+        for (Comparison comparison : formula->comparisons) {
+            const bool is_upper = comparison.left.parts[0] == "@";
+            Term& limit = is_upper ? comparison.right : comparison.left;
+            if (is_length && !known_.is_text(value) && limit.constant <= kMostDigitsOfInteger) {
+                if (!limit.constant || *limit.constant < 1) return false;
+                const std::string digits =
+                    std::to_string(static_cast<int>(*limit.constant) - (is_upper ? 0 : 1));
+                comparison = find_formula(is_upper ? "@ < 10^" + digits : "10^" + digits + " <= @")
+                                 ->comparisons[0];
+            } else if (is_length) {
+                known_.texts.try_emplace(value.name);
+            } else if (is_absolute_ && is_upper) {
+                comparison.left.parts = {"|", "@", "|"};
+            }
+            if (!rename(comparison.left, value) || !rename(comparison.right, value)) return false;
+            known_.compare(std::move(comparison));
+        }
+        return true;
+    }
+
+    bool rename(Term& term, const Value& subject) const {
+        for (std::string& part : term.parts) {
+            if (!Term{{part}}.is_name()) continue;
+            const Value* value = part == "@" ? &subject : known_.value_called(part);
+            if (value == nullptr) return false;
+            part = value->name;
+        }
+        return true;
+    }
+
+    bool read_sum(const std::string& bound, const Subject& subject) {
+        if (subject.values.size() != 1 || subject.values[0]->is_text()) return false;
+        const std::string sum = "sum(" + subject.values[0]->name + ")";
+        known_.properties.push_back({{replace_all(bound, "@", sum)}, clause_->sentence});
+        return true;
+    }
+
+    bool read_positive(const Subject& subject) {
+        for (const Value* value : subject.values) {
+            if (known_.is_text(*value) || known_.has_lower_bound(*value) || least_seen(*value) <= 0)
+                continue;
+            known_.compare({term_of(value->decimals.empty() ? "1" : "0"),
+                            value->decimals.empty() ? "<=" : "<", term_of(value->name)});
+        }
+        return true;
+    }
+
+    bool read_numbering(const std::string& bound, Subject subject) {
+        if (subject.values.empty()) subject.values = known_.edge_ends();
+        for (const Value* value : subject.values) {
+            if (!known_.is_text(*value) && !known_.has_upper_bound(*value))
+                read_bound(bound, *value, false);
+        }
+        return true;
+    }
+
+    Values texts_among(const Subject& subject) const {
+        const auto is_text = [&](const Value& value) { return known_.is_text(value); };
+        const Values texts = known_.values_where([&](const Value& value) {
+            return is_text(value) && std::ranges::count(subject.values, &value) > 0;
+        });
+        return texts.empty() ? known_.values_where(is_text) : texts;
+    }
+
+    bool read_letters(const std::string& letters, const Subject& subject) {
+        const Values texts = texts_among(subject);
+        for (const Value* value : texts) {
+            std::string& alphabet = known_.texts[value->name].letters;
+            if (!contains(alphabet, letters)) alphabet += letters;
+        }
+        return !texts.empty();
+    }
+
+    // The samples show which other letters the clause lists.
+    bool read_alphabet(const Subject& subject) {
+        for (const Token& token : clause_->tokens) {
+            if (token.meaning == Meaning::kName) known_.literals.insert(token.text);
+            if (token.meaning == Meaning::kVague && is_noun_for(Notion::kDigit, token.text) &&
+                clause_->has(Meaning::kLetters))
+                read_letters("0-9", subject);
+        }
+        return !texts_among(subject).empty() || !clause_->has(Meaning::kLiteral) ||
+               subject.values.empty() || !known_.has_upper_bound(*subject.values[0]);
+    }
+
+    bool read_property(const std::string& word, const Subject& subject) {
+        if (subject.values.empty()) return false;
+        // "서로 다른 색의 개수"
+        if (clause_->describes_line && std::ranges::all_of(subject.values, &Value::counts))
+            return true;
+        known_.properties.push_back({readings_of(word, subject.values), sentence_that_matters()});
+        return true;
+    }
+
+    bool read_graph(const std::string& word) {
+        const Values ends = known_.edge_ends();
+        if (ends.empty()) return false;
+        const std::string reading = word == "loopless" ? ends[0]->name + " != " + ends[1]->name
+                                                       : word + " " + names_of(ends);
+        known_.properties.push_back({{reading}, sentence_that_matters()});
+        // Edges may be directed, so that both u v and v u occur.
+        if (word == "simple")
+            known_.properties.back().readings.push_back("distinct (" + names_of(ends) + ")");
+        return true;
+    }
+
+    std::string sentence_that_matters() const {
+        return is_about_input(*clause_) || clause_->has(Meaning::kPromise) ? clause_->sentence : "";
+    }
+
+    Knowledge& known_;
+    const Clause* clause_ = nullptr;
+    Subject subject_;  // which lasts until another is named
+    bool has_topic_ = false;
+    bool is_named_ = false;
+    bool is_absolute_ = false;
+    bool is_sum_ = false;
+};
+
+}  // namespace
+
+void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
+    name_by_formulas(known, clauses);
+    FactReader reader(known);
+    // Formulas first: words are likeliest to be about what those leave unbounded.
+    for (const Clause& clause : clauses) reader.read_formulas(clause);
+    for (const Clause& clause : clauses) {
+        if (is_about_input(clause)) {
+            reader.read_words(clause);
+        } else {
+            reader.read_description(clause);
+        }
+    }
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,126 @@
+#include "statement/formula_facts.h"
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+bool is_index(const Knowledge& known, const std::string& name) {
+    return contains("ijk", name.substr(0, 1)) && (name.size() == 1 || is_digit(name[1])) &&
+           known.value_called(name) == nullptr;
+}
+
+// NM is N * M.
+std::optional<Term> in_spec_names(const Knowledge& known, const Term& term) {
+    Term renamed{{}, term.constant};
+    for (const std::string& part : term.parts) {
+        const auto called = [&](std::size_t letter) {
+            return known.value_called(part.substr(letter, 1));
+        };
+        if (!Term{{part}}.is_name()) {
+            renamed.parts.push_back(part);
+        } else if (const Value* value = known.value_called(part)) {
+            renamed.parts.push_back(value->name);
+        } else if (part.size() == 2 && called(0) != nullptr && called(1) != nullptr) {
+            renamed.parts.insert(renamed.parts.end(), {called(0)->name, "*", called(1)->name});
+        } else {
+            return std::nullopt;
+        }
+    }
+    return renamed;
+}
+
+// A_i < A_next, A_i != A_j.
+std::string order_word(const Comparison& comparison) {
+    const std::string left = comparison.left.text();
+    const std::string right = comparison.right.text();
+    if (comparison.sign == "!=") return "distinct";
+    if (left.ends_with("_previous") || right.ends_with("_next"))
+        return comparison.sign == "<" ? "increasing" : "sorted";
+    if (left.ends_with("_next") || right.ends_with("_previous"))
+        return comparison.sign == "<" ? "decreasing" : "nonincreasing";
+    return "";
+}
+
+bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clause& clause) {
+    const auto is_about_index = [&](const Term& term) {
+        return term.is_name() && is_index(known, term.parts[0]);
+    };
+    const auto is_list_element = [](const Term& term) {
+        return term.is_name() && without_index(term.parts[0]) != term.parts[0];
+    };
+    const auto& [left, sign, right] = comparison;
+    if ((is_about_index(left) && !is_list_element(right)) ||
+        (is_about_index(right) && !is_list_element(left)))
+        return true;
+    const auto low = in_spec_names(known, left);
+    const auto high = in_spec_names(known, right);
+    if (!low || !high) return false;
+    if (low->constant && high->constant) return true;
+    if (low->is_name() && low->parts == high->parts) {
+        const std::string word = order_word(comparison);
+        if (!word.empty())
+            known.properties.push_back({{word + " " + low->text()}, clause.sentence});
+        return !word.empty();
+    }
+    const std::string both = left.text() + " " + right.text();
+    if (clause.has(Meaning::kCondition) || contains(both, "_next") || contains(both, "_previous"))
+        return false;
+    known.compare({*low, sign, *high});
+    return true;
+}
+
+std::vector<std::string> unknown_names_in(const Knowledge& known, const Token& formula) {
+    std::vector<std::string> names;
+    for (const Comparison& comparison : formula.comparisons) {
+        for (const Term* term : {&comparison.left, &comparison.right}) {
+            if (!term->is_name() && !term->is_absolute_name()) continue;
+            const std::string name = without_index(term->names()[0]);
+            if (known.value_called(name) == nullptr && !is_index(known, name) &&
+                std::ranges::count(names, name) == 0)
+                names.push_back(name);
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+void name_by_formulas(Knowledge& known, const std::vector<Clause>& clauses) {
+    for (const Clause& clause : clauses) {
+        if (clause.section != Section::kInput && clause.section != Section::kLimits) continue;
+        for (const Token& token : clause.tokens) {
+            const std::vector<std::string> names = unknown_names_in(known, token);
+            std::vector<Value*> nameless;
+            for (Value& value : known.layout.values) {
+                const bool is_near = clause.line < 0 ? value.line >= 0 && !value.counts_cases
+                                                     : value.line == clause.line;
+                if (value.spoken.empty() && is_near) nameless.push_back(&value);
+            }
+            for (std::size_t i = 0; names.size() == nameless.size() && i < names.size(); ++i)
+                nameless[i]->spoken = names[i];
+        }
+    }
+}
+
+Values values_in(const Knowledge& known, const Token& formula) {
+    Values values;
+    for (const Comparison& comparison : formula.comparisons) {
+        for (const Term* term : {&comparison.left, &comparison.right}) {
+            const Value* value = term->is_name() || term->is_absolute_name()
+                                     ? known.value_called(term->names()[0])
+                                     : nullptr;
+            if (value != nullptr && std::ranges::count(values, value) == 0) values.push_back(value);
+        }
+    }
+    return values;
+}
+
+bool learn_formula(Knowledge& known, const Token& formula, const Clause& clause) {
+    bool is_read = true;
+    for (const Comparison& comparison : formula.comparisons)
+        is_read &= learn_comparison(known, comparison, clause);
+    return is_read;
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "statement/knowledge.h"
+
+namespace judge::statement {
+
+// Constraints that statements often leave unsaid. One that all samples meet is safest kept.
+std::vector<std::string> likely_habits(const Knowledge& known);
+
+}  // namespace judge::statement

@@ -1,0 +1,171 @@
+#include "statement/knowledge.h"
+
+#include <cmath>
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr double kLargestInteger = 9.2233720368547758e18;
+constexpr double kLongestText = 1e9;
+
+std::string sole_name(const Term& term) {
+    return term.is_name() ? term.parts[0] : term.is_absolute_name() ? term.parts[1] : "";
+}
+
+// Of a number below 10^k, which may be past any double.
+std::optional<Int> digits_below(const Term& term) {
+    if (term.parts.size() == 3 && term.parts[0] == "10" && term.parts[1] == "^")
+        return parse_integer(term.parts[2]);
+    return std::isfinite(*term.constant)
+               ? std::optional(static_cast<Int>(std::log10(*term.constant)))
+               : std::nullopt;
+}
+
+void bound_length(TextRule& rule, const Comparison& comparison) {
+    const bool is_upper = comparison.right.constant.has_value();
+    const double bound = is_upper ? *comparison.right.constant : *comparison.left.constant;
+    const Int step = comparison.sign == "<" ? 1 : 0;
+    const auto length = static_cast<Int>(std::clamp(bound, 0.0, kLongestText));
+    if (is_upper || comparison.sign == "=")
+        rule.longest = std::min(rule.longest.value_or(length), length - step);
+    if (!is_upper || comparison.sign == "=")
+        rule.shortest = std::max(rule.shortest.value_or(0), length + step);
+}
+
+}  // namespace
+
+Knowledge::Knowledge(Layout found) : layout(std::move(found)) {
+    for (const Value& value : layout.values) {
+        const bool is_called_string = !value.counts && !value.nouns.empty() &&
+                                      is_noun_for(Notion::kString, value.nouns.back());
+        if (value.is_text() || is_called_string) texts[value.name].length = value.length;
+    }
+}
+
+Values Knowledge::values_where(const std::function<bool(const Value&)>& test) const {
+    Values found;
+    for (const Value& value : layout.values) {
+        if (test(value)) found.push_back(&value);
+    }
+    return found;
+}
+
+const Value* Knowledge::value_called(const std::string& spoken) const {
+    const std::string name = without_index(spoken);
+    const std::function<bool(const Value&)> tests[] = {
+        [&](const Value& value) { return value.spoken == name; },
+        [&](const Value& value) {
+            return !value.spoken.empty() &&
+                   (value.spoken + "i" == name || value.spoken == name + "i");
+        },
+        [&](const Value& value) { return value.mentioned == name; },
+        [&](const Value& value) {
+            return name != "i" && name != "j" && name != "k" &&
+                   to_lower(value.spoken) == to_lower(name);
+        }};
+    for (const auto& test : tests) {
+        if (const Values found = values_where(test); !found.empty()) return found[0];
+    }
+    return nullptr;
+}
+
+bool Knowledge::has_lower_bound(const Value& value) const {
+    return std::ranges::any_of(comparisons, [&](const Comparison& one) {
+        if (one.sign == "!=") return false;
+        if (one.left.is_absolute_name() && sole_name(one.left) == value.name) return true;
+        if (!one.right.is_name() || sole_name(one.right) != value.name) return false;
+        // A value that is itself unbounded bounds nothing.
+        return !one.left.is_name() ||
+               std::ranges::any_of(comparisons, [&](const Comparison& other) {
+                   return other.sign != "!=" && other.right.parts == one.left.parts;
+               });
+    });
+}
+
+bool Knowledge::has_upper_bound(const Value& value) const {
+    if (const auto text = texts.find(value.name); text != texts.end())
+        return text->second.longest || !text->second.length.empty();
+    return std::ranges::any_of(comparisons, [&](const Comparison& one) {
+        if (one.sign == "!=" || sole_name(one.left) != value.name) return false;
+        return !one.right.is_name() ||
+               std::ranges::any_of(comparisons, [&](const Comparison& other) {
+                   return other.sign != "!=" && other.left.parts == one.right.parts;
+               });
+    });
+}
+
+Values Knowledge::edge_ends() const {
+    const std::vector<Value>& values = layout.values;
+    for (std::size_t i = 0; i + 1 < values.size(); ++i) {
+        const auto may_be_end = [&](const Value& value) {
+            return value.is_column() && !value.is_array && !is_text(value) &&
+                   value.step == values[i].step && value.decimals.empty();
+        };
+        const auto is_edge_noun = [](const std::string& noun) {
+            return is_noun_for(Notion::kEdge, noun);
+        };
+        const bool is_edge =
+            std::ranges::any_of(values[i].line_nouns, is_edge_noun) ||
+            values[i].height.ends_with(" - 1") ||
+            std::ranges::any_of(values, [&](const Value& count) {
+                return count.name == values[i].height && count.is_about(Notion::kEdge);
+            });
+        if (may_be_end(values[i]) && may_be_end(values[i + 1]) && is_edge)
+            return {&values[i], &values[i + 1]};
+    }
+    return {};
+}
+
+void Knowledge::compare(Comparison comparison) {
+    auto& [left, sign, right] = comparison;
+    const std::string name = sole_name(left.constant ? right : left);
+    const bool is_bound = (left.constant || right.constant) && sign != "!=";
+    if (is_bound && left.is_name() && right.constant > kLargestInteger) {
+        texts[name].longest = digits_below(right);
+    } else if (is_bound && texts.contains(name) && texts[name].length.empty()) {
+        bound_length(texts[name], comparison);
+    } else {
+        for (Term* term : {&left, &right}) {
+            const auto text = texts.find(sole_name(*term));
+            if (text == texts.end() || (sign == "!=" && term->is_name())) continue;
+            *term = term_of(text->second.length.empty() ? "len(" + text->first + ")"
+                                                        : text->second.length);
+        }
+        const auto is_same = [&](const Comparison& one) {
+            return one.left.parts == comparison.left.parts && one.sign == comparison.sign &&
+                   one.right.parts == comparison.right.parts;
+        };
+        if (left.parts != right.parts && std::ranges::none_of(comparisons, is_same))
+            comparisons.push_back(std::move(comparison));
+    }
+}
+
+void Knowledge::leave_unread(const std::string& sentence) {
+    if (unread.empty() || unread.back() != sentence) unread.push_back(sentence);
+}
+
+std::string names_of(const Values& values) {
+    std::vector<std::string> names;
+    for (const Value* value : values) names.push_back(value->name);
+    return join(names, ", ");
+}
+
+Term term_of(const std::string& word) {
+    return {{word}, is_letter(word[0]) ? std::nullopt : parse_real(word)};
+}
+
+double least_seen(const Value& value) {
+    double least = INFINITY;
+    for (const std::string_view word : value.words)
+        least = std::min(least, parse_real(word).value_or(least));
+    return least;
+}
+
+bool is_all_digits(const Value& value) {
+    return std::ranges::all_of(
+        value.words, [](std::string_view word) { return std::ranges::all_of(word, is_digit); });
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,57 @@
+#pragma once
+
+// What has been read of the values so far.
+
+#include <map>
+
+#include "statement/layout.h"
+
+namespace judge::statement {
+
+using Values = std::vector<const Value*>;
+
+struct TextRule {
+    std::string letters;  // as between the brackets of a pattern
+    std::optional<Int> shortest;
+    std::optional<Int> longest;
+    std::string length;  // another value, which it equals
+};
+
+// Words such as "distinct" can mean several constraints. Each that the samples meet is kept.
+struct Property {
+    std::vector<std::string> readings;
+    std::string sentence;  // which is unread if they meet none; empty if that does not matter
+};
+
+struct Knowledge {
+    explicit Knowledge(Layout found);
+
+    Layout layout;
+    std::vector<Comparison> comparisons;    // in the spec's names
+    std::map<std::string, TextRule> texts;  // for each value that is a string
+    std::vector<Property> properties;
+    std::set<std::string> literals;  // symbols and numbers that the statement shows
+    bool allows_repeats = false;
+    std::vector<std::string> unread;
+
+    Values values_where(const std::function<bool(const Value&)>& test) const;
+    // By the statement's name for it, which may have an index. Null if there is none.
+    const Value* value_called(const std::string& spoken) const;
+    bool is_text(const Value& value) const { return texts.contains(value.name); }
+    bool has_lower_bound(const Value& value) const;
+    bool has_upper_bound(const Value& value) const;
+    // The two columns that hold the ends of edges; empty if none do.
+    Values edge_ends() const;
+
+    // With the spec's names. A bound on a string is one on its length.
+    void compare(Comparison comparison);
+    void leave_unread(const std::string& sentence);
+};
+
+std::string names_of(const Values& values);
+Term term_of(const std::string& word);
+// The least of its numbers in the samples.
+double least_seen(const Value& value);
+bool is_all_digits(const Value& value);
+
+}  // namespace judge::statement

@@ -1,0 +1,238 @@
+#include "statement/layout.h"
+
+namespace judge::statement {
+namespace {
+
+using spec::kNone;
+using spec::format_inference::Count;
+using spec::format_inference::InferredFormat;
+using spec::format_inference::Step;
+using Cost = std::optional<Int>;
+
+constexpr Int kUnlikely = 8;
+
+std::size_t fields_in(const Step& step) {
+    if (step.row == Step::Row::kFixed) return step.width.offset;
+    return step.row == Step::Row::kOwnCount ? 2 : 1;
+}
+
+class Fitter {
+  public:
+    explicit Fitter(const InputDescription& input) : input_(input) {}
+
+    std::optional<Layout> fit(const std::vector<spec::format_inference::Sample>& samples) const {
+        spec::format_inference::Guide guide{
+            .cost_of_last_step =
+                [this](const std::vector<Step>& steps) { return cost_of_last(steps); },
+            .cost_of_whole = [this](const InferredFormat& format) { return cost_of_whole(format); },
+            .names_sentinel = input_.has_sentinel};
+        std::set<Int> heights;
+        for (const LineDescription& line : input_.lines) {
+            heights.insert(line.height);
+            if (line.is_many) heights.insert(line.numbers.begin(), line.numbers.end());
+        }
+        guide.heights.assign(heights.upper_bound(1), heights.end());
+        const auto format = infer_format(samples, &guide);
+        return format ? std::optional(layout_for(*format)) : std::nullopt;
+    }
+
+  private:
+    // Empty if the statement does not list that many things.
+    std::vector<Item> items_for(const LineDescription& line, std::size_t count) const {
+        std::vector<Item> all = line.named;
+        all.insert(all.end(), line.named_later.begin(), line.named_later.end());
+        const auto bounded = [&](std::vector<Item> items) {
+            std::erase_if(
+                items, [&](const Item& item) { return !input_.bounded_names.contains(item.name); });
+            return items;
+        };
+        for (const auto& items :
+             {line.named, bounded(line.named), all, bounded(all), line.named_later, line.listed}) {
+            const auto has_name = [](const Item& item) { return !item.name.empty(); };
+            if (items.size() == count && (count > 1 || line.named.size() < 2 || has_name(items[0])))
+                return items;
+        }
+        return {};
+    }
+
+    std::vector<std::string> scalar_names(const std::vector<Step>& steps) const {
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
+            if (steps[i].row != Step::Row::kFixed || !steps[i].lines.empty()) continue;
+            std::vector<Item> items = items_for(input_.lines[i], fields_in(steps[i]));
+            items.resize(fields_in(steps[i]));
+            for (const Item& item : items) names.push_back(item.name);
+        }
+        return names;
+    }
+
+    static std::set<std::string> names_in(const Count& count,
+                                          const std::vector<std::string>& scalars) {
+        std::set<std::string> names;
+        for (const int scalar : {count.first, count.second}) {
+            if (scalar != kNone) names.insert(scalars[scalar]);
+        }
+        return names;
+    }
+
+    static Cost cost_of_height(const Step& step, const LineDescription& line,
+                               const std::vector<std::string>& scalars) {
+        const std::set<std::string> names = names_in(step.lines, scalars);
+        if (line.height > 1)
+            return names.empty() && step.lines.offset == line.height ? Cost(0) : std::nullopt;
+        if (line.counted_by.empty()) {
+            if (step.lines.offset != 0 && !names.empty()) return kUnlikely;
+            return line.is_many == step.lines.empty() ? kUnlikely : 0;
+        }
+        if (names == line.counted_by) return 0;
+        // The statement may have misnamed it.
+        const bool is_known = std::ranges::count(scalars, *line.counted_by.begin()) > 0;
+        return is_known || names.empty() ? std::nullopt : Cost(kUnlikely);
+    }
+
+    Cost cost_of_row(const Step& step, const LineDescription& line,
+                     const std::vector<std::string>& scalars) const {
+        const std::vector<Item> items = items_for(line, fields_in(step));
+        const bool is_named = !items.empty() && !items[0].name.empty();
+        const std::set<std::string> sizes = names_in(step.width, scalars);
+        const bool is_sized = !sizes.empty() && line.sized_by.contains(*sizes.begin());
+        const bool drops_names =
+            line.named.size() > 1 && (items.empty() || (items.size() == 1 && !is_named));
+        if (step.row == Step::Row::kCommands) return 2 * kUnlikely;
+        if (step.row == Step::Row::kText) return kUnlikely;
+        if (step.row == Step::Row::kOwnCount) return 0;
+        if (step.row == Step::Row::kFixed) {
+            // "N integers" are on this line, unless there are N lines.
+            const std::set<std::string> heights = names_in(step.lines, scalars);
+            const bool lacks_list =
+                std::ranges::any_of(line.sized_by, [&](const std::string& size) {
+                    return !heights.contains(size) && std::ranges::count(scalars, size) > 0;
+                });
+            const bool is_surely_list =
+                step.lines.empty() && line.has_index && step.width.offset == 1;
+            return (lacks_list || is_surely_list ? 2 * kUnlikely : 0) +
+                   (drops_names ? 3 * kUnlikely : 0) +
+                   (is_named || step.width.offset == 1 ? 0
+                    : items.empty()                    ? kUnlikely
+                                                       : 2);
+        }
+        if (line.named.size() > 1 && !is_sized) return 3 * kUnlikely;
+        if (is_sized) return 0;
+        const bool is_unlike = !line.sized_by.empty() && step.lines.empty();
+        return (is_unlike || (step.row == Step::Row::kLetters && line.is_numeric) ? kUnlikely : 0) +
+               (line.listed.size() > 1 && line.named.empty() ? 4 : 0);
+    }
+
+    Cost cost_of_last(const std::vector<Step>& steps) const {
+        if (steps.size() > input_.lines.size()) return std::nullopt;
+        const LineDescription& line = input_.lines[steps.size() - 1];
+        const std::vector<std::string> scalars = scalar_names(steps);
+        const Cost height = cost_of_height(steps.back(), line, scalars);
+        return height ? Cost(*height + cost_of_row(steps.back(), line, scalars).value_or(0))
+                      : std::nullopt;
+    }
+
+    Cost cost_of_whole(const InferredFormat& format) const {
+        using Repeat = InferredFormat::Repeat;
+        if (format.steps.size() != input_.lines.size() ||
+            input_.has_sentinel == format.sentinel.empty())
+            return std::nullopt;
+        if (format.repeat == Repeat::kUntil && format.sentinel.empty()) {
+            return input_.has_cases || input_.lines[0].is_many ? Cost(0) : std::nullopt;
+        }
+        if (format.repeat == Repeat::kCounted) return input_.has_cases ? 0 : kUnlikely;
+        // A lone sample case fits without repeating, too.
+        const bool is_list_of_cases = format.steps.size() == 2 && !format.steps[1].lines.empty();
+        return format.repeat == Repeat::kNever && input_.has_cases && !is_list_of_cases
+                   ? 3 * kUnlikely
+                   : 0;
+    }
+
+    Layout layout_for(const InferredFormat& format) const {
+        spec::FieldNames names;
+        std::vector<std::vector<Item>> items;
+        std::set<std::string> used;
+        for (std::size_t step = 0; step < format.steps.size(); ++step) {
+            const bool has_forms = format.steps[step].row == Step::Row::kCommands;
+            items.push_back(has_forms
+                                ? std::vector<Item>()
+                                : items_for(input_.lines[step], fields_in(format.steps[step])));
+            for (std::size_t place = 0; place < items[step].size(); ++place) {
+                const std::string& name = items[step][place].name;
+                if (!name.empty() && used.insert(name).second) names[{step, place}] = name;
+            }
+        }
+        const spec::Outline outline = spec::outline_of(format, names);
+        Layout layout{.format = outline.format, .follows_statement = true};
+        std::vector<std::size_t> places(format.steps.size());
+        for (const spec::Field& field : outline.fields) {
+            Value& value = layout.values.emplace_back(Value{field});
+            value.counts_cases =
+                field.step == kNone ||
+                (field.step == 0 && format.repeat == InferredFormat::Repeat::kCounted);
+            if (field.step == kNone) continue;
+            value.is_in_case =
+                format.repeat != InferredFormat::Repeat::kNever && !value.counts_cases;
+            describe(value, input_.lines[field.step], items[field.step], places[field.step]++);
+            value.counts_cases |= field.step == 0 && field.counts &&
+                                  (input_.has_cases || value.is_about(Notion::kTestCase)) &&
+                                  format.steps.size() == 2 && !value.is_in_case;
+        }
+        return layout;
+    }
+
+    static void describe(Value& value, const LineDescription& line, const std::vector<Item>& items,
+                         std::size_t place) {
+        value.line = line.number;
+        value.nouns = value.line_nouns = line.nouns;
+        if (place >= items.size()) return;
+        value.spoken = items[place].name;
+        if (items.size() > 1 && !items[place].nouns.empty()) value.nouns = items[place].nouns;
+        if (items.size() > 1 && items.size() == line.listed.size())
+            value.listed_item = static_cast<int>(place);
+        if (items.size() == 1 && value.spoken.empty() && !line.mentions.empty())
+            value.mentioned = line.mentions[0];
+    }
+
+    const InputDescription& input_;
+};
+
+// "A, B and C, each on its own line" describes three lines, and so may "the next three lines".
+InputDescription spread_out(InputDescription input) {
+    std::vector<LineDescription> lines;
+    for (const LineDescription& line : input.lines) {
+        const bool is_spread = line.is_many && line.counted_by.empty() && line.named.size() > 1 &&
+                               (line.height == 0 || line.height == std::ssize(line.named));
+        if (!is_spread) lines.push_back(line);
+        for (std::size_t i = 0; is_spread && i < line.named.size(); ++i) {
+            lines.push_back(
+                {.number = line.number, .named = {line.named[i]}, .nouns = line.named[i].nouns});
+        }
+    }
+    input.lines = std::move(lines);
+    return input;
+}
+
+}  // namespace
+
+bool Value::is_about(Notion notion) const {
+    return std::ranges::any_of(nouns,
+                               [&](const std::string& noun) { return is_noun_for(notion, noun); });
+}
+
+std::optional<Layout> layout_of(const InputDescription& input,
+                                const std::vector<spec::format_inference::Sample>& samples) {
+    const InputDescription spread = spread_out(input);
+    const bool is_spread = spread.lines.size() != input.lines.size();
+    if (auto layout = is_spread ? Fitter(spread).fit(samples) : std::nullopt) return layout;
+    if (auto layout = input.lines.empty() ? std::nullopt : Fitter(input).fit(samples))
+        return layout;
+    const auto format = infer_format(samples);
+    if (!format) return std::nullopt;
+    const spec::Outline outline = spec::outline_of(*format);
+    Layout layout{outline.format};
+    for (const spec::Field& field : outline.fields) layout.values.push_back({field});
+    return layout;
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,36 @@
+#pragma once
+
+// The format that fits both the samples and what the statement says of each line.
+
+#include "spec/draft/outline.h"
+#include "statement/lines.h"
+
+namespace judge::statement {
+
+// One name of the spec, and what the statement calls it.
+struct Value : spec::Field {
+    std::string spoken;
+    std::string mentioned;  // as A is in "the elements of A"
+    Nouns nouns;
+    Nouns line_nouns;
+    int line = -1;         // as in Clause::line
+    int listed_item = -1;  // if the line's values are listed one by one
+    bool is_in_case = false;
+    bool counts_cases = false;
+
+    bool is_text() const { return kind == Kind::kText; }
+    bool is_column() const { return !height.empty(); }
+    bool is_list() const { return is_array || is_column(); }
+    bool is_about(Notion notion) const;
+};
+
+struct Layout {
+    std::string format;
+    std::vector<Value> values;       // which point into the samples
+    bool follows_statement = false;  // else the samples alone gave it
+};
+
+std::optional<Layout> layout_of(const InputDescription& input,
+                                const std::vector<spec::format_inference::Sample>& samples);
+
+}  // namespace judge::statement

@@ -1,0 +1,192 @@
+#include "statement/lines.h"
+
+#include <re2/re2.h>
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr int kTallestConstant = 1000;
+
+bool is_word(const Token& token) {
+    return token.meaning == Meaning::kNoun || token.meaning == Meaning::kVague;
+}
+
+int small_number(std::string_view text) {
+    const auto number = parse_integer(text).value_or(0);
+    return number > 0 && number <= kTallestConstant ? static_cast<int>(number) : 0;
+}
+
+// "N+M+1 N+2", from one line to another, leaves M.
+void note_count(const std::string& count, LineDescription& line) {
+    static const RE2 kName("([A-Za-z]\\w*)");
+    re2::StringPiece rest(count);
+    line.counted_by.clear();
+    for (std::string name; RE2::FindAndConsume(&rest, kName, &name);) {
+        if (line.counted_by.erase(without_index(name)) == 0)
+            line.counted_by.insert(without_index(name));
+    }
+    line.height = small_number(count);
+    line.is_many = line.height != 1;
+}
+
+class Describer {
+  public:
+    InputDescription describe(std::vector<Clause>& clauses) {
+        for (Clause& clause : clauses) {
+            if (clause.section == Section::kInput) read(clause);
+            for (const Token& token : clause.tokens) note_names_in(token);
+        }
+        return input_;
+    }
+
+  private:
+    void note_names_in(const Token& token) {
+        for (const Comparison& comparison : token.comparisons) {
+            for (const Term* term : {&comparison.left, &comparison.right}) {
+                for (const std::string& name : term->names())
+                    input_.bounded_names.insert(without_index(name));
+            }
+        }
+    }
+
+    void read(Clause& clause) {
+        auto& lines = input_.lines;
+        input_.has_sentinel |= clause.has(Meaning::kSentinel);
+        input_.has_cases |= clause.has(Meaning::kCase) || clause.has(Meaning::kManyCases);
+        is_line_due_ |= starts_line(clause);
+        const bool has_marker = clause.has(Meaning::kLine) || clause.has(Meaning::kLines);
+        const bool has_content = clause.has(Meaning::kName) ||
+                                 std::ranges::any_of(clause.tokens, is_word) ||
+                                 clause.has(Meaning::kPositive) || clause.has(Meaning::kLetters) ||
+                                 clause.has(Meaning::kFormula);
+        const bool gives = clause.has(Meaning::kGiven) ||
+                           (is_line_due_ && (has_marker || clause.has(Meaning::kMadeOf)));
+        if (gives && (has_content || has_marker) && (is_line_due_ || lines.empty())) {
+            lines.push_back({.number = static_cast<int>(lines.size())});
+            if (!has_marker) place_ = lines.size() == 1 ? "1째" : "";
+            is_line_due_ = false;
+            is_in_new_case_ = false;
+            clause.describes_line = true;
+        } else if (!lines.empty()) {
+            clause.describes_line = clause.has(Meaning::kGiven) && !clause.has(Meaning::kTopic);
+        }
+        if (lines.empty()) return;
+        clause.line = lines.back().number;
+        if (!clause.has(Meaning::kRemark) || gives || lines.back().named.empty())
+            add_to(lines.back(), clause);
+    }
+
+    bool starts_line(const Clause& clause) {
+        // "For each test case" may come again before the case's second line.
+        if (clause.has(Meaning::kCase) && !std::exchange(has_begun_case_, true)) {
+            is_in_new_case_ = true;
+            place_.clear();
+        }
+        const auto marker = std::ranges::find(clause.tokens, Meaning::kLine, &Token::meaning);
+        if (marker != clause.tokens.end()) {
+            const std::string before = std::exchange(place_, marker->text);
+            return place_ != before || !is_digit(place_.c_str()[0]);
+        }
+        if (is_in_new_case_ || input_.lines.empty())
+            return is_in_new_case_ || clause.has(Meaning::kLines) || clause.has(Meaning::kEachLine);
+        const LineDescription& last = input_.lines.back();
+        if (clause.has(Meaning::kLines) && clause.has(Meaning::kRemark)) return false;
+        if (clause.has(Meaning::kLines))
+            return !last.is_many || last.height > 0 || !last.counted_by.empty();
+        return clause.has(Meaning::kEachLine) && !last.is_many && !has_begun_case_;
+    }
+
+    void add_to(LineDescription& line, const Clause& clause) {
+        const bool is_first = line.listed.empty();
+        const bool adds_nouns = is_first || clause.describes_line;
+        std::vector<Item> listed(listed_item_at(clause, clause.tokens.size()) + 1);
+        Nouns nouns;
+        bool follows_name = false;
+        for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
+            const Token& token = clause.tokens[i];
+            if (token.is_aside && token.meaning != Meaning::kName) continue;
+            Item& item = listed[listed_item_at(clause, i)];
+            if (is_word(token)) {
+                if (std::exchange(follows_name, false)) nouns.clear();
+                nouns.push_back(token.text);
+                item.nouns.push_back(token.text);
+                if (adds_nouns) line.nouns.push_back(token.text);
+            } else if (gives_name(token, clause, i)) {
+                item.name = without_index(token.text);
+                line.has_index |= item.name != token.text;
+                given_.insert(item.name);
+                (is_first ? line.named : line.named_later).push_back({item.name, nouns});
+                follows_name = true;
+            } else if (token.meaning == Meaning::kFormula && is_first && line.named.empty() &&
+                       clause.describes_line) {
+                add_names_in(token, line);
+            } else if (adds_nouns || token.meaning == Meaning::kLines ||
+                       token.meaning == Meaning::kCount) {
+                note_shape(token, line);
+            }
+        }
+        if (is_first || (clause.describes_line && line.listed.size() == 1 && listed.size() > 1))
+            line.listed = listed;
+    }
+
+    bool gives_name(const Token& token, const Clause& clause, std::size_t at) const {
+        if (token.meaning != Meaning::kName && token.meaning != Meaning::kCount) return false;
+        // In "N개의 정수" with a new N, N is not on the line; in "직원 수 n명" it is.
+        if (token.meaning == Meaning::kCount && (at == 0 || !is_word(clause.tokens[at - 1])))
+            return false;
+        return !given_.contains(without_index(token.text));
+    }
+
+    // "contains two integers 1 <= a, b <= 9"
+    void add_names_in(const Token& formula, LineDescription& line) {
+        for (const Comparison& comparison : formula.comparisons) {
+            for (const Term* term : {&comparison.left, &comparison.right}) {
+                if (term->is_name() && given_.insert(without_index(term->text())).second) {
+                    line.named_later.push_back({without_index(term->text())});
+                }
+            }
+        }
+    }
+
+    static void note_shape(const Token& token, LineDescription& line) {
+        switch (token.meaning) {
+            case Meaning::kLines: note_count(token.text, line); break;
+            case Meaning::kEachLine: line.is_many = true; break;
+            case Meaning::kLine: line.is_many |= token.text.ends_with("부터"); break;
+            case Meaning::kCount: line.sized_by.insert(without_index(token.text)); break;
+            case Meaning::kMention: line.mentions.push_back(without_index(token.text)); break;
+            case Meaning::kPositive: line.is_numeric = true; break;
+            case Meaning::kLiteral: line.numbers.insert(small_number(token.text)); break;
+            default: break;
+        }
+    }
+
+    InputDescription input_;
+    std::set<std::string> given_;
+    std::string place_;  // of the last line, such as "2째"
+    bool is_line_due_ = false;
+    bool has_begun_case_ = false;
+    bool is_in_new_case_ = false;  // none of its lines is described yet
+};
+
+}  // namespace
+
+InputDescription describe_input(std::vector<Clause>& clauses) {
+    return Describer().describe(clauses);
+}
+
+std::size_t listed_item_at(const Clause& clause, std::size_t token) {
+    std::size_t item = 0;
+    bool has_content = false;
+    for (std::size_t i = 0; i < token; ++i) {
+        const Token& one = clause.tokens[i];
+        if (one.is_aside) continue;
+        if (one.meaning == Meaning::kAnd && std::exchange(has_content, false)) ++item;
+        has_content |= is_word(one) || one.meaning == Meaning::kName;
+    }
+    return item;
+}
+
+}  // namespace judge::statement

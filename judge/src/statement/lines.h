@@ -1,0 +1,49 @@
+#pragma once
+
+// What the input section says of each line, in order.
+
+#include <set>
+
+#include "statement/clauses.h"
+
+namespace judge::statement {
+
+using Nouns = std::vector<std::string>;
+
+// One of the things on a line. Either part may be empty.
+struct Item {
+    std::string name;
+    Nouns nouns;
+};
+
+struct LineDescription {
+    int number = 0;  // as in Clause::line
+    std::vector<Item> named;
+    std::vector<Item> named_later;  // in the sentences that follow
+    std::vector<Item> listed;       // between commas, named or not
+    Nouns nouns;
+    std::vector<std::string> mentions;
+
+    std::set<std::string> counted_by;  // the names in its number of lines
+    int height = 0;                    // that number, if it is a constant
+    std::set<std::string> sized_by;    // as N in "N integers"
+    std::set<int> numbers;             // that stand in it
+    bool is_many = false;
+    bool has_index = false;  // as A_i has
+    bool is_numeric = false;
+};
+
+struct InputDescription {
+    std::vector<LineDescription> lines;
+    std::set<std::string> bounded_names;  // those in formulas
+    bool has_cases = false;
+    bool has_sentinel = false;
+};
+
+// Also tells each clause which line it is about.
+InputDescription describe_input(std::vector<Clause>& clauses);
+
+// Which of the items between commas a clause's token belongs to.
+std::size_t listed_item_at(const Clause& clause, std::size_t token);
+
+}  // namespace judge::statement

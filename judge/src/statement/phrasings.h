@@ -1,0 +1,85 @@
+#pragma once
+
+// All that the reader knows of Korean, English and TeX. Patterns are RE2's.
+
+#include <span>
+#include <string_view>
+#include <utility>
+
+namespace judge::statement {
+
+struct Spelling {
+    const char* pattern;
+    const char* plain;
+    int passes = 1;  // more where matches overlap or nest
+};
+
+// First these, then those, in order, give each thing one spelling.
+std::span<const std::pair<std::string_view, std::string_view>> symbols();
+std::span<const Spelling> spellings();
+
+enum class Meaning {
+    kText,     // not matched yet
+    kFormula,  // found by formula.h
+
+    // The format
+    kLine,       // a line's description starts; the argument tells it from the one before
+    kLines,      // that many lines
+    kEachLine,   // of those just described, or else of new ones
+    kCase,       // what follows is one test case
+    kManyCases,  // there are several
+    kSentinel,   // a last line ends them
+    kGiven,      // the verb of a line's description
+    kMadeOf,     // the same, only where a description is due
+    kCount,      // so many values or letters
+
+    // Facts, in whose arguments @ is the subject
+    kBound,
+    kNumbering,  // a bound, for whatever has none
+    kPositive,   // unless a sample has a 0
+    kAbsolute,   // the next bound is on the absolute value
+    kSum,        // or on the sum
+    kLetters,    // part of an alphabet
+    kOnly,       // the letters in this clause are the alphabet
+    kProperty,   // a constraint on the subject
+    kGraph,      // one on the edges, wherever they are
+    kGrant,      // what is allowed, though no sample may show it
+
+    // The clause
+    kBreak,      // it ends
+    kRemark,     // it only explains
+    kExample,    // so does all of the sentence
+    kCondition,  // its facts hold only sometimes
+    kDoubt,      // it may constrain the input
+    kPromise,    // it does, even in the description
+
+    // Words
+    kTopic,  // those before it are the subject
+    kAnd,
+    kOpen,
+    kClose,
+    kName,
+    kMention,  // a name that is spoken of, not given
+    kLiteral,  // a symbol or a number
+    kEvery,
+    kVague,  // a noun that any value answers to
+    kNoun,
+    kIgnored,
+};
+
+// In a pattern, {bound} captures a number or a short sum, with # after it if it counts letters;
+// {name} captures a variable. In the argument, \1 is the first capture.
+struct Phrasing {
+    Meaning meaning;
+    std::string_view pattern;
+    const char* argument = "";
+};
+
+// An earlier row takes its text before a later one sees it.
+std::span<const Phrasing> phrasings();
+
+enum class Notion { kLength, kString, kLetter, kDigit, kTestCase, kVertex, kEdge };
+
+bool is_noun_for(Notion notion, std::string_view noun);
+
+}  // namespace judge::statement

@@ -1,0 +1,193 @@
+#include "statement/spec_text.h"
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr int kCasesIfUnstated = 10;
+constexpr std::size_t kMostCellValues = 4;
+constexpr std::size_t kMostSymbols = 6;
+
+std::set<char> letters_seen(const Value& value) {
+    std::set<char> seen;
+    for (const std::string_view word : value.words) seen.insert(word.begin(), word.end());
+    return seen;
+}
+
+std::string in_pattern(char letter) {
+    return std::string(contains("]\\^-[", {&letter, 1}) ? "\\" : "") + letter;
+}
+
+class BoundWriter {
+  public:
+    explicit BoundWriter(Knowledge& known) : known_(known), spec_{known.layout.format} {}
+
+    SpecText write() {
+        for (const Value& value : known_.layout.values) {
+            if (!value.decimals.empty())
+                spec_.stated.push_back(value.name + " has " + value.decimals + " decimals");
+            if (known_.is_text(value)) {
+                write_pattern(value, known_.texts[value.name]);
+            } else {
+                write_range(value);
+            }
+        }
+        for (std::size_t i = 0; i < known_.comparisons.size(); ++i) {
+            const auto& [left, sign, right] = known_.comparisons[i];
+            if (!written_.contains(i))
+                spec_.stated.push_back(left.text() + " " + sign + " " + right.text());
+        }
+        return spec_;
+    }
+
+  private:
+    // "1 <= " or " <= N", from a comparison with no later value in it.
+    std::string take_bound(const Value& value, bool is_upper) {
+        for (std::size_t i = 0; i < known_.comparisons.size(); ++i) {
+            const auto& [left, sign, right] = known_.comparisons[i];
+            const Term& own = is_upper ? left : right;
+            const Term& other = is_upper ? right : left;
+            const auto is_later = [&](const std::string& name) {
+                const auto found = std::ranges::find(known_.layout.values, name, &Value::name);
+                return found == known_.layout.values.end() || &*found > &value;
+            };
+            if (sign[0] != '<' || own.text() != value.name || written_.contains(i) ||
+                std::ranges::any_of(other.names(), is_later))
+                continue;
+            written_.insert(i);
+            return is_upper ? " " + sign + " " + other.text() : other.text() + " " + sign + " ";
+        }
+        return "";
+    }
+
+    void write_range(const Value& value) {
+        std::string lower = take_bound(value, false);
+        std::string upper = take_bound(value, true);
+        const bool lacks_upper = !known_.has_upper_bound(value);
+        if (!(lacks_upper && hold_back_unbounded(value))) {
+            if (lacks_upper) upper = " <= ?";
+            if (!known_.has_lower_bound(value) && !hold_back_below(value)) lower = "? <= ";
+            if (contains(lower + upper, "?"))
+                spec_.gaps.push_back(Message("statement.unbounded", value.name));
+        }
+        if (!lower.empty() || !upper.empty()) spec_.stated.push_back(lower + value.name + upper);
+    }
+
+    bool hold_back_below(const Value& value) {
+        const double least = least_seen(value);
+        if (least >= 0)
+            spec_.held_back.push_back((least >= 1  ? "1 <= "
+                                       : least > 0 ? "0 < "
+                                                   : "0 <= ") +
+                                      value.name);
+        return least >= 0;
+    }
+
+    bool hold_back_unbounded(const Value& value) {
+        if (!known_.layout.follows_statement) return false;
+        if (value.counts_cases) {
+            spec_.held_back.push_back("1 <= " + value.name +
+                                      " <= " + std::to_string(kCasesIfUnstated));
+            return true;
+        }
+        return hold_back_to_cells(value) || hold_back_to_vertices(value);
+    }
+
+    // "1 is land and 0 is sea"
+    bool hold_back_to_cells(const Value& value) {
+        const std::set<std::string> seen(value.words.begin(), value.words.end());
+        const auto is_shown = [&](const std::string& word) {
+            return word.size() <= 2 && known_.literals.contains(word);
+        };
+        if (!value.is_array || seen.size() > kMostCellValues || !seen.contains("0") ||
+            !std::ranges::all_of(seen, is_shown))
+            return false;
+        spec_.held_back.push_back(value.name + " in {" + join({seen.begin(), seen.end()}, ", ") +
+                                  "}");
+        return true;
+    }
+
+    // Statements seldom say that an edge's ends are among the vertices.
+    bool hold_back_to_vertices(const Value& value) {
+        const bool is_end = std::ranges::count(known_.edge_ends(), &value) > 0;
+        const bool is_vertex =
+            !value.nouns.empty() && is_noun_for(Notion::kVertex, value.nouns.back());
+        const Values sizes = known_.values_where(
+            [](const Value& one) { return !one.counts_cases && !one.is_list(); });
+        if ((!is_end && !is_vertex) || sizes.empty() || sizes[0] >= &value ||
+            least_seen(value) < 1 || known_.is_text(*sizes[0]))
+            return false;
+        if (!is_end && known_.edge_ends().empty()) return false;
+        spec_.stated.push_back("1 <= " + value.name + " <= " + sizes[0]->name);
+        return true;
+    }
+
+    // The stated letters, and those others in the samples that the statement shows too.
+    std::optional<std::string> alphabet_of(const Value& value, const TextRule& rule) const {
+        std::string letters = rule.letters;
+        const std::set<char> seen = letters_seen(value);
+        for (const char letter : seen) {
+            const char* range = is_digit(letter)     ? "0-9"
+                                : !is_letter(letter) ? "?"
+                                : letter >= 'a'      ? "a-z"
+                                                     : "A-Z";
+            if (contains(rule.letters, range)) continue;
+            if (letter < ' ' || letter > '~') return std::nullopt;
+            const bool is_plain = rule.letters.empty() && is_word_character(letter);
+            const bool is_cell = !rule.length.empty() && seen.size() <= kMostSymbols;
+            if (!is_plain && !is_cell && !known_.literals.contains({letter})) return std::nullopt;
+            letters += in_pattern(letter);
+        }
+        return letters.empty() ? std::nullopt : std::optional(letters);
+    }
+
+    static bool is_one_letter(const Value& value) {
+        return std::ranges::all_of(value.words,
+                                   [](std::string_view word) { return word.size() == 1; });
+    }
+
+    void write_pattern(const Value& value, TextRule rule) {
+        const auto alphabet = alphabet_of(value, rule);
+        if (!rule.longest && is_one_letter(value)) rule.longest = 1;
+        const bool has_length = rule.longest || !rule.length.empty();
+        if (!alphabet) spec_.gaps.push_back(Message("statement.no_alphabet", value.name));
+        if (!has_length) spec_.gaps.push_back(Message("statement.no_length", value.name));
+        const std::string length = !rule.length.empty()
+                                       ? rule.length
+                                       : std::to_string(rule.shortest.value_or(1)) + "," +
+                                             (rule.longest ? std::to_string(*rule.longest) : "?");
+        const auto has_leading_zero = [](std::string_view word) {
+            return word.size() > 1 && word[0] == '0';
+        };
+        const bool is_number = is_all_digits(value) && !value.is_about(Notion::kString) &&
+                               (rule.length.empty() || !value.is_column());
+        const std::string letters =
+            is_number && letters_seen(value).size() > kMostSymbols ? "0-9" : alphabet.value_or("");
+        spec_.stated.push_back(value.name + " matches " + (alphabet ? "[" + letters + "]" : "[?]") +
+                               "{" + length + "}");
+        if (is_number && std::ranges::none_of(value.words, has_leading_zero))
+            spec_.held_back.push_back(value.name + "[1] != \"0\"");
+        if (contains(letters, " "))
+            spec_.held_back.push_back(value.name + " matches [!-~]( ?[!-~])*");
+    }
+
+    Knowledge& known_;
+    SpecText spec_;
+    std::set<std::size_t> written_;  // of the comparisons
+};
+
+}  // namespace
+
+std::string SpecText::text() const {
+    std::string text = format + "where\n";
+    for (const std::string& line : stated) text += line + "\n";
+    if (!held_back.empty()) text += "only generate\n" + join(held_back, "\n") + "\n";
+    return text;
+}
+
+SpecText write_bounds(Knowledge& known) {
+    return BoundWriter(known).write();
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,121 @@
+#include "statement/statement.h"
+
+#include <re2/re2.h>
+
+#include "base/text.h"
+#include "spec/spec.h"
+#include "statement/facts.h"
+#include "statement/habits.h"
+#include "statement/spec_text.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr std::size_t kMostProperties = 24;
+
+// Empty if the text is a spec that accepts every sample.
+Message objection_to(const std::string& text, const std::vector<std::string>& samples) try {
+    const spec::Spec spec = spec::parse(text, "input.spec");
+    for (std::size_t i = 0; i < samples.size(); ++i) {
+        StringReader sample(samples[i]);
+        if (const auto objection = spec::validate(spec, sample))
+            return Message("statement.rejects_sample", i + 1, *objection);
+    }
+    return {};
+} catch (const Error& error) {
+    return error.message();
+}
+
+bool samples_meet(SpecText spec, const std::string& constraint,
+                  const std::vector<std::string>& samples) {
+    const auto says = [&](const std::vector<std::string>& lines) {
+        return std::ranges::count(lines, constraint) > 0;
+    };
+    if (!says(spec.stated)) spec.stated.push_back(constraint);
+    return objection_to(spec.text(), samples).empty();
+}
+
+void add_once(SpecText& spec, std::vector<std::string>& lines, const std::string& constraint) {
+    if (std::ranges::count(spec.stated, constraint) +
+            std::ranges::count(spec.held_back, constraint) ==
+        0)
+        lines.push_back(constraint);
+}
+
+// With gaps nothing can be tried on the samples, so the likeliest reading stands.
+void add_properties(SpecText& spec, Knowledge& known, const std::vector<std::string>& samples) {
+    std::size_t count = 0;
+    for (const auto& [readings, sentence] : known.properties) {
+        bool is_read = false;
+        for (const std::string& reading : readings) {
+            if (++count > kMostProperties) {
+                is_read = false;
+                break;
+            }
+            if (spec.gaps.empty() ? !samples_meet(spec, reading, samples)
+                                  : is_read || sentence.empty())
+                continue;
+            add_once(spec, is_read || sentence.empty() ? spec.held_back : spec.stated, reading);
+            is_read = true;
+        }
+        if (!is_read && !sentence.empty()) known.leave_unread(sentence);
+    }
+}
+
+bool may_have_lost_exponent(const Clause& clause) {
+    static const RE2 kFlattened(R"((^|[^\d,.^{])(10[3-9]|101[0-8]|23[012]|26[0-4])($|[^\d,]|, ))");
+    return RE2::PartialMatch(clause.sentence, kFlattened);
+}
+
+std::vector<Clause> all_clauses(const Statement& statement) {
+    std::vector<Clause> clauses;
+    for (const auto& [text, section] : {std::pair{&statement.input, Section::kInput},
+                                        {&statement.limits, Section::kLimits},
+                                        {&statement.description, Section::kDescription},
+                                        {&statement.output, Section::kOutput}}) {
+        for (Clause& clause : clauses_of(*text, section)) clauses.push_back(std::move(clause));
+    }
+    return clauses;
+}
+
+}  // namespace
+
+Reading read(const Statement& statement) {
+    const std::size_t size =
+        (statement.description + statement.input + statement.limits + statement.output).size();
+    if (size > kLongestStatement.count)
+        return {.gaps = {Message("statement.too_long", kLongestStatement.count / 1024)}};
+    std::vector<Clause> clauses = all_clauses(statement);
+    const auto samples = spec::format_inference::read_samples(statement.samples);
+    auto layout = layout_of(describe_input(clauses), samples);
+    if (!layout || layout->values.empty()) return {.gaps = {Message("statement.no_format")}};
+
+    Knowledge known(std::move(*layout));
+    learn_facts(known, clauses);
+    SpecText spec = write_bounds(known);
+    if (spec.gaps.empty()) {
+        if (Message objection = objection_to(spec.text(), statement.samples); !objection.empty())
+            spec.gaps.push_back(std::move(objection));
+    }
+    add_properties(spec, known, statement.samples);
+    for (const std::string& habit : likely_habits(known)) {
+        if (spec.gaps.empty() && samples_meet(spec, habit, statement.samples))
+            add_once(spec, spec.held_back, habit);
+    }
+    if (!known.layout.follows_statement)
+        spec.gaps.insert(spec.gaps.begin(), Message("statement.format_from_samples"));
+    const auto is_flattened = [](const Clause& clause) {
+        return clause.section <= Section::kLimits && may_have_lost_exponent(clause);
+    };
+    if (statement.is_pasted && std::ranges::any_of(clauses, is_flattened))
+        spec.gaps.push_back(Message("statement.lost_exponent"));
+
+    Reading reading{spec.text(), spec.gaps};
+    std::set<std::string> seen;
+    for (const std::string& sentence : known.unread) {
+        if (seen.insert(sentence).second) reading.unread.push_back(sentence);
+    }
+    return reading;
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,159 @@
+#include "statement/subjects.h"
+
+namespace judge::statement {
+namespace {
+
+struct Phrase {
+    Values named;
+    Nouns nouns;
+    Nouns vague;
+    bool is_every = false;
+};
+
+// One for each side of an "and".
+std::vector<Phrase> phrases_in(const Knowledge& known, std::span<const Token> topic) {
+    std::vector<Phrase> phrases(1);
+    for (const Token& token : topic) {
+        Phrase& phrase = phrases.back();
+        if (token.meaning == Meaning::kNoun) phrase.nouns.push_back(token.text);
+        if (token.meaning == Meaning::kVague) phrase.vague.push_back(token.text);
+        if (token.meaning == Meaning::kEvery) phrase.is_every = true;
+        if (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) {
+            const Value* value = known.value_called(token.text);
+            // "N번 집의 높이" is not about N.
+            if (value != nullptr && (token.meaning == Meaning::kName || !value->counts))
+                phrase.named.push_back(value);
+        }
+        if (token.meaning == Meaning::kAnd) phrases.emplace_back();
+    }
+    std::erase_if(phrases, [&](const Phrase& phrase) {
+        return phrase.named.empty() && phrase.nouns.empty() && phrase.vague.empty();
+    });
+    if (phrases.empty()) phrases.emplace_back();
+    return phrases;
+}
+
+bool has_noun(const Nouns& nouns, const std::string& noun) {
+    return std::ranges::any_of(nouns, [&](const std::string& one) {
+        return one.ends_with(noun) || (one.size() > 3 && noun.ends_with(one));
+    });
+}
+
+int likeness(const Knowledge& known, const Phrase& phrase, const Value& value) {
+    const std::string& head = phrase.nouns.back();
+    int score = 0;
+    for (const std::string& noun : phrase.nouns) score += has_noun(value.nouns, noun) ? 2 : 0;
+    const bool is_length_of_text = is_noun_for(Notion::kLength, head) && known.is_text(value);
+    // "단어의 개수" is no 단어, but "단어의 수" is the "단어의 수".
+    if (value.counts && !value.nouns.empty() && !has_noun({value.nouns.back()}, head) &&
+        (phrase.vague.empty() || phrase.vague.back() != value.nouns.back()))
+        return 0;
+    if (has_noun(value.nouns, head) || is_length_of_text) score += 2;
+    if (score == 0 && !value.counts && has_noun(value.line_nouns, head)) score = 1;
+    return score == 0 ? 0 : 2 * score + (known.has_upper_bound(value) ? 0 : 1);
+}
+
+Values by_nouns(const Knowledge& known, const Phrase& phrase) {
+    int best = 1;
+    for (const Value& value : known.layout.values)
+        best = std::max(best, likeness(known, phrase, value));
+    return known.values_where(
+        [&](const Value& value) { return likeness(known, phrase, value) == best; });
+}
+
+// "The numbers", "the word": those just described, or else those still unbounded.
+Values by_place(const Knowledge& known, const Phrase& phrase, const Clause& clause) {
+    const bool wants_text = std::ranges::any_of(phrase.vague, [](const std::string& noun) {
+        return is_noun_for(Notion::kString, noun) || is_noun_for(Notion::kLetter, noun);
+    });
+    const auto is_of_kind = [&](const Value& value) {
+        return value.line >= 0 &&
+               (wants_text ? known.is_text(value) : !value.is_text() || is_all_digits(value));
+    };
+    const auto is_open = [&](const Value& value) {
+        return is_of_kind(value) && !known.has_upper_bound(value) && !value.counts_cases;
+    };
+    if (phrase.is_every)
+        return known.values_where([&](const Value& value) {
+            return is_open(value) || (is_of_kind(value) && !value.counts);
+        });
+    const Values open = known.values_where(is_open);
+    const Values near = known.values_where(
+        [&](const Value& value) { return is_of_kind(value) && value.line == clause.line; });
+    Values open_near = open;
+    std::erase_if(open_near, [&](const Value* value) { return value->line != clause.line; });
+    if (!open_near.empty()) return open_near;
+    if (!open.empty() && (near.empty() || open.back()->line < clause.line)) return open;
+    return near.empty() ? known.values_where([&](const Value& value) {
+        return is_of_kind(value) && !value.counts;
+    })
+                        : near;
+}
+
+// Nouns that no line's description used can only mean the one thing that is left.
+Values by_elimination(const Knowledge& known, const Clause& clause) {
+    const Values open = known.values_where([&](const Value& value) {
+        return !known.has_upper_bound(value) && !value.counts &&
+               (clause.line < 0 || value.line <= clause.line);
+    });
+    return open.size() == 1 ? open : Values();
+}
+
+Values run_of_names(const Knowledge& known, const Clause& clause, std::size_t from, int direction) {
+    Values run;
+    for (auto at = static_cast<std::ptrdiff_t>(from); at >= 0 && at < std::ssize(clause.tokens);
+         at += direction) {
+        const Token& token = clause.tokens[at];
+        const Value* value =
+            token.meaning == Meaning::kName ? known.value_called(token.text) : nullptr;
+        if (value != nullptr && value->line == clause.line) {
+            run.push_back(value);
+        } else if (!run.empty() && token.meaning != Meaning::kAnd) {
+            break;
+        }
+    }
+    return run;
+}
+
+}  // namespace
+
+Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, const Clause& clause,
+                         const Subject& before) {
+    Subject subject;
+    for (const Phrase& phrase : phrases_in(known, topic)) {
+        const bool is_length =
+            !phrase.nouns.empty() && is_noun_for(Notion::kLength, phrase.nouns.back());
+        const bool is_bare = phrase.nouns.size() == (is_length ? 1 : 0);
+        Values values = phrase.named;
+        if (values.empty() && is_bare && phrase.vague.empty() && !before.values.empty() &&
+            (!is_length || known.is_text(*before.values[0])))
+            values = before.values;
+        if (values.empty() && !phrase.nouns.empty()) values = by_nouns(known, phrase);
+        if (values.empty())
+            values = is_bare ? by_place(known, phrase, clause) : by_elimination(known, clause);
+        if (values.empty()) return {};
+        subject.is_length |= is_length && is_bare &&
+                             (!phrase.named.empty() || !phrase.vague.empty()) &&
+                             !values[0]->is_about(Notion::kLength);
+        for (const Value* value : values) {
+            if (std::ranges::count(subject.values, value) == 0) subject.values.push_back(value);
+        }
+    }
+    return subject;
+}
+
+Subject subject_beside(const Knowledge& known, const Clause& clause, std::size_t fact) {
+    const int direction = clause.tokens[fact].is_aside ? -1 : 1;
+    const Values line =
+        known.values_where([&](const Value& value) { return value.line == clause.line; });
+    const auto item = static_cast<int>(listed_item_at(clause, fact));
+    const auto listed = std::ranges::find(line, item, &Value::listed_item);
+    if (listed != line.end() && (*listed)->spoken.empty()) return {{*listed}};
+    for (const int way : {direction, -direction}) {
+        if (Values run = run_of_names(known, clause, fact, way); !run.empty())
+            return {std::move(run)};
+    }
+    return {line};
+}
+
+}  // namespace judge::statement

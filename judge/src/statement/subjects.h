@@ -1,0 +1,24 @@
+#pragma once
+
+// Which values a clause speaks of.
+
+#include <span>
+
+#include "statement/knowledge.h"
+
+namespace judge::statement {
+
+struct Subject {
+    Values values;
+    bool is_length = false;  // "the length of S", where S looks like a number
+};
+
+// For the words before 은, 는 or "is". `before` is the last subject, which a bare "its length"
+// means.
+Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, const Clause& clause,
+                         const Subject& before);
+
+// For a fact within the description of a line: the values that it stands beside.
+Subject subject_beside(const Knowledge& known, const Clause& clause, std::size_t fact);
+
+}  // namespace judge::statement
