@@ -13,6 +13,15 @@ bool is_about_input(const Clause& clause) {
     return clause.section == Section::kInput || clause.section == Section::kLimits;
 }
 
+// Such as "the answer fits in 32 bits", which no spec can say.
+bool is_promise(const Clause& clause) {
+    const bool describes_answer = clause.has(Meaning::kAlways) ||
+                                  (clause.has(Meaning::kBound) && clause.has(Meaning::kTopic));
+    return clause.has(Meaning::kPromise) ||
+           (clause.section == Section::kOutput && describes_answer &&
+            !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
+}
+
 bool is_fact(Meaning meaning) {
     return meaning >= Meaning::kBound && meaning <= Meaning::kGrant;
 }
@@ -72,11 +81,11 @@ class FactReader {
         }
         if (!has_facts) learn_nouns();
         if (!is_about_input(clause)) {
-            if (clause.has(Meaning::kPromise) && !(has_facts && is_read))
-                known_.leave_unread(clause.sentence);
+            if (is_promise(clause) && !(has_facts && is_read)) known_.leave_unread(clause.sentence);
         } else if (!clause.has(Meaning::kRemark) || clause.describes_line) {
             const bool is_doubtful =
-                clause.has(Meaning::kDoubt) || (clause.has(Meaning::kPromise) && !has_facts);
+                clause.has(Meaning::kDoubt) ||
+                ((clause.has(Meaning::kPromise) || clause.has(Meaning::kAlways)) && !has_facts);
             if (!is_read || is_doubtful) known_.leave_unread(clause.sentence);
         }
     }
@@ -151,7 +160,9 @@ class FactReader {
         switch (fact.meaning) {
             case Meaning::kPositive: return read_positive(subject);
             case Meaning::kNumbering: return read_numbering(fact.text, subject);
-            case Meaning::kLetters: return read_letters(fact.text, subject);
+            case Meaning::kLetters:
+                return read_letters(fact.text, subject) &&
+                       (!lists_digits() || read_letters("0-9", subject));
             case Meaning::kOnly: return read_alphabet(subject);
             case Meaning::kProperty: return read_property(fact.text, subject);
             default: break;
@@ -189,7 +200,10 @@ class FactReader {
                 comparison = find_formula(is_upper ? "@ < 10^" + digits : "10^" + digits + " <= @")
                                  ->comparisons[0];
             } else if (is_length) {
-                known_.texts.try_emplace(value.name);
+                known_.texts.try_emplace(
+                    value.name,
+                    TextRule{contains(bound, "#") && !value.is_about(Notion::kString) ? "0-9"
+                                                                                      : ""});
             } else if (is_absolute_ && is_upper) {
                 comparison.left.parts = {"|", "@", "|"};
             }
@@ -210,9 +224,12 @@ class FactReader {
     }
 
     bool read_sum(const std::string& bound, const Subject& subject) {
-        if (subject.values.size() != 1 || subject.values[0]->is_text()) return false;
-        const std::string sum = "sum(" + subject.values[0]->name + ")";
-        known_.properties.push_back({{replace_all(bound, "@", sum)}, clause_->sentence});
+        if (subject.values.size() != 1) return false;
+        const Value& value = *subject.values[0];
+        const std::string sum =
+            "sum(" + (known_.is_text(value) ? "len(" + value.name + ")" : value.name) + ")";
+        known_.properties.push_back(
+            {{replace_all(replace_all(bound, "#", ""), "@", sum)}, clause_->sentence});
         return true;
     }
 
@@ -243,6 +260,12 @@ class FactReader {
         return texts.empty() ? known_.values_where(is_text) : texts;
     }
 
+    bool lists_digits() const {
+        return std::ranges::any_of(clause_->tokens, [](const Token& token) {
+            return token.meaning == Meaning::kVague && is_noun_for(Notion::kDigit, token.text);
+        });
+    }
+
     bool read_letters(const std::string& letters, const Subject& subject) {
         const Values texts = texts_among(subject);
         for (const Value* value : texts) {
@@ -256,9 +279,6 @@ class FactReader {
     bool read_alphabet(const Subject& subject) {
         for (const Token& token : clause_->tokens) {
             if (token.meaning == Meaning::kName) known_.literals.insert(token.text);
-            if (token.meaning == Meaning::kVague && is_noun_for(Notion::kDigit, token.text) &&
-                clause_->has(Meaning::kLetters))
-                read_letters("0-9", subject);
         }
         return !texts_among(subject).empty() || !clause_->has(Meaning::kLiteral) ||
                subject.values.empty() || !known_.has_upper_bound(*subject.values[0]);
@@ -266,10 +286,25 @@ class FactReader {
 
     bool read_property(const std::string& word, const Subject& subject) {
         if (subject.values.empty()) return false;
+        if (word == "ordered") return read_order(*subject.values[0]);
         // "서로 다른 색의 개수"
         if (clause_->describes_line && std::ranges::all_of(subject.values, &Value::counts))
             return true;
         known_.properties.push_back({readings_of(word, subject.values), sentence_that_matters()});
+        return true;
+    }
+
+    // "The start is less than the end": the samples tell which way, and whether strictly.
+    bool read_order(const Value& value) {
+        const Values line =
+            known_.values_where([&](const Value& one) { return one.step == value.step; });
+        if (line.size() < 2 || (&value != line[0] && &value != line[1]) || known_.is_text(value))
+            return false;
+        const std::string& first = line[0]->name;
+        const std::string& second = line[1]->name;
+        known_.properties.push_back({{first + " <= " + second, first + " < " + second,
+                                      second + " <= " + first, second + " < " + first},
+                                     clause_->sentence});
         return true;
     }
 

@@ -30,28 +30,48 @@ std::string upper_bound_of(const Knowledge& known, const Value& value) {
     return "";
 }
 
+bool are_compared(const Knowledge& known, const Value& first, const Value& second) {
+    return std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
+        return std::minmax({one.left.text(), one.right.text()}) ==
+               std::minmax({first.name, second.name});
+    });
+}
+
+// Two columns that both run up to some N are a cell, a range in a list, or an edge.
+void add_pair_habits(const Knowledge& known, const Value& first, const Value& second,
+                     std::vector<std::string>& habits) {
+    const std::string names = names_of({&first, &second});
+    const std::string size = upper_bound_of(known, first);
+    const bool is_edge = known.edge_ends() == Values{&first, &second};
+    if (!is_edge && (size.empty() || upper_bound_of(known, second).empty())) return;
+    if (!is_edge && first.is_about(Notion::kPlace)) {
+        if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
+    } else if (is_edge && first.height.ends_with(" - 1")) {
+        habits.push_back("tree " + names);
+    } else if (is_edge || size == upper_bound_of(known, second)) {
+        const bool is_range =
+            !is_edge && std::ranges::any_of(known.layout.values, [&](const Value& list) {
+                return list.is_list() && list.step < first.step;
+            });
+        if (are_compared(known, first, second) && !is_edge) return;
+        if (is_range) return habits.push_back(first.name + " <= " + second.name);
+        if (!known.allows_repeats && !are_compared(known, first, second))
+            habits.push_back(first.name + " != " + second.name);
+        if (!known.allows_repeats) habits.push_back("acyclic " + names);
+    }
+}
+
 }  // namespace
 
 std::vector<std::string> likely_habits(const Knowledge& known) {
     std::vector<std::string> habits;
-    const Values ends = known.edge_ends();
-    if (!ends.empty() && ends[0]->height.ends_with(" - 1")) {
-        habits.push_back("tree " + names_of(ends));
-    } else if (!ends.empty() && !known.allows_repeats) {
-        habits.push_back(ends[0]->name + " != " + ends[1]->name);
-    }
     const std::vector<Value>& values = known.layout.values;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
-        if (value.is_column() && (value.is_array || !value.length.empty()))
-            add_grid_habits(value, habits);
-        // Two positions in one list are likely a range.
-        const std::string size = upper_bound_of(known, value);
-        if (i > 0 && ends.empty() && value.is_column() && values[i - 1].step == value.step &&
-            !size.empty() && size == upper_bound_of(known, values[i - 1]) &&
-            std::ranges::any_of(values, &Value::is_array)) {
-            habits.push_back(values[i - 1].name + " <= " + value.name);
-        }
+        if (!value.is_column()) continue;
+        if (value.is_array || !value.length.empty()) add_grid_habits(value, habits);
+        if (i > 0 && values[i - 1].step == value.step)
+            add_pair_habits(known, values[i - 1], value, habits);
     }
     return habits;
 }

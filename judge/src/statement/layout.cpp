@@ -37,20 +37,19 @@ class Fitter {
     }
 
   private:
+    std::vector<Item> bounded(std::vector<Item> items) const {
+        std::erase_if(items,
+                      [&](const Item& item) { return !input_.bounded_names.contains(item.name); });
+        return items;
+    }
+
     // Empty if the statement does not list that many things.
     std::vector<Item> items_for(const LineDescription& line, std::size_t count) const {
         std::vector<Item> all = line.named;
         all.insert(all.end(), line.named_later.begin(), line.named_later.end());
-        const auto bounded = [&](std::vector<Item> items) {
-            std::erase_if(
-                items, [&](const Item& item) { return !input_.bounded_names.contains(item.name); });
-            return items;
-        };
         for (const auto& items :
              {line.named, bounded(line.named), all, bounded(all), line.named_later, line.listed}) {
-            const auto has_name = [](const Item& item) { return !item.name.empty(); };
-            if (items.size() == count && (count > 1 || line.named.size() < 2 || has_name(items[0])))
-                return items;
+            if (items.size() == count) return items;
         }
         return {};
     }
@@ -81,7 +80,8 @@ class Fitter {
         if (line.height > 1)
             return names.empty() && step.lines.offset == line.height ? Cost(0) : std::nullopt;
         if (line.counted_by.empty()) {
-            if (step.lines.offset != 0 && !names.empty()) return kUnlikely;
+            if (step.lines.offset != 0 && !names.empty())
+                return line.is_many ? Cost(2 * kUnlikely) : std::nullopt;
             return line.is_many == step.lines.empty() ? kUnlikely : 0;
         }
         if (names == line.counted_by) return 0;
@@ -96,11 +96,12 @@ class Fitter {
         const bool is_named = !items.empty() && !items[0].name.empty();
         const std::set<std::string> sizes = names_in(step.width, scalars);
         const bool is_sized = !sizes.empty() && line.sized_by.contains(*sizes.begin());
-        const bool drops_names =
-            line.named.size() > 1 && (items.empty() || (items.size() == 1 && !is_named));
+        const bool drops_names = bounded(line.named).size() > fields_in(step);
         if (step.row == Step::Row::kCommands) return 2 * kUnlikely;
-        if (step.row == Step::Row::kText) return kUnlikely;
-        if (step.row == Step::Row::kOwnCount) return 0;
+        if (step.row == Step::Row::kText) return drops_names ? 3 * kUnlikely : 0;
+        if (step.row == Step::Row::kOwnCount)
+            return is_named || line.listed.size() == 2 || line.named.size() == 1 ? 0 : kUnlikely;
+        if (step.width.first != kNone && step.width.offset != 0 && !is_sized) return std::nullopt;
         if (step.row == Step::Row::kFixed) {
             // "N integers" are on this line, unless there are N lines.
             const std::set<std::string> heights = names_in(step.lines, scalars);
@@ -112,15 +113,17 @@ class Fitter {
                 step.lines.empty() && line.has_index && step.width.offset == 1;
             return (lacks_list || is_surely_list ? 2 * kUnlikely : 0) +
                    (drops_names ? 3 * kUnlikely : 0) +
-                   (is_named || step.width.offset == 1 ? 0
-                    : items.empty()                    ? kUnlikely
-                                                       : 2);
+                   (is_named || step.width.offset == 1                            ? 0
+                    : line.numerals.contains(static_cast<int>(step.width.offset)) ? 0
+                    : !items.empty()                                              ? 2
+                    : line.named.size() == 1                                      ? 2 * kUnlikely
+                                                                                  : kUnlikely);
         }
-        if (line.named.size() > 1 && !is_sized) return 3 * kUnlikely;
+        if (drops_names && !is_sized) return 3 * kUnlikely;
         if (is_sized) return 0;
         const bool is_unlike = !line.sized_by.empty() && step.lines.empty();
         return (is_unlike || (step.row == Step::Row::kLetters && line.is_numeric) ? kUnlikely : 0) +
-               (line.listed.size() > 1 && line.named.empty() ? 4 : 0);
+               (line.listed.size() > 1 || !line.numerals.empty() ? 4 : 0);
     }
 
     Cost cost_of_last(const std::vector<Step>& steps) const {
@@ -128,8 +131,17 @@ class Fitter {
         const LineDescription& line = input_.lines[steps.size() - 1];
         const std::vector<std::string> scalars = scalar_names(steps);
         const Cost height = cost_of_height(steps.back(), line, scalars);
-        return height ? Cost(*height + cost_of_row(steps.back(), line, scalars).value_or(0))
-                      : std::nullopt;
+        const Cost row = height ? cost_of_row(steps.back(), line, scalars) : std::nullopt;
+        return row ? Cost(*height + *row) : std::nullopt;
+    }
+
+    // The first line, and not the first line of each case.
+    bool counts_cases() const {
+        const LineDescription& first = input_.lines[0];
+        return !first.is_in_case &&
+               (input_.has_cases || std::ranges::any_of(first.nouns, [](const std::string& noun) {
+                    return is_noun_for(Notion::kTestCase, noun);
+                }));
     }
 
     Cost cost_of_whole(const InferredFormat& format) const {
@@ -138,12 +150,21 @@ class Fitter {
             input_.has_sentinel == format.sentinel.empty())
             return std::nullopt;
         if (format.repeat == Repeat::kUntil && format.sentinel.empty()) {
-            return input_.has_cases || input_.lines[0].is_many ? Cost(0) : std::nullopt;
+            return !counts_cases() && (input_.has_cases || input_.lines[0].is_many) ? Cost(0)
+                                                                                    : std::nullopt;
         }
-        if (format.repeat == Repeat::kCounted) return input_.has_cases ? 0 : kUnlikely;
+        if (format.repeat == Repeat::kCounted) {
+            const auto uses_count = [](const Step& step) {
+                return step.lines.first == 0 || step.width.first == 0;
+            };
+            return std::ranges::any_of(format.steps, uses_count)
+                       ? std::nullopt
+                       : Cost(counts_cases() ? 0 : 2 * kUnlikely);
+        }
         // A lone sample case fits without repeating, too.
         const bool is_list_of_cases = format.steps.size() == 2 && !format.steps[1].lines.empty();
-        return format.repeat == Repeat::kNever && input_.has_cases && !is_list_of_cases
+        return format.repeat == Repeat::kNever && (input_.has_cases || counts_cases()) &&
+                       !is_list_of_cases
                    ? 3 * kUnlikely
                    : 0;
     }
@@ -174,8 +195,7 @@ class Fitter {
             value.is_in_case =
                 format.repeat != InferredFormat::Repeat::kNever && !value.counts_cases;
             describe(value, input_.lines[field.step], items[field.step], places[field.step]++);
-            value.counts_cases |= field.step == 0 && field.counts &&
-                                  (input_.has_cases || value.is_about(Notion::kTestCase)) &&
+            value.counts_cases |= field.step == 0 && field.counts && counts_cases() &&
                                   format.steps.size() == 2 && !value.is_in_case;
         }
         return layout;

@@ -36,7 +36,12 @@ class Describer {
     InputDescription describe(std::vector<Clause>& clauses) {
         for (Clause& clause : clauses) {
             if (clause.section == Section::kInput) read(clause);
-            for (const Token& token : clause.tokens) note_names_in(token);
+            const bool has_bound = clause.has(Meaning::kBound) || clause.has(Meaning::kPositive);
+            for (const Token& token : clause.tokens) {
+                if (has_bound && token.meaning == Meaning::kName)
+                    input_.bounded_names.insert(without_index(token.text));
+                note_names_in(token);
+            }
         }
         return input_;
     }
@@ -55,17 +60,26 @@ class Describer {
         auto& lines = input_.lines;
         input_.has_sentinel |= clause.has(Meaning::kSentinel);
         input_.has_cases |= clause.has(Meaning::kCase) || clause.has(Meaning::kManyCases);
-        is_line_due_ |= starts_line(clause);
+        // Some statements draw the format: "N M", then "A_1 ... A_N".
+        const bool is_drawn = clause.has(Meaning::kName) &&
+                              std::ranges::all_of(clause.tokens,
+                                                  [](const Token& token) {
+                                                      return token.meaning == Meaning::kName ||
+                                                             token.meaning == Meaning::kCount;
+                                                  }) &&
+                              (lines.empty() || place_ == "drawn");
+        is_line_due_ |= starts_line(clause) || is_drawn;
         const bool has_marker = clause.has(Meaning::kLine) || clause.has(Meaning::kLines);
         const bool has_content = clause.has(Meaning::kName) ||
                                  std::ranges::any_of(clause.tokens, is_word) ||
                                  clause.has(Meaning::kPositive) || clause.has(Meaning::kLetters) ||
                                  clause.has(Meaning::kFormula);
-        const bool gives = clause.has(Meaning::kGiven) ||
+        const bool gives = is_drawn || clause.has(Meaning::kGiven) ||
                            (is_line_due_ && (has_marker || clause.has(Meaning::kMadeOf)));
         if (gives && (has_content || has_marker) && (is_line_due_ || lines.empty())) {
-            lines.push_back({.number = static_cast<int>(lines.size())});
-            if (!has_marker) place_ = lines.size() == 1 ? "1째" : "";
+            lines.push_back(
+                {.number = static_cast<int>(lines.size()), .is_in_case = has_begun_case_});
+            if (!has_marker) place_ = is_drawn ? "drawn" : lines.size() == 1 ? "1째" : "";
             is_line_due_ = false;
             is_in_new_case_ = false;
             clause.describes_line = true;
@@ -158,6 +172,7 @@ class Describer {
             case Meaning::kCount: line.sized_by.insert(without_index(token.text)); break;
             case Meaning::kMention: line.mentions.push_back(without_index(token.text)); break;
             case Meaning::kPositive: line.is_numeric = true; break;
+            case Meaning::kNumeral: line.numerals.insert(small_number(token.text)); [[fallthrough]];
             case Meaning::kLiteral: line.numbers.insert(small_number(token.text)); break;
             default: break;
         }

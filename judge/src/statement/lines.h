@@ -27,15 +27,17 @@ struct LineDescription {
     std::set<std::string> counted_by;  // the names in its number of lines
     int height = 0;                    // that number, if it is a constant
     std::set<std::string> sized_by;    // as N in "N integers"
+    std::set<int> numerals;            // as in "two integers"
     std::set<int> numbers;             // that stand in it
     bool is_many = false;
+    bool is_in_case = false;
     bool has_index = false;  // as A_i has
     bool is_numeric = false;
 };
 
 struct InputDescription {
     std::vector<LineDescription> lines;
-    std::set<std::string> bounded_names;  // those in formulas
+    std::set<std::string> bounded_names;  // those in formulas, or beside a bound
     bool has_cases = false;
     bool has_sentinel = false;
 };

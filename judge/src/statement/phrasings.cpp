@@ -50,7 +50,7 @@ std::span<const Phrasing> phrasings() {
                     {kCase,
                      R"((?:(?:그 )?다음 줄부터 )?(?:각 ?테스트 ?(?:케이스|데이터|셋)?|테스트 케이스|각 케이스)(?:는|마다|별로|에 대해서?|에는|에서)|[Ee]ach (?:test ?case|test|data ?set|case)(?: consists of (?:single|one|\d) lines?)?)"},
                     {kLines, R"(1째 줄부터 (\d+)째 줄까지\S*)", R"(\1)"},
-                    {kLines, R"((\S+)째 줄 ?부터 ?((?:[\w()]| ?[-+*] ?)+)째? 줄 ?까지\S*)",
+                    {kLines, R"((\S+)째 줄 ?부터 ?((?:[\w()]| ?[-+*] ?)+)째? 줄 ?(?:까지|에)\S*)",
                      R"(\2 \1)"},
                     {kLines, R"((\d)째 줄과 \d째 줄\S*)", "2"},
                     {kEachLine,
@@ -76,7 +76,7 @@ std::span<const Phrasing> phrasings() {
 
                     // Graphs
                     {kGrant,
-                     R"((?:중복|같은|같을|여러 ?(?:개|번)|자기 자신)[^,]*?수도? (?:도 )?있\S*|not necessarily \w+)",
+                     R"((?:중복|같은|같을|여러 ?(?:개|번)|자기 자신)[^,]*?수 ?도? 있\S*|not necessarily \w+)",
                      "repeats"},
                     {kGraph,
                      R"((?:항상 )?트리(?:를 (?:구성|이루|이룬)|[이임]| 구조| 형태|의 형태|만)\S*(?: 보장\S*)?|forms? tree)",
@@ -85,7 +85,7 @@ std::span<const Phrasing> phrasings() {
                      R"((?:임의의|모든|어떤) [^,]*(?:경로가 (?:항상 )?(?:존재|있)|연결되어져? ?있|이동할 수 있|갈 수 있|도달할 수 있)[^,]*|연결 그래프\S*(?: 보장\S*)?|그래프는 (?:항상 )?연결[^,]*|graph is connected)",
                      "connected"},
                     {kGraph,
-                     R"((?:같은|동일한|중복[된되]는?) [^,]*(?:간선|도로|관계|다리|길|쌍)[^,]*(?:않|없|한 번만 )\S*|(?:간선|도로|다리|길)[은는이가] (?:최대|많아야|많아봐야) (?:한 ?개|1개|하나)[^,]*|no (?:multiple|parallel) edges)",
+                     R"((?:같은|동일한|중복[된되]는?) (?:[^,]* )?(?:간선|도로|관계|다리|길[이은을]|쌍)[^,]*(?:않|없|한 번만 )\S*|(?:간선|도로|다리|길)[은는이가] (?:최대|많아야|많아봐야) (?:한 ?개|1개|하나)[^,]*|no (?:multiple|parallel) edges)",
                      "simple"},
                     {kGraph, R"(자기 자신[^,]*(?:않|없)\S*|no self-?loops)", "loopless"},
                     {kGraph, R"((?:사이클|모순)[^,]*(?:않|없)\S*)", "acyclic"},
@@ -127,6 +127,8 @@ std::span<const Phrasing> phrasings() {
                     {kVague, R"((?:자연수|양의 정수)들?의)"},
                     {kPositive, R"(자연수|양의|양수|positive|natural)"},
 
+                    {kBound, R"(\b(\d+)(?:#|개)로 (?:이루어|구성)[^ ,고며]*)", R"(@ = \1#)"},
+
                     // Alphabets
                     {kLetters,
                      R"((?:알파벳|영어|영문)? ?대[/,]? ?소문자|(?:upper|lower)-? ?(?:case)? (?:and|or) (?:upper|lower)-? ?case)",
@@ -153,6 +155,9 @@ std::span<const Phrasing> phrasings() {
                     {kBound, R"({bound}의 배수\S*|(?:multiple of|divisible by) {bound})",
                      R"(@ % (\1\2) = 0)"},
 
+                    {kProperty, R"([가-힣]보다 (?:항상 )?(?:[작크][다고며]|[작크]거나 같)\S*)",
+                     "ordered"},
+
                     // Clauses
                     {kPromise,
                      R"(보장(?:된다|한다|되며|됩|되어)|(?:경우|입력|것|데이터)만 (?:입력|주어|들어)|주어지지 ?않|들어오지 않|(?:입력|주어지는 경우)[은는] 없|guarantee|(?:may|can) assume)"},
@@ -163,15 +168,25 @@ std::span<const Phrasing> phrasings() {
                     {kGiven,
                      R"((?:주어[지진집져]|입력[되된됩]|들어[오온옵]|제공[되된])[^ ,고며는]*|\b(?:contain(?:s|ing)?|given|consist(?:s|ing)? of|gives|follows?)\b)"},
                     {kMadeOf, R"((?:이루어|구성[되된]|포함[하한])[^ ,고며]*|있다)"},
+                    {kRemark, R"(^\(?(?:즉|따라서|다시 말해|That is|In other words))"},
+                    {kIgnored,
+                     R"((?:\w+번?|[가-힣]+)부터 시작\S*|入力は以下の形式で標準入力から与えられる|.*(?:すべて|は)整数である)"},
+                    {kAlways, R"(항상|반드시|\balways\b)"},
+                    {kDoubt,
+                     R"({name}[이가는은] \d+ ?(?:인 경우|이면|라면|일 ?때)|\p{Hiragana}+|\p{Cyrillic}+)"},
                     {kCondition,
                      R"(\S*(?:이면|라면|다면|[일할] ?때|인 경우|일 경우)\S*|만약|\b(?:[Ii]f|when|unless)\b)"},
                     {kDoubt,
-                     R"(없[다으고음습]|않[는다으고음습]|아니[다며고]|아닌|아님|항상|반드시|적어도|최소한|정확히|유일|존재[한하함]|가정|같[다고으습]|다르|다른 |[크작][다고며]|[이미]상|이하|미만|정렬[되된]|올바른|소수[이인가 ]|제곱|배수|약수|서로소|연속[하된]|형식|시작[하한]|끝[나난]|가능[한하]|진수|날짜|^개의|\\[a-z]+|[<>=])"},
+                     R"(없[다으고음습]|않[는다으고음습]|아니[다며고]|아닌|아님|적어도|최소한|정확히|유일|존재[한하함]|가정|같[다고으습]|다르|[이가] 다른 |[크작][다고며]|[이미]상|이하|미만|정렬[되된]|올바른|소수[이인가 ]|제곱|배수|약수[이인]|서로소|연속[하된]|형식|시작[하한]|끝[나난]|가능[한하]|진수|날짜|^개의|\\[a-z]+|[<>=])"},
                     {kDoubt,
-                     R"(\b(?:no|not|never|always|exactly|unique|must|at least|at most|same|different|equal|sorted|valid|prime|form|format|less|greater|than|assume|either)\b)"},
+                     R"(\b(?:no|not|never|exactly|unique|must|at least|at most|same|different|equal|sorted|valid|prime|form|format|less|greater|than|assume|either)\b)"},
                     {kBreak, R"((?:[고며]|는데|지만|으나)(?:,| |$)|;)"},
 
                     // Words
+                    {kNumeral, R"((?:^| )(?:두|2개의?) |\btwo\b|\bpairs?\b|쌍)", "2"},
+                    {kNumeral, R"((?:^| )(?:세|3개의?) |\bthree\b)", "3"},
+                    {kNumeral, R"((?:^| )(?:네|4개의?) |\bfour\b)", "4"},
+                    {kNumeral, R"((?:^| )(?:다섯|5개의?) |\bfive\b)", "5"},
                     {kCount,
                      R"({name}(?: ?[-+] ?\d)? ?(?:개|명|자리|글자|칸|가지|쌍)\S*|\b{name} (?:(?:positive|lowercase) )?(?:integers|numbers|characters|letters|values))",
                      R"(\1\2)"},
@@ -187,14 +202,14 @@ std::span<const Phrasing> phrasings() {
                     {kClose, R"(\))"},
                     {kEvery, R"(모든|\b(?:[Aa]ll|[Ee]very)\b)"},
                     {kIgnored,
-                     R"(\b(?:[Tt]he|of|in|on|to|by|at|as|be|it|an|for|with|that|which|[Tt]his|[Tt]hese|[Ee]ach|[Ii]nput|single|one|two|three|four|cm|kg)\b)"},
+                     R"(\b(?:[Tt]he|of|in|on|to|by|at|as|be|it|an|for|with|that|which|[Tt]his|[Tt]hese|[Ee]ach|[Ii]nput|single|one|cm|kg)\b)"},
                     {kVague,
                      R"((?:^| )(정수|숫자|수|값|원소|실수|문자열|단어|문자|글자)들?(?:[이가을를의로]|이다|다)?(?: |$|\.)|\b(integer|number|value|element|string|word|letter|character)s?\b)",
                      R"(\1\2)"},
                     {kName, R"(\b([A-Za-z][A-Za-z]?\d?(?:_\w+)?|[A-Z]{3})\b)", R"(\1)"},
                     {kLiteral, R"((-?\d+(?:\.\d+)?)[가-힣]*)", R"(\1)"},
                     {kIgnored,
-                     R"((?:^| )(?:[이가을를의로에인각그두세네한총단즉또]|으로|이다|모두|둘 ?다|이때|여기서|다음|이어서|하나[의씩]?|개의?|입력\S*|정보\S*|대한)(?: |$|\.))"},
+                     R"((?:^| )(?:[이가을를의로에인각그한총단즉또]|으로|이다|모두|둘 ?다|이때|여기서|다음|이어서|하나[의씩]?|개의?|입력\S*|정보\S*|대한)(?: |$|\.))"},
                     {kNoun,
                      R"(([가-힣]+?)들?(?:[의이가을를에로]|으로|에서|이다)?(?: |$|\.)|([A-Za-z]+?)s?\b)",
                      R"(\1\2)"},
@@ -210,9 +225,12 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 문자 글자 알파벳 letter character ",
         " 숫자 digit ",
         " 테스트 케이스 데이터 test case testcase set ",
+        " 위치 좌표 칸 position coordinate cell ",
         " 번호 정점 노드 vertex vertice node ",
-        " 간선 도로 길 관계 연결 연결된 트리 다리 친구 버스 통로 edge road tree ",
+        " 간선 도로 길 관계 트리 다리 친구 버스 통로 edge road tree ",
     };
+    // 연결하는데, 연결되어
+    if (notion == Notion::kEdge && noun.starts_with("연결")) return true;
     return contains(kNouns[static_cast<int>(notion)], " " + std::string(noun) + " ");
 }
 

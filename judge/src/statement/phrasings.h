@@ -32,6 +32,7 @@ enum class Meaning {
     kGiven,      // the verb of a line's description
     kMadeOf,     // the same, only where a description is due
     kCount,      // so many values or letters
+    kNumeral,    // two, three
 
     // Facts, in whose arguments @ is the subject
     kBound,
@@ -50,6 +51,7 @@ enum class Meaning {
     kRemark,     // it only explains
     kExample,    // so does all of the sentence
     kCondition,  // its facts hold only sometimes
+    kAlways,     // it states a fact, which had better be read
     kDoubt,      // it may constrain the input
     kPromise,    // it does, even in the description
 
@@ -78,7 +80,7 @@ struct Phrasing {
 // An earlier row takes its text before a later one sees it.
 std::span<const Phrasing> phrasings();
 
-enum class Notion { kLength, kString, kLetter, kDigit, kTestCase, kVertex, kEdge };
+enum class Notion { kLength, kString, kLetter, kDigit, kTestCase, kPlace, kVertex, kEdge };
 
 bool is_noun_for(Notion notion, std::string_view noun);
 

@@ -36,13 +36,17 @@ bool is_full_stop(std::string_view line, std::size_t at) {
 
 // Brackets after a full stop belong to the sentence before them, so they end there.
 std::size_t sentence_length(std::string_view line) {
-    const std::size_t first = line.find_first_not_of("$\\left ");
-    const bool is_aside = first != line.npos && line[first] == '(' && !line.starts_with("\\(");
+    static const RE2 kAside(R"(^(?:\$|\\\(|\\left| )*\([^)]*(?:[<≤≦]|\\le|이하|이상))");
+    const bool is_aside = RE2::PartialMatch(line, kAside);
     int depth = 0;
     for (std::size_t at = 0; at < line.size(); ++at) {
+        if (line[at] == '\\') {
+            ++at;  // TeX's \( and \) are no brackets
+            continue;
+        }
         if (line[at] == '(') ++depth;
         if (line[at] == ')' && depth > 0 && --depth == 0 && is_aside) {
-            const std::size_t end = line.find_first_not_of("$.", at + 1);
+            const std::size_t end = line.find_first_not_of("$.\\)", at + 1);
             if (end == line.npos || line[end] == ' ') return std::min(end, line.size());
         }
         if (depth == 0 && is_full_stop(line, at)) return at + 1;

@@ -35,7 +35,9 @@ class BoundWriter {
         }
         for (std::size_t i = 0; i < known_.comparisons.size(); ++i) {
             const auto& [left, sign, right] = known_.comparisons[i];
-            if (!written_.contains(i))
+            // A number that is too long for 64 bits has become a string.
+            const bool bounds_text = left.constant && known_.texts.contains(right.text());
+            if (!written_.contains(i) && !bounds_text)
                 spec_.stated.push_back(left.text() + " " + sign + " " + right.text());
         }
         return spec_;
@@ -118,15 +120,15 @@ class BoundWriter {
         if ((!is_end && !is_vertex) || sizes.empty() || sizes[0] >= &value ||
             least_seen(value) < 1 || known_.is_text(*sizes[0]))
             return false;
-        if (!is_end && known_.edge_ends().empty()) return false;
+
         spec_.stated.push_back("1 <= " + value.name + " <= " + sizes[0]->name);
         return true;
     }
 
     // The stated letters, and those others in the samples that the statement shows too.
     std::optional<std::string> alphabet_of(const Value& value, const TextRule& rule) const {
-        std::string letters = rule.letters;
         const std::set<char> seen = letters_seen(value);
+        std::string letters = rule.letters;
         for (const char letter : seen) {
             const char* range = is_digit(letter)     ? "0-9"
                                 : !is_letter(letter) ? "?"
