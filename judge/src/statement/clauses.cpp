@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kLongestSentence = 1500;
 
 constexpr std::string_view kBoundPattern =
-    R"((-?\b(?:\d+(?:\.\d+)?[A-Z]?|[A-Za-z]\d?(?:_i)?)\b(?: ?[-+*/^] ?(?:\d+|[A-Za-z])\b)*#?))"
+    R"((min\([^()]*\)|-?\b(?:\d+(?:\.\d+)?[A-Z]?|[A-Za-z]\d?(?:_i)?)\b(?: ?[-+*/^] ?(?:\d+|[A-Za-z])\b)*#?))"
     R"((?: ?(?:개|명|분|초|원|번|장|층|일|년|점|회|칸|줄|마리|[cmk]?m|kg|(?:나노|센티|킬로)?미터))?)";
 constexpr std::string_view kNamePattern = R"(\b([A-Za-z][A-Za-z]?\d?(?:_[a-z])?))";
 

@@ -8,15 +8,21 @@ namespace judge::statement {
 namespace {
 
 constexpr Int kMostDigitsOfInteger = 18;
+constexpr double kLargeAnswer = 1e8;
 
 bool is_about_input(const Clause& clause) {
     return clause.section == Section::kInput || clause.section == Section::kLimits;
 }
 
+bool is_large_bound(const Token& token) {
+    const auto formula = token.meaning == Meaning::kBound ? find_formula(token.text) : std::nullopt;
+    return formula && formula->comparisons.back().right.constant > kLargeAnswer;
+}
+
 // Such as "the answer fits in 32 bits", which no spec can say.
 bool is_promise(const Clause& clause) {
-    const bool describes_answer = clause.has(Meaning::kAlways) ||
-                                  (clause.has(Meaning::kBound) && clause.has(Meaning::kTopic));
+    const bool describes_answer =
+        clause.has(Meaning::kAlways) || std::ranges::any_of(clause.tokens, is_large_bound);
     return clause.has(Meaning::kPromise) ||
            (clause.section == Section::kOutput && describes_answer &&
             !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
@@ -53,6 +59,8 @@ class FactReader {
     void read_formulas(const Clause& clause) {
         for (const Token& token : clause.tokens) {
             if (token.meaning == Meaning::kLiteral) known_.literals.insert(token.text);
+            known_.speaks_of_start |=
+                token.meaning == Meaning::kNoun && is_noun_for(Notion::kStart, token.text);
             if (token.meaning != Meaning::kFormula || !is_about_input(clause)) continue;
             if (!learn_formula(known_, token, clause) && !clause.has(Meaning::kRemark))
                 known_.leave_unread(clause.sentence);
@@ -73,7 +81,11 @@ class FactReader {
             if (token.meaning == Meaning::kTopic) take_topic(phrase, i);
             if (token.meaning == Meaning::kFormula) subject_ = {values_in(known_, token)};
             if (is_fact(token.meaning)) is_read &= read_fact(i);
-            has_facts |= is_fact(token.meaning) || token.meaning == Meaning::kFormula;
+            // "At least one" is seldom about a value.
+            has_facts |= (is_fact(token.meaning) && !token.text.ends_with("<= @")) ||
+                         token.meaning == Meaning::kFormula;
+            if (token.meaning == Meaning::kName && i > 0 && !clause.describes_line)
+                learn_noun(clause.tokens[i - 1], known_.value_called(token.text));
             const bool ends_phrase =
                 token.meaning == Meaning::kFormula || token.meaning == Meaning::kBound ||
                 token.meaning == Meaning::kOpen || token.meaning == Meaning::kGiven;
@@ -96,8 +108,12 @@ class FactReader {
             const auto is_open = [&](const Value* value) {
                 return !known_.has_upper_bound(*value);
             };
-            if (std::ranges::any_of(values_in(known_, token), is_open))
+            if (std::ranges::any_of(values_in(known_, token), is_open)) {
                 learn_formula(known_, token, clause);
+                if (clause.has(Meaning::kDoubt)) known_.leave_unread(clause.sentence);
+            } else if (token.is_aside && clause.section == Section::kDescription) {
+                note_relations(known_, token);
+            }
         }
         subject_ = {};
         read_words(clause);
@@ -118,13 +134,14 @@ class FactReader {
 
     // "M은 질문의 개수이다"
     void learn_nouns() {
-        if (!has_topic_ || !is_named_ || subject_.values.size() != 1 || !is_about_input(*clause_))
-            return;
-        Value& value =
-            *std::ranges::find(known_.layout.values, subject_.values[0]->name, &Value::name);
-        for (const Token& token : clause_->tokens) {
-            if (token.meaning == Meaning::kNoun) value.nouns.push_back(token.text);
-        }
+        if (!has_topic_ || !is_named_ || subject_.values.size() != 1) return;
+        for (const Token& token : clause_->tokens) learn_noun(token, subject_.values[0]);
+    }
+
+    void learn_noun(const Token& word, const Value* value) {
+        if (value == nullptr || word.meaning != Meaning::kNoun || !is_about_input(*clause_)) return;
+        std::ranges::find(known_.layout.values, value->name, &Value::name)
+            ->nouns.push_back(word.text);
     }
 
     Subject subject_at(std::size_t fact) {
@@ -187,7 +204,7 @@ class FactReader {
     bool read_bound(const std::string& bound, const Value& value, bool is_length) {
         const auto formula = find_formula(replace_all(bound, "#", ""));
         if (!formula) return false;
-        is_length |= contains(bound, "#");
+        is_length = (is_length || contains(bound, "#")) && !value.counts;
         // The digits of a grid come from the samples.
         if (!is_length && !value.length.empty() && is_all_digits(value)) return true;
         for (Comparison comparison : formula->comparisons) {
@@ -278,10 +295,31 @@ class FactReader {
     // The samples show which other letters the clause lists.
     bool read_alphabet(const Subject& subject) {
         for (const Token& token : clause_->tokens) {
-            if (token.meaning == Meaning::kName) known_.literals.insert(token.text);
+            const bool is_listed = token.meaning == Meaning::kName && token.text.size() == 1 &&
+                                   known_.value_called(token.text) == nullptr;
+            if (is_listed) read_letters(token.text, subject);
         }
+        if (subject.values.size() == 1 && !known_.is_text(*subject.values[0]) &&
+            clause_->has(Meaning::kLiteral))
+            return read_choices(*subject.values[0]);
         return !texts_among(subject).empty() || !clause_->has(Meaning::kLiteral) ||
                subject.values.empty() || !known_.has_upper_bound(*subject.values[0]);
+    }
+
+    // "N is one of 2, 4 and 8"
+    bool read_choices(const Value& value) {
+        std::set<std::int64_t> numbers;
+        for (const Token& token : clause_->tokens) {
+            const auto number =
+                token.meaning == Meaning::kLiteral ? parse_integer(token.text) : std::nullopt;
+            if (number) numbers.insert(*number);
+        }
+        if (numbers.size() < 2) return false;
+        std::vector<std::string> choices;
+        for (const std::int64_t number : numbers) choices.push_back(std::to_string(number));
+        known_.properties.push_back(
+            {{value.name + " in {" + join(choices, ", ") + "}"}, clause_->sentence});
+        return read_bound(choices.front() + " <= @ <= " + choices.back(), value, false);
     }
 
     bool read_property(const std::string& word, const Subject& subject) {

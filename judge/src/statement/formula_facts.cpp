@@ -42,6 +42,24 @@ std::string order_word(const Comparison& comparison) {
     return "";
 }
 
+// x_i stands for x1 and x2.
+bool learn_for_each_index(Knowledge& known, const Comparison& comparison) {
+    const bool is_left = comparison.right.constant.has_value();
+    const Term& term = is_left ? comparison.left : comparison.right;
+    if ((!is_left && !comparison.left.constant) || term.names().size() != 1) return false;
+    const std::string name = term.names()[0];
+    const Values values = known.values_where([&](const Value& value) {
+        return !value.spoken.empty() && is_digit(value.spoken.back()) &&
+               value.spoken.substr(0, value.spoken.size() - 1) == without_index(name);
+    });
+    for (const Value* value : values) {
+        Comparison own = comparison;
+        std::ranges::replace((is_left ? own.left : own.right).parts, name, value->name);
+        known.compare(std::move(own));
+    }
+    return !values.empty();
+}
+
 bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clause& clause) {
     const auto is_about_index = [&](const Term& term) {
         return term.is_name() && is_index(known, term.parts[0]);
@@ -55,7 +73,7 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
         return true;
     const auto low = in_spec_names(known, left);
     const auto high = in_spec_names(known, right);
-    if (!low || !high) return false;
+    if (!low || !high) return learn_for_each_index(known, comparison);
     if (low->constant && high->constant) return true;
     if (low->is_name() && low->parts == high->parts) {
         const std::string word = order_word(comparison);
@@ -114,6 +132,15 @@ Values values_in(const Knowledge& known, const Token& formula) {
         }
     }
     return values;
+}
+
+void note_relations(Knowledge& known, const Token& formula) {
+    for (const auto& [left, sign, right] : formula.comparisons) {
+        const auto low = in_spec_names(known, left);
+        const auto high = in_spec_names(known, right);
+        if (low && high && sign != "=" && !high->constant)
+            known.properties.push_back({{low->text() + " " + sign + " " + high->text()}});
+    }
 }
 
 bool learn_formula(Knowledge& known, const Token& formula, const Clause& clause) {

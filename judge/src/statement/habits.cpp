@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::size_t kMostCellKinds = 8;
 
-void add_grid_habits(const Value& grid, std::vector<std::string>& habits) {
+void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std::string>& habits) {
     std::set<std::string> cells;
     for (const std::string_view word : grid.words) {
         if (grid.is_array) cells.emplace(word);
@@ -19,6 +19,10 @@ void add_grid_habits(const Value& grid, std::vector<std::string>& habits) {
     if (cells.size() > kMostCellKinds) return;
     for (const std::string& cell : cells) {
         if (cells.size() > 2) habits.push_back("count(" + grid.name + ", " + cell + ") = 1");
+        if (known.speaks_of_start && !grid.length.empty()) {
+            habits.push_back(grid.name + "[1][1] = " + cell);
+            habits.push_back(grid.name + "[" + grid.height + "][" + grid.length + "] = " + cell);
+        }
         habits.push_back("border(" + grid.name + ") = " + cell);
     }
 }
@@ -69,7 +73,7 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
         if (!value.is_column()) continue;
-        if (value.is_array || !value.length.empty()) add_grid_habits(value, habits);
+        if (value.is_array || !value.length.empty()) add_grid_habits(known, value, habits);
         if (i > 0 && values[i - 1].step == value.step)
             add_pair_habits(known, values[i - 1], value, habits);
     }

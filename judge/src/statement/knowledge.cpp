@@ -60,7 +60,7 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
             return !value.spoken.empty() &&
                    (value.spoken + "i" == name || value.spoken == name + "i");
         },
-        [&](const Value& value) { return value.mentioned == name; },
+
         [&](const Value& value) {
             return name != "i" && name != "j" && name != "k" &&
                    to_lower(value.spoken) == to_lower(name);
@@ -123,7 +123,7 @@ void Knowledge::compare(Comparison comparison) {
     const std::string name = sole_name(left.constant ? right : left);
     const bool is_bound = (left.constant || right.constant) && sign != "!=";
     if (is_bound && left.is_name() && right.constant > kLargestInteger) {
-        texts[name].longest = digits_below(right);
+        texts[name] = {.letters = "0-9", .longest = digits_below(right)};
     } else if (is_bound && texts.contains(name) && texts[name].length.empty()) {
         bound_length(texts[name], comparison);
     } else {

@@ -31,6 +31,7 @@ struct Knowledge {
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
     std::set<std::string> literals;  // symbols and numbers that the statement shows
+    bool speaks_of_start = false;
     bool allows_repeats = false;
     std::vector<std::string> unread;
 

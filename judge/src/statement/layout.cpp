@@ -10,6 +10,7 @@ using spec::format_inference::Step;
 using Cost = std::optional<Int>;
 
 constexpr Int kUnlikely = 8;
+constexpr std::size_t kMostLinesToRetry = 6;
 
 std::size_t fields_in(const Step& step) {
     if (step.row == Step::Row::kFixed) return step.width.offset;
@@ -29,6 +30,7 @@ class Fitter {
         std::set<Int> heights;
         for (const LineDescription& line : input_.lines) {
             heights.insert(line.height);
+            guide.names_length |= !line.sized_by.empty();
             if (line.is_many) heights.insert(line.numbers.begin(), line.numbers.end());
         }
         guide.heights.assign(heights.upper_bound(1), heights.end());
@@ -84,7 +86,10 @@ class Fitter {
                 return line.is_many ? Cost(2 * kUnlikely) : std::nullopt;
             return line.is_many == step.lines.empty() ? kUnlikely : 0;
         }
-        if (names == line.counted_by) return 0;
+        if (names == line.counted_by)
+            return step.lines.offset == line.offset ? Cost(0)
+                   : step.lines.offset == 0         ? Cost(kUnlikely)
+                                                    : std::nullopt;
         // The statement may have misnamed it.
         const bool is_known = std::ranges::count(scalars, *line.counted_by.begin()) > 0;
         return is_known || names.empty() ? std::nullopt : Cost(kUnlikely);
@@ -97,8 +102,10 @@ class Fitter {
         const std::set<std::string> sizes = names_in(step.width, scalars);
         const bool is_sized = !sizes.empty() && line.sized_by.contains(*sizes.begin());
         const bool drops_names = bounded(line.named).size() > fields_in(step);
-        if (step.row == Step::Row::kCommands) return 2 * kUnlikely;
-        if (step.row == Step::Row::kText) return drops_names ? 3 * kUnlikely : 0;
+        if (step.row == Step::Row::kCommands)
+            return step.lines.empty() ? std::nullopt : Cost(2 * kUnlikely);
+        if (step.row == Step::Row::kText)
+            return drops_names ? 3 * kUnlikely : input_.speaks_of_spaces ? 0 : 2 * kUnlikely;
         if (step.row == Step::Row::kOwnCount)
             return is_named || line.listed.size() == 2 || line.named.size() == 1 ? 0 : kUnlikely;
         if (step.width.first != kNone && step.width.offset != 0 && !is_sized) return std::nullopt;
@@ -121,8 +128,12 @@ class Fitter {
         }
         if (drops_names && !is_sized) return 3 * kUnlikely;
         if (is_sized) return 0;
+        if (step.row == Step::Row::kLetters)
+            return line.is_numeric || (is_named && input_.ranged_names.contains(items[0].name))
+                       ? kUnlikely
+                       : 0;
         const bool is_unlike = !line.sized_by.empty() && step.lines.empty();
-        return (is_unlike || (step.row == Step::Row::kLetters && line.is_numeric) ? kUnlikely : 0) +
+        return (is_unlike ? kUnlikely : 0) +
                (line.listed.size() > 1 || !line.numerals.empty() ? 4 : 0);
     }
 
@@ -204,14 +215,13 @@ class Fitter {
     static void describe(Value& value, const LineDescription& line, const std::vector<Item>& items,
                          std::size_t place) {
         value.line = line.number;
-        value.nouns = value.line_nouns = line.nouns;
+        value.nouns = line.nouns;
+        value.line_nouns = line.later_nouns;
         if (place >= items.size()) return;
         value.spoken = items[place].name;
         if (items.size() > 1 && !items[place].nouns.empty()) value.nouns = items[place].nouns;
         if (items.size() > 1 && items.size() == line.listed.size())
             value.listed_item = static_cast<int>(place);
-        if (items.size() == 1 && value.spoken.empty() && !line.mentions.empty())
-            value.mentioned = line.mentions[0];
     }
 
     const InputDescription& input_;
@@ -247,6 +257,13 @@ std::optional<Layout> layout_of(const InputDescription& input,
     if (auto layout = is_spread ? Fitter(spread).fit(samples) : std::nullopt) return layout;
     if (auto layout = input.lines.empty() ? std::nullopt : Fitter(input).fit(samples))
         return layout;
+    // A sentence that only looks ahead may have been taken for a line.
+    for (std::size_t i = input.lines.size(); i-- > 0 && input.lines.size() > 1;) {
+        if (!input.lines[i].named.empty() || input.lines.size() > kMostLinesToRetry) continue;
+        InputDescription shorter = input;
+        shorter.lines.erase(shorter.lines.begin() + static_cast<std::ptrdiff_t>(i));
+        if (auto layout = Fitter(shorter).fit(samples)) return layout;
+    }
     const auto format = infer_format(samples);
     if (!format) return std::nullopt;
     const spec::Outline outline = spec::outline_of(*format);

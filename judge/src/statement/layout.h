@@ -10,7 +10,6 @@ namespace judge::statement {
 // One name of the spec, and what the statement calls it.
 struct Value : spec::Field {
     std::string spoken;
-    std::string mentioned;  // as A is in "the elements of A"
     Nouns nouns;
     Nouns line_nouns;
     int line = -1;         // as in Clause::line

@@ -18,7 +18,7 @@ int small_number(std::string_view text) {
     return number > 0 && number <= kTallestConstant ? static_cast<int>(number) : 0;
 }
 
-// "N+M+1 N+2", from one line to another, leaves M.
+// "N+M+1;N+2", the last line and the first, leaves M.
 void note_count(const std::string& count, LineDescription& line) {
     static const RE2 kName("([A-Za-z]\\w*)");
     re2::StringPiece rest(count);
@@ -27,7 +27,17 @@ void note_count(const std::string& count, LineDescription& line) {
         if (line.counted_by.erase(without_index(name)) == 0)
             line.counted_by.insert(without_index(name));
     }
-    line.height = small_number(count);
+    static const RE2 kOffset(R"((-?) ?\b(\d{1,3})\b)");
+    const auto offset_in = [](std::string_view text) {
+        std::string sign;
+        int number = 0;
+        return !RE2::PartialMatch(text, kOffset, &sign, &number) ? 0
+               : sign.empty()                                    ? number
+                                                                 : -number;
+    };
+    const std::vector<std::string_view> ends = split(count, ';');
+    line.offset = offset_in(ends[0]) + (ends.size() > 1 ? 1 - offset_in(ends[1]) : 0);
+    line.height = line.counted_by.empty() && !contains(count, "*") ? line.offset : 0;
     line.is_many = line.height != 1;
 }
 
@@ -43,6 +53,7 @@ class Describer {
                 note_names_in(token);
             }
         }
+        if (input_.lines.empty()) assume_one_line(clauses);
         return input_;
     }
 
@@ -50,15 +61,29 @@ class Describer {
     void note_names_in(const Token& token) {
         for (const Comparison& comparison : token.comparisons) {
             for (const Term* term : {&comparison.left, &comparison.right}) {
+                if (term->is_name()) input_.ranged_names.insert(without_index(term->text()));
                 for (const std::string& name : term->names())
                     input_.bounded_names.insert(without_index(name));
             }
         }
     }
 
+    // "N is at most 100", and no word of where it stands.
+    void assume_one_line(std::vector<Clause>& clauses) {
+        for (Clause& clause : clauses) {
+            if (clause.section != Section::kInput) continue;
+            if (input_.lines.empty()) input_.lines.push_back({.is_many = input_.has_sentinel});
+            clause.line = 0;
+            add_to(input_.lines[0], clause);
+        }
+    }
+
     void read(Clause& clause) {
         auto& lines = input_.lines;
         input_.has_sentinel |= clause.has(Meaning::kSentinel);
+        input_.speaks_of_spaces |= std::ranges::any_of(clause.tokens, [](const Token& token) {
+            return token.meaning == Meaning::kLiteral && token.text == " ";
+        });
         input_.has_cases |= clause.has(Meaning::kCase) || clause.has(Meaning::kManyCases);
         // Some statements draw the format: "N M", then "A_1 ... A_N".
         const bool is_drawn = clause.has(Meaning::kName) &&
@@ -74,9 +99,12 @@ class Describer {
                                  std::ranges::any_of(clause.tokens, is_word) ||
                                  clause.has(Meaning::kPositive) || clause.has(Meaning::kLetters) ||
                                  clause.has(Meaning::kFormula);
-        const bool gives = is_drawn || clause.has(Meaning::kGiven) ||
-                           (is_line_due_ && (has_marker || clause.has(Meaning::kMadeOf)));
-        if (gives && (has_content || has_marker) && (is_line_due_ || lines.empty())) {
+        const bool gives =
+            is_drawn || clause.has(Meaning::kGiven) ||
+            (lines.empty() && clause.has(Meaning::kMadeOf) && clause.has(Meaning::kName)) ||
+            (is_line_due_ && (has_marker || clause.has(Meaning::kMadeOf)));
+        if (gives && (has_content || (has_marker && !clause.has(Meaning::kManyCases))) &&
+            (is_line_due_ || lines.empty())) {
             lines.push_back(
                 {.number = static_cast<int>(lines.size()), .is_in_case = has_begun_case_});
             if (!has_marker) place_ = is_drawn ? "drawn" : lines.size() == 1 ? "1째" : "";
@@ -88,6 +116,9 @@ class Describer {
         }
         if (lines.empty()) return;
         clause.line = lines.back().number;
+        for (const Token& token : clause.tokens) {
+            if (token.meaning == Meaning::kNoun) lines.back().later_nouns.push_back(token.text);
+        }
         if (!clause.has(Meaning::kRemark) || gives || lines.back().named.empty())
             add_to(lines.back(), clause);
     }
@@ -98,10 +129,19 @@ class Describer {
             is_in_new_case_ = true;
             place_.clear();
         }
-        const auto marker = std::ranges::find(clause.tokens, Meaning::kLine, &Token::meaning);
-        if (marker != clause.tokens.end()) {
+        const bool follows_names = !input_.lines.empty() && !input_.lines.back().named.empty() &&
+                                   !input_.lines.back().is_many;
+        const bool brings_names =
+            follows_names && std::ranges::any_of(clause.tokens, [&](const Token& token) {
+                return token.meaning == Meaning::kName &&
+                       !given_.contains(without_index(token.text));
+            });
+        const auto marker = std::ranges::find(clause.tokens.rbegin(), clause.tokens.rend(),
+                                              Meaning::kLine, &Token::meaning);
+        if (marker != clause.tokens.rend()) {
             const std::string before = std::exchange(place_, marker->text);
-            return place_ != before || !is_digit(place_.c_str()[0]);
+            return place_ != before || !is_digit(place_.c_str()[0]) ||
+                   (brings_names && input_.has_cases);
         }
         if (is_in_new_case_ || input_.lines.empty())
             return is_in_new_case_ || clause.has(Meaning::kLines) || clause.has(Meaning::kEachLine);
@@ -109,7 +149,8 @@ class Describer {
         if (clause.has(Meaning::kLines) && clause.has(Meaning::kRemark)) return false;
         if (clause.has(Meaning::kLines))
             return !last.is_many || last.height > 0 || !last.counted_by.empty();
-        return clause.has(Meaning::kEachLine) && !last.is_many && !has_begun_case_;
+        return clause.has(Meaning::kEachLine) && !last.is_many &&
+               (!has_begun_case_ || brings_names);
     }
 
     void add_to(LineDescription& line, const Clause& clause) {
@@ -141,8 +182,18 @@ class Describer {
                 note_shape(token, line);
             }
         }
+        if (is_first && line.named.empty()) name_by_mention(line);
         if (is_first || (clause.describes_line && line.listed.size() == 1 && listed.size() > 1))
             line.listed = listed;
+    }
+
+    // "the elements of A"
+    void name_by_mention(LineDescription& line) {
+        if (line.mentions.size() != 1 || contains("ijk", line.mentions[0]) ||
+            given_.contains(line.mentions[0]))
+            return;
+        given_.insert(line.mentions[0]);
+        line.named.push_back({line.mentions[0], line.nouns});
     }
 
     bool gives_name(const Token& token, const Clause& clause, std::size_t at) const {

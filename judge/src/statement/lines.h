@@ -22,9 +22,11 @@ struct LineDescription {
     std::vector<Item> named_later;  // in the sentences that follow
     std::vector<Item> listed;       // between commas, named or not
     Nouns nouns;
+    Nouns later_nouns;
     std::vector<std::string> mentions;
 
     std::set<std::string> counted_by;  // the names in its number of lines
+    int offset = 0;                    // and what is added to them
     int height = 0;                    // that number, if it is a constant
     std::set<std::string> sized_by;    // as N in "N integers"
     std::set<int> numerals;            // as in "two integers"
@@ -38,8 +40,10 @@ struct LineDescription {
 struct InputDescription {
     std::vector<LineDescription> lines;
     std::set<std::string> bounded_names;  // those in formulas, or beside a bound
+    std::set<std::string> ranged_names;   // in formulas as numbers, not as |S|
     bool has_cases = false;
     bool has_sentinel = false;
+    bool speaks_of_spaces = false;
 };
 
 // Also tells each clause which line it is about.

@@ -80,7 +80,7 @@ struct Phrasing {
 // An earlier row takes its text before a later one sees it.
 std::span<const Phrasing> phrasings();
 
-enum class Notion { kLength, kString, kLetter, kDigit, kTestCase, kPlace, kVertex, kEdge };
+enum class Notion { kLength, kString, kLetter, kDigit, kTestCase, kStart, kPlace, kVertex, kEdge };
 
 bool is_noun_for(Notion notion, std::string_view noun);
 

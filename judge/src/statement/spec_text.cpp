@@ -152,6 +152,11 @@ class BoundWriter {
     void write_pattern(const Value& value, TextRule rule) {
         const auto alphabet = alphabet_of(value, rule);
         if (!rule.longest && is_one_letter(value)) rule.longest = 1;
+        const auto is_square = [&](std::string_view row) {
+            return std::to_string(row.size()) == value.height;
+        };
+        if (!rule.longest && rule.length.empty() && std::ranges::all_of(value.words, is_square))
+            rule.length = value.height;
         const bool has_length = rule.longest || !rule.length.empty();
         if (!alphabet) spec_.gaps.push_back(Message("statement.no_alphabet", value.name));
         if (!has_length) spec_.gaps.push_back(Message("statement.no_length", value.name));

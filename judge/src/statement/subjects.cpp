@@ -14,6 +14,7 @@ struct Phrase {
 std::vector<Phrase> phrases_in(const Knowledge& known, std::span<const Token> topic) {
     std::vector<Phrase> phrases(1);
     for (const Token& token : topic) {
+        if (token.is_aside && !topic.back().is_aside) continue;
         Phrase& phrase = phrases.back();
         if (token.meaning == Meaning::kNoun) phrase.nouns.push_back(token.text);
         if (token.meaning == Meaning::kVague) phrase.vague.push_back(token.text);
@@ -48,9 +49,15 @@ int likeness(const Knowledge& known, const Phrase& phrase, const Value& value) {
     if (value.counts && !value.nouns.empty() && !has_noun({value.nouns.back()}, head) &&
         (phrase.vague.empty() || phrase.vague.back() != value.nouns.back()))
         return 0;
+    if (!value.is_list() && !value.nouns.empty() && !phrase.vague.empty() &&
+        phrase.vague.back() == value.nouns.back() && score > 0)
+        score += 4;
     if (has_noun(value.nouns, head) || is_length_of_text) score += 2;
     if (score == 0 && !value.counts && has_noun(value.line_nouns, head)) score = 1;
-    return score == 0 ? 0 : 2 * score + (known.has_upper_bound(value) ? 0 : 1);
+    return score == 0 ? 0
+                      : 2 * score + (known.has_upper_bound(value) ? 0
+                                     : is_length_of_text          ? 5
+                                                                  : 1);
 }
 
 Values by_nouns(const Knowledge& known, const Phrase& phrase) {
@@ -81,7 +88,9 @@ Values by_place(const Knowledge& known, const Phrase& phrase, const Clause& clau
     const Values near = known.values_where(
         [&](const Value& value) { return is_of_kind(value) && value.line == clause.line; });
     Values open_near = open;
-    std::erase_if(open_near, [&](const Value* value) { return value->line != clause.line; });
+    std::erase_if(open_near, [&](const Value* value) {
+        return value->line > clause.line || (value->line < clause.line && !value->is_list());
+    });
     if (!open_near.empty()) return open_near;
     if (!open.empty() && (near.empty() || open.back()->line < clause.line)) return open;
     return near.empty() ? known.values_where([&](const Value& value) {
@@ -92,8 +101,10 @@ Values by_place(const Knowledge& known, const Phrase& phrase, const Clause& clau
 
 // Nouns that no line's description used can only mean the one thing that is left.
 Values by_elimination(const Knowledge& known, const Clause& clause) {
+    const Values ends = known.edge_ends();
     const Values open = known.values_where([&](const Value& value) {
         return !known.has_upper_bound(value) && !value.counts &&
+               std::ranges::count(ends, &value) == 0 &&
                (clause.line < 0 || value.line <= clause.line);
     });
     return open.size() == 1 ? open : Values();

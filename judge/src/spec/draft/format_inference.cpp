@@ -7,8 +7,9 @@ namespace {
 
 constexpr std::size_t kMaxSteps = 8;
 constexpr Int kMaxWidth = 12;
-constexpr Int kMaxWork = 3'000'000;  // lines looked at
-constexpr Int kWorkOfCopy = 30;      // of the search's state
+constexpr Int kBaseWork = 200'000;  // lines looked at
+constexpr Int kWorkForLine = 100;
+constexpr Int kWorkOfCopy = 30;  // of the search's state
 
 // A place in one sample, and the values read on the way; those that are no counts are -1.
 struct Cursor {
@@ -32,9 +33,6 @@ bool fits(const Step& step, const Line& line, Int width) {
     const Int words = std::ssize(line.words);
     switch (step.row) {
         case Step::Row::kLetters:
-            // A lone short number has as many digits as an earlier value only by chance.
-            if (words == 1 && step.lines.empty() && width < 5 && is_number(line.words[0]))
-                return false;
             return words == 1 && width > 1 && std::ssize(line.words[0]) == width;
         case Step::Row::kOwnCount: return words > 0 && as_count(line.words[0]) == words - 1;
         case Step::Row::kCommands:
@@ -84,24 +82,33 @@ Int cost_of(const Step& step) {
 class Search {
   public:
     Search(const std::vector<Sample>& samples, const Guide* guide) : guide_(guide) {
-        for (const Sample& sample : samples) starts_.push_back({&sample});
+        for (const Sample& sample : samples) {
+            starts_.push_back({&sample});
+            most_work_ += kWorkForLine * std::ssize(sample);
+        }
     }
 
     std::optional<InferredFormat> run() {
         // Deepening by cost finds the simple formats before the work runs out.
-        for (limit_ = 12; !best_ && limit_ < 200 && work_ < kMaxWork; limit_ += 12)
+        for (limit_ = 12; !best_ && limit_ < 200 && work_ < most_work_; limit_ += 12)
             extend(starts_, 0);
         return best_;
     }
 
   private:
+    // A lone short number may have as many digits as an earlier value.
+    bool fits_by_chance(const Step& step, const Line& line, Int width) const {
+        return step.row == Step::Row::kLetters && step.lines.empty() && width < 5 &&
+               is_number(line.words[0]) && (guide_ == nullptr || !guide_->names_length);
+    }
+
     bool apply(const Step& step, Cursor& cursor, std::vector<const Line*>* seen) {
         const Int lines = step.lines.empty() ? 1 : cursor.value(step.lines);
-        if (lines < 0 || lines > cursor.left() || ++work_ > kMaxWork) return false;
+        if (lines < 0 || lines > cursor.left() || ++work_ > most_work_) return false;
         const Int width = cursor.value(step.width);
         for (Int i = 0; i < lines; ++i, ++work_) {
             const Line& line = (*cursor.sample)[cursor.line++];
-            if (!fits(step, line, width)) return false;
+            if (!fits(step, line, width) || fits_by_chance(step, line, width)) return false;
             if (seen != nullptr) seen->push_back(&line);
             if (step.row != Step::Row::kFixed || !step.lines.empty()) continue;
             for (const std::string_view word : line.words) cursor.scalars.push_back(as_count(word));
@@ -235,11 +242,10 @@ class Search {
     }
 
     void extend(const std::vector<Cursor>& cursors, Int cost) {
-        if (steps_.size() == kMaxSteps || cursors[0].left() == 0 || work_ > kMaxWork) return;
+        if (steps_.size() == kMaxSteps || cursors[0].left() == 0 || work_ > most_work_) return;
         for (const Step& step : possible_steps(cursors[0])) {
             const bool is_constant = step.row == Step::Row::kArray && step.width.first == kNone;
             Int total = cost + (is_constant ? 5 : 0) + cost_of(step);
-            if (total < limit_) total += surcharge_for(step).value_or(limit_);
             if (total >= limit_) continue;
             work_ += kWorkOfCopy;
             std::vector<Cursor> next = cursors;
@@ -248,6 +254,8 @@ class Search {
                 next[0].line == cursors[0].line) {
                 continue;
             }
+            total += surcharge_for(step).value_or(limit_);
+            if (total >= limit_) continue;
             steps_.push_back(step);
             consider_all(total);
             extend(next, total);
@@ -261,6 +269,7 @@ class Search {
     std::optional<InferredFormat> best_;
     Int limit_ = 0;
     Int work_ = 0;
+    Int most_work_ = kBaseWork;
 };
 
 bool starts_with_spaces_alone(std::string_view input) {

@@ -59,6 +59,7 @@ struct Guide {
     std::function<std::optional<Int>(const InferredFormat&)> cost_of_whole;
     std::vector<Int> heights;  // numbers of lines that it names
     bool names_sentinel = false;
+    bool names_length = false;
 };
 
 std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples,
