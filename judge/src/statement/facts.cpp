@@ -24,8 +24,9 @@ bool is_promise(const Clause& clause) {
     const bool describes_answer =
         clause.has(Meaning::kAlways) || std::ranges::any_of(clause.tokens, is_large_bound);
     return clause.has(Meaning::kPromise) ||
-           (clause.section == Section::kOutput && describes_answer &&
-            !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
+           ((clause.section == Section::kOutput ||
+             (clause.has(Meaning::kDoubt) && !clause.has(Meaning::kAlways))) &&
+            describes_answer && !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
 }
 
 bool is_fact(Meaning meaning) {
@@ -36,11 +37,16 @@ std::vector<std::string> readings_of(const std::string& word, const Values& valu
     const std::string names = names_of(values);
     if (word == "increasing") return {"sorted " + names, "increasing " + names};
     if (word == "decreasing") return {"nonincreasing " + names, "decreasing " + names};
-    if (word != "distinct") return {word + " " + names};
     std::vector<std::string> readings;
+    if (word != "distinct") {
+        for (const Value* value : values) readings.push_back(word + " " + value->name);
+        return readings;
+    }
     if (values.size() == 1) return {"distinct " + names};
     if (values[0]->is_column() && values[0]->step == values.back()->step) {
         readings.push_back("distinct (" + names + ")");
+        if (values.size() > 2)
+            return {readings[0], "distinct (" + names_of({values[0], values[1]}) + ")"};
     } else if (values[0]->is_list()) {
         for (const Value* value : values) readings.push_back("distinct " + value->name);
         return readings;
@@ -59,6 +65,9 @@ class FactReader {
     void read_formulas(const Clause& clause) {
         for (const Token& token : clause.tokens) {
             if (token.meaning == Meaning::kLiteral) known_.literals.insert(token.text);
+            known_.may_have_no_answer |=
+                clause.section == Section::kOutput &&
+                (token.meaning == Meaning::kCondition || token.meaning == Meaning::kDoubt);
             known_.speaks_of_start |=
                 token.meaning == Meaning::kNoun && is_noun_for(Notion::kStart, token.text);
             if (token.meaning != Meaning::kFormula || !is_about_input(clause)) continue;
@@ -110,7 +119,7 @@ class FactReader {
             };
             if (std::ranges::any_of(values_in(known_, token), is_open)) {
                 learn_formula(known_, token, clause);
-                if (clause.has(Meaning::kDoubt)) known_.leave_unread(clause.sentence);
+
             } else if (token.is_aside && clause.section == Section::kDescription) {
                 note_relations(known_, token);
             }
@@ -158,6 +167,23 @@ class FactReader {
         return subject_of_topic(known_, words, *clause_, subject_);
     }
 
+    // Nouns fit loosely: a road's length is not its ends, and what is distinct is a list.
+    Subject narrowed(Subject subject, const Token& fact) const {
+        if (fact.meaning == Meaning::kCaseBound) return {known_.values_where(&Value::counts_cases)};
+        const Values ends = known_.edge_ends();
+        Values kept = subject.values;
+        std::erase_if(kept, [&](const Value* value) {
+            const bool is_end = std::ranges::count(ends, value) > 0;
+            if (fact.meaning == Meaning::kProperty) return !value->is_list();
+            if (fact.meaning == Meaning::kNumbering)
+                return !ends.empty() && !is_end && value->step == ends[0]->step;
+            return is_end && !(has_topic_ && is_named_) &&
+                   !std::ranges::any_of(fact.text, is_letter);
+        });
+        if (!kept.empty()) subject.values = std::move(kept);
+        return subject;
+    }
+
     bool read_fact(std::size_t at) {
         const Token& fact = clause_->tokens[at];
         is_absolute_ |= fact.meaning == Meaning::kAbsolute;
@@ -172,7 +198,9 @@ class FactReader {
             return true;
         if (clause_->has(Meaning::kCondition) && !clause_->describes_line)
             return fact.meaning == Meaning::kPositive;
-        const Subject subject = subject_at(at);
+        const Subject subject = narrowed(subject_at(at), fact);
+        known_.speaks_of_distinct |=
+            fact.text == "distinct" && clause_->section == Section::kDescription;
         if (!is_about_input(*clause_) && !may_fill_in(fact, subject)) return false;
         switch (fact.meaning) {
             case Meaning::kPositive: return read_positive(subject);

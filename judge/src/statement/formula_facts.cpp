@@ -82,6 +82,8 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
         return !word.empty();
     }
     const std::string both = left.text() + " " + right.text();
+    // "If t = 1" only tells what a value means.
+    if (clause.has(Meaning::kCondition) && sign == "=" && right.constant) return true;
     if (clause.has(Meaning::kCondition) || contains(both, "_next") || contains(both, "_previous"))
         return false;
     known.compare({*low, sign, *high});

@@ -6,6 +6,7 @@ namespace judge::statement {
 namespace {
 
 constexpr std::size_t kMostCellKinds = 8;
+constexpr std::size_t kFewestTelling = 3;  // values, for the samples to show a habit
 
 void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std::string>& habits) {
     std::set<std::string> cells;
@@ -18,7 +19,9 @@ void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std:
     habits.push_back("symmetric " + grid.name);
     if (cells.size() > kMostCellKinds) return;
     for (const std::string& cell : cells) {
-        if (cells.size() > 2) habits.push_back("count(" + grid.name + ", " + cell + ") = 1");
+        if (cells.size() > 2 && grid.words.size() > cells.size() &&
+            (!grid.is_array || !known.has_upper_bound(grid)))
+            habits.push_back("count(" + grid.name + ", " + cell + ") = 1");
         if (known.speaks_of_start && !grid.length.empty()) {
             habits.push_back(grid.name + "[1][1] = " + cell);
             habits.push_back(grid.name + "[" + grid.height + "][" + grid.length + "] = " + cell);
@@ -34,6 +37,17 @@ std::string upper_bound_of(const Knowledge& known, const Value& value) {
     return "";
 }
 
+void add_list_habits(const Knowledge& known, const Value& list, std::vector<std::string>& habits) {
+    if (list.words.size() < kFewestTelling || (list.is_array && list.is_column())) return;
+    if (known.speaks_of_distinct && !known.allows_repeats && known.edge_ends().empty())
+        habits.push_back("distinct " + list.name);
+    const bool is_small =
+        !upper_bound_of(known, list).empty() || known.values_where(&Value::counts).empty();
+    if (is_small &&
+        known.values_where([&](const Value& one) { return one.step == list.step; }).size() == 1)
+        habits.push_back("permutation " + list.name);
+}
+
 bool are_compared(const Knowledge& known, const Value& first, const Value& second) {
     return std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
         return std::minmax({one.left.text(), one.right.text()}) ==
@@ -47,12 +61,11 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     const std::string names = names_of({&first, &second});
     const std::string size = upper_bound_of(known, first);
     const bool is_edge = known.edge_ends() == Values{&first, &second};
-    if (!is_edge && (size.empty() || upper_bound_of(known, second).empty())) return;
-    if (!is_edge && first.is_about(Notion::kPlace)) {
+    if (!is_edge && first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
     } else if (is_edge && first.height.ends_with(" - 1")) {
         habits.push_back("tree " + names);
-    } else if (is_edge || size == upper_bound_of(known, second)) {
+    } else if (is_edge || (!size.empty() && size == upper_bound_of(known, second))) {
         const bool is_range =
             !is_edge && std::ranges::any_of(known.layout.values, [&](const Value& list) {
                 return list.is_list() && list.step < first.step;
@@ -61,7 +74,12 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
         if (is_range) return habits.push_back(first.name + " <= " + second.name);
         if (!known.allows_repeats && !are_compared(known, first, second))
             habits.push_back(first.name + " != " + second.name);
-        if (!known.allows_repeats) habits.push_back("acyclic " + names);
+        if (!known.may_have_no_answer) habits.push_back("connected " + names);
+        if (known.allows_repeats) return;
+        habits.push_back("acyclic " + names);
+        // Between weighted edges, repeats are a trap that is worth keeping.
+        if (&second == &known.layout.values.back() || (&second)[1].step != second.step)
+            habits.push_back("simple " + names);
     }
 }
 
@@ -72,6 +90,7 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
     const std::vector<Value>& values = known.layout.values;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
+        if (value.is_list() && !value.counts) add_list_habits(known, value, habits);
         if (!value.is_column()) continue;
         if (value.is_array || !value.length.empty()) add_grid_habits(known, value, habits);
         if (i > 0 && values[i - 1].step == value.step)

@@ -30,7 +30,9 @@ struct Knowledge {
     std::vector<Comparison> comparisons;    // in the spec's names
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
-    std::set<std::string> literals;  // symbols and numbers that the statement shows
+    std::set<std::string> literals;   // symbols and numbers that the statement shows
+    bool speaks_of_distinct = false;  // in its story
+    bool may_have_no_answer = false;
     bool speaks_of_start = false;
     bool allows_repeats = false;
     std::vector<std::string> unread;

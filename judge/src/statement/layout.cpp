@@ -27,11 +27,10 @@ class Fitter {
                 [this](const std::vector<Step>& steps) { return cost_of_last(steps); },
             .cost_of_whole = [this](const InferredFormat& format) { return cost_of_whole(format); },
             .names_sentinel = input_.has_sentinel};
-        std::set<Int> heights;
+        std::set<Int> heights(input_.numbers.begin(), input_.numbers.end());
         for (const LineDescription& line : input_.lines) {
             heights.insert(line.height);
             guide.names_length |= !line.sized_by.empty();
-            if (line.is_many) heights.insert(line.numbers.begin(), line.numbers.end());
         }
         guide.heights.assign(heights.upper_bound(1), heights.end());
         const auto format = infer_format(samples, &guide);

@@ -80,11 +80,16 @@ class Describer {
 
     void read(Clause& clause) {
         auto& lines = input_.lines;
+        for (const Token& token : clause.tokens) {
+            if (token.meaning == Meaning::kLiteral || token.meaning == Meaning::kNumeral)
+                input_.numbers.insert(small_number(token.text));
+        }
         input_.has_sentinel |= clause.has(Meaning::kSentinel);
         input_.speaks_of_spaces |= std::ranges::any_of(clause.tokens, [](const Token& token) {
             return token.meaning == Meaning::kLiteral && token.text == " ";
         });
-        input_.has_cases |= clause.has(Meaning::kCase) || clause.has(Meaning::kManyCases);
+        input_.has_cases |= clause.has(Meaning::kCase) || clause.has(Meaning::kManyCases) ||
+                            clause.has(Meaning::kCaseBound);
         // Some statements draw the format: "N M", then "A_1 ... A_N".
         const bool is_drawn = clause.has(Meaning::kName) &&
                               std::ranges::all_of(clause.tokens,
@@ -178,7 +183,7 @@ class Describer {
                        clause.describes_line) {
                 add_names_in(token, line);
             } else if (adds_nouns || token.meaning == Meaning::kLines ||
-                       token.meaning == Meaning::kCount) {
+                       token.meaning == Meaning::kCount || token.meaning == Meaning::kNumeral) {
                 note_shape(token, line);
             }
         }
@@ -223,8 +228,7 @@ class Describer {
             case Meaning::kCount: line.sized_by.insert(without_index(token.text)); break;
             case Meaning::kMention: line.mentions.push_back(without_index(token.text)); break;
             case Meaning::kPositive: line.is_numeric = true; break;
-            case Meaning::kNumeral: line.numerals.insert(small_number(token.text)); [[fallthrough]];
-            case Meaning::kLiteral: line.numbers.insert(small_number(token.text)); break;
+            case Meaning::kNumeral: line.numerals.insert(small_number(token.text)); break;
             default: break;
         }
     }

@@ -30,7 +30,6 @@ struct LineDescription {
     int height = 0;                    // that number, if it is a constant
     std::set<std::string> sized_by;    // as N in "N integers"
     std::set<int> numerals;            // as in "two integers"
-    std::set<int> numbers;             // that stand in it
     bool is_many = false;
     bool is_in_case = false;
     bool has_index = false;  // as A_i has
@@ -41,6 +40,7 @@ struct InputDescription {
     std::vector<LineDescription> lines;
     std::set<std::string> bounded_names;  // those in formulas, or beside a bound
     std::set<std::string> ranged_names;   // in formulas as numbers, not as |S|
+    std::set<int> numbers;
     bool has_cases = false;
     bool has_sentinel = false;
     bool speaks_of_spaces = false;

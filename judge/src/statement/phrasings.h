@@ -36,6 +36,7 @@ enum class Meaning {
 
     // Facts, in whose arguments @ is the subject
     kBound,
+    kCaseBound,  // one on the number of test cases
     kNumbering,  // a bound, for whatever has none
     kPositive,   // unless a sample has a 0
     kAbsolute,   // the next bound is on the absolute value

@@ -102,7 +102,10 @@ class BoundWriter {
         const auto is_shown = [&](const std::string& word) {
             return word.size() <= 2 && known_.literals.contains(word);
         };
-        if (!value.is_array || seen.size() > kMostCellValues || !seen.contains("0") ||
+        const bool is_alone =
+            known_.values_where([&](const Value& one) { return one.step == value.step; }).size() ==
+            1;
+        if (!value.is_list() || !is_alone || seen.size() > kMostCellValues || !seen.contains("0") ||
             !std::ranges::all_of(seen, is_shown))
             return false;
         spec_.held_back.push_back(value.name + " in {" + join({seen.begin(), seen.end()}, ", ") +
@@ -134,9 +137,11 @@ class BoundWriter {
                                 : !is_letter(letter) ? "?"
                                 : letter >= 'a'      ? "a-z"
                                                      : "A-Z";
-            if (contains(rule.letters, range)) continue;
+            if (contains(rule.letters, range) ||
+                (is_letter(letter) && contains(rule.letters, {&letter, 1})))
+                continue;
             if (letter < ' ' || letter > '~') return std::nullopt;
-            const bool is_plain = rule.letters.empty() && is_word_character(letter);
+            const bool is_plain = !contains(rule.letters, "-") && is_word_character(letter);
             const bool is_cell = !rule.length.empty() && seen.size() <= kMostSymbols;
             if (!is_plain && !is_cell && !known_.literals.contains({letter})) return std::nullopt;
             letters += in_pattern(letter);

@@ -64,8 +64,15 @@ Values by_nouns(const Knowledge& known, const Phrase& phrase) {
     int best = 1;
     for (const Value& value : known.layout.values)
         best = std::max(best, likeness(known, phrase, value));
-    return known.values_where(
+    const Values found = known.values_where(
         [&](const Value& value) { return likeness(known, phrase, value) == best; });
+    // In "빨강, 초록, 파랑의 비용" the last noun is shared.
+    if (found.size() != 1 || found[0]->listed_item < 2 || found[0][-1].nouns.size() != 1)
+        return found;
+    return known.values_where([&](const Value& value) {
+        return value.step == found[0]->step && value.kind == found[0]->kind &&
+               (&value == found[0] || !known.has_upper_bound(value));
+    });
 }
 
 // "The numbers", "the word": those just described, or else those still unbounded.

@@ -32,8 +32,7 @@ Int as_count(std::string_view word) {
 bool fits(const Step& step, const Line& line, Int width) {
     const Int words = std::ssize(line.words);
     switch (step.row) {
-        case Step::Row::kLetters:
-            return words == 1 && width > 1 && std::ssize(line.words[0]) == width;
+        case Step::Row::kLetters: return words == 1 && std::ssize(line.words[0]) == width;
         case Step::Row::kOwnCount: return words > 0 && as_count(line.words[0]) == words - 1;
         case Step::Row::kCommands:
             return words > 0 && words < kMaxWidth &&
@@ -98,7 +97,7 @@ class Search {
   private:
     // A lone short number may have as many digits as an earlier value.
     bool fits_by_chance(const Step& step, const Line& line, Int width) const {
-        return step.row == Step::Row::kLetters && step.lines.empty() && width < 5 &&
+        return step.row == Step::Row::kLetters && step.lines.empty() && width > 1 && width < 5 &&
                is_number(line.words[0]) && (guide_ == nullptr || !guide_->names_length);
     }
 
@@ -149,6 +148,8 @@ class Search {
             if (!read_whole(inferred, start)) return;
         }
         for (const Step& step : inferred.steps) {
+            const auto is_short = [](const Line* line) { return line->words[0].size() == 1; };
+            if (step.row == Step::Row::kLetters && std::ranges::all_of(step.seen, is_short)) return;
             if (step.seen.empty() || (step.row == Step::Row::kCommands && !are_commands(step.seen)))
                 return;
         }
