@@ -63,7 +63,7 @@ std::string text_within(const GumboNode* root, bool as_prose = false) {
 }
 
 // A paragraph on each line, with superscripts and subscripts as TeX writes them.
-std::string statement_text(const GumboNode* root) {
+std::string statement_text(const GumboNode* root, bool with_code) {
     std::string text;
     std::vector<std::variant<const GumboNode*, const char*>> pending{root};
     while (!pending.empty()) {
@@ -81,6 +81,7 @@ std::string statement_text(const GumboNode* root) {
         if (node->type != GUMBO_NODE_ELEMENT ||
             node->v.element.tag_namespace != GUMBO_NAMESPACE_HTML)
             continue;
+        if (has_tag(node, GUMBO_TAG_PRE) && !with_code) continue;
         if (has_tag(node, GUMBO_TAG_SUP) || has_tag(node, GUMBO_TAG_SUB)) {
             text += has_tag(node, GUMBO_TAG_SUP) ? "^{" : "_{";
             pending.emplace_back("}");
@@ -157,10 +158,16 @@ void read_page_tolerance(ElementsById& by_id, Found& found) {
 }
 
 statement::Statement statement_in(ElementsById& by_id, const std::vector<FoundCase>& samples) {
-    const auto section = [&](const char* id) { return statement_text(by_id[id]); };
+    const auto section = [&](const std::string& id) {
+        return statement_text(by_id[id], id == "problem_input");
+    };
     statement::Statement statement{section("problem_description"), section("problem_input"),
                                    section("problem_limit"),
                                    section("problem_output") + "\n" + section("problem_hint")};
+    // The last subtask is the widest.
+    for (int count = 1; by_id["problem_subtask_" + std::to_string(count)] != nullptr; ++count) {
+        statement.last_subtask = section("problem_subtask_" + std::to_string(count));
+    }
     for (const FoundCase& sample : samples) statement.samples.push_back(sample.input.data());
     return statement;
 }

@@ -59,6 +59,10 @@ void split_at(const Phrasing& phrasing, const RE2& pattern, std::string_view tex
         pattern.Rewrite(&token.text, phrasing.argument, groups.data(), count);
         if (token.meaning != Meaning::kIgnored) tokens.push_back(std::move(token));
         text.remove_prefix(start + groups[0].size());
+        // A phrasing that takes a whole verb takes the end of its clause too.
+        static const RE2 kEndOfClause("며,?$");
+        if (phrasing.meaning != Meaning::kBreak && RE2::PartialMatch(groups[0], kEndOfClause))
+            tokens.push_back({Meaning::kBreak});
     }
     add_text(tokens, text);
 }
@@ -98,8 +102,9 @@ std::vector<Clause> clauses_of(std::string_view text, Section section) {
     for (const Sentence& sentence : sentences_of(text)) {
         std::vector<Token> tokens = tokens_of(sentence.plain);
         if (std::ranges::count(tokens, Meaning::kExample, &Token::meaning) > 0) continue;
-        const Clause fresh{.section = section,
-                           .sentence = sentence.written.substr(0, kLongestSentence)};
+        Clause fresh{.section = section, .sentence = sentence.written.substr(0, kLongestSentence)};
+        if (!tokens.empty() && tokens[0].meaning == Meaning::kExplanation)
+            fresh.tokens.push_back({Meaning::kRemark});
         clauses.push_back(fresh);
         int depth = 0;
         for (Token& token : tokens) {

@@ -24,9 +24,8 @@ bool is_promise(const Clause& clause) {
     const bool describes_answer =
         clause.has(Meaning::kAlways) || std::ranges::any_of(clause.tokens, is_large_bound);
     return clause.has(Meaning::kPromise) ||
-           ((clause.section == Section::kOutput ||
-             (clause.has(Meaning::kDoubt) && !clause.has(Meaning::kAlways))) &&
-            describes_answer && !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
+           (clause.section == Section::kOutput && describes_answer &&
+            !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
 }
 
 bool is_fact(Meaning meaning) {
@@ -67,7 +66,7 @@ class FactReader {
             if (token.meaning == Meaning::kLiteral) known_.literals.insert(token.text);
             known_.may_have_no_answer |=
                 clause.section == Section::kOutput &&
-                (token.meaning == Meaning::kCondition || token.meaning == Meaning::kDoubt);
+                (token.text == "-1" || is_noun_for(Notion::kAbsence, token.text));
             known_.speaks_of_start |=
                 token.meaning == Meaning::kNoun && is_noun_for(Notion::kStart, token.text);
             if (token.meaning != Meaning::kFormula || !is_about_input(clause)) continue;
@@ -81,13 +80,15 @@ class FactReader {
         if (clause.describes_line)
             subject_ = {
                 known_.values_where([&](const Value& value) { return value.line == clause.line; })};
-        is_absolute_ = is_sum_ = has_topic_ = false;
+        is_absolute_ = is_sum_ = has_topic_ = is_named_ = false;
         bool is_read = true;
         bool has_facts = false;
         std::size_t phrase = 0;
         for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
             const Token& token = clause.tokens[i];
             if (token.meaning == Meaning::kTopic) take_topic(phrase, i);
+            if (token.meaning == Meaning::kTopic && i > 0 && is_about_input(clause))
+                known_.explained.insert(clause.tokens[i - 1].text);
             if (token.meaning == Meaning::kFormula) subject_ = {values_in(known_, token)};
             if (is_fact(token.meaning)) is_read &= read_fact(i);
             // "At least one" is seldom about a value.
@@ -201,6 +202,10 @@ class FactReader {
         const Subject subject = narrowed(subject_at(at), fact);
         known_.speaks_of_distinct |=
             fact.text == "distinct" && clause_->section == Section::kDescription;
+        const auto is_bounded = [&](const Value* value) { return known_.has_upper_bound(*value); };
+        if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
+            std::ranges::all_of(subject.values, is_bounded))
+            return true;
         if (!is_about_input(*clause_) && !may_fill_in(fact, subject)) return false;
         switch (fact.meaning) {
             case Meaning::kPositive: return read_positive(subject);
@@ -322,11 +327,15 @@ class FactReader {
 
     // The samples show which other letters the clause lists.
     bool read_alphabet(const Subject& subject) {
+        std::string listed;
         for (const Token& token : clause_->tokens) {
             const bool is_listed = token.meaning == Meaning::kName && token.text.size() == 1 &&
                                    known_.value_called(token.text) == nullptr;
-            if (is_listed) read_letters(token.text, subject);
+            if (is_listed) listed += token.text;
         }
+        // "대문자 P와 A로만" allows no other capitals.
+        for (const Value* text : listed.size() > 1 ? texts_among(subject) : Values())
+            known_.texts[text->name].letters = listed;
         if (subject.values.size() == 1 && !known_.is_text(*subject.values[0]) &&
             clause_->has(Meaning::kLiteral))
             return read_choices(*subject.values[0]);
@@ -375,7 +384,7 @@ class FactReader {
     }
 
     bool read_graph(const std::string& word) {
-        const Values ends = known_.edge_ends();
+        const Values ends = is_about_input(*clause_) ? known_.first_pair() : known_.edge_ends();
         if (ends.empty()) return false;
         const std::string reading = word == "loopless" ? ends[0]->name + " != " + ends[1]->name
                                                        : word + " " + names_of(ends);

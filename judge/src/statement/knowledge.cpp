@@ -34,6 +34,18 @@ void bound_length(TextRule& rule, const Comparison& comparison) {
         rule.shortest = std::max(rule.shortest.value_or(0), length + step);
 }
 
+Values first_pair_where(const Knowledge& known, const std::function<bool(const Value&)>& test) {
+    const Values columns = known.values_where([&](const Value& value) {
+        return value.is_column() && !value.is_array && !known.is_text(value) &&
+               value.decimals.empty();
+    });
+    for (std::size_t i = 0; i + 1 < columns.size(); ++i) {
+        if (columns[i]->step == columns[i + 1]->step && test(*columns[i]))
+            return {columns[i], columns[i + 1]};
+    }
+    return {};
+}
+
 }  // namespace
 
 Knowledge::Knowledge(Layout found) : layout(std::move(found)) {
@@ -97,25 +109,21 @@ bool Knowledge::has_upper_bound(const Value& value) const {
 }
 
 Values Knowledge::edge_ends() const {
-    const std::vector<Value>& values = layout.values;
-    for (std::size_t i = 0; i + 1 < values.size(); ++i) {
-        const auto may_be_end = [&](const Value& value) {
-            return value.is_column() && !value.is_array && !is_text(value) &&
-                   value.step == values[i].step && value.decimals.empty();
+    const auto is_edge_noun = [](const std::string& noun) {
+        return is_noun_for(Notion::kEdge, noun);
+    };
+    return first_pair_where(*this, [&](const Value& end) {
+        const auto counts_edges = [&](const Value& count) {
+            return count.name == end.height && count.is_about(Notion::kEdge);
         };
-        const auto is_edge_noun = [](const std::string& noun) {
-            return is_noun_for(Notion::kEdge, noun);
-        };
-        const bool is_edge =
-            std::ranges::any_of(values[i].line_nouns, is_edge_noun) ||
-            values[i].height.ends_with(" - 1") ||
-            std::ranges::any_of(values, [&](const Value& count) {
-                return count.name == values[i].height && count.is_about(Notion::kEdge);
-            });
-        if (may_be_end(values[i]) && may_be_end(values[i + 1]) && is_edge)
-            return {&values[i], &values[i + 1]};
-    }
-    return {};
+        return std::ranges::any_of(end.line_nouns, is_edge_noun) || end.height.ends_with(" - 1") ||
+               std::ranges::any_of(layout.values, counts_edges);
+    });
+}
+
+Values Knowledge::first_pair() const {
+    const Values ends = edge_ends();
+    return ends.empty() ? first_pair_where(*this, [](const Value&) { return true; }) : ends;
 }
 
 void Knowledge::compare(Comparison comparison) {

@@ -31,6 +31,7 @@ struct Knowledge {
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
     std::set<std::string> literals;   // symbols and numbers that the statement shows
+    std::set<std::string> explained;  // as 1 is in "1 is land"
     bool speaks_of_distinct = false;  // in its story
     bool may_have_no_answer = false;
     bool speaks_of_start = false;
@@ -45,6 +46,8 @@ struct Knowledge {
     bool has_upper_bound(const Value& value) const;
     // The two columns that hold the ends of edges; empty if none do.
     Values edge_ends() const;
+    // The same, where a sentence has shown that there are edges.
+    Values first_pair() const;
 
     // With the spec's names. A bound on a string is one on its length.
     void compare(Comparison comparison);

@@ -90,6 +90,7 @@ class Describer {
         });
         input_.has_cases |= clause.has(Meaning::kCase) || clause.has(Meaning::kManyCases) ||
                             clause.has(Meaning::kCaseBound);
+        note_cases(clause);
         // Some statements draw the format: "N M", then "A_1 ... A_N".
         const bool is_drawn = clause.has(Meaning::kName) &&
                               std::ranges::all_of(clause.tokens,
@@ -128,9 +129,24 @@ class Describer {
             add_to(lines.back(), clause);
     }
 
+    // "The input is T test cases" may be all that is said of the first line.
+    void note_cases(const Clause& clause) {
+        for (const Token& token : clause.tokens) {
+            if (token.meaning == Meaning::kManyCases && !token.text.empty())
+                cases_name_ = token.text;
+        }
+        if (!clause.has(Meaning::kCase) || !input_.lines.empty() || cases_name_.empty()) return;
+        input_.lines.push_back({.named = {{cases_name_}}, .listed = {{cases_name_}}});
+        given_.insert(cases_name_);
+    }
+
     bool starts_line(const Clause& clause) {
         // "For each test case" may come again before the case's second line.
-        if (clause.has(Meaning::kCase) && !std::exchange(has_begun_case_, true)) {
+        const auto first_of = [&](Meaning meaning) {
+            return std::ranges::find(clause.tokens, meaning, &Token::meaning);
+        };
+        if (first_of(Meaning::kCase) < first_of(Meaning::kName) &&
+            !std::exchange(has_begun_case_, true)) {
             is_in_new_case_ = true;
             place_.clear();
         }
@@ -235,6 +251,7 @@ class Describer {
 
     InputDescription input_;
     std::set<std::string> given_;
+    std::string cases_name_;
     std::string place_;  // of the last line, such as "2째"
     bool is_line_due_ = false;
     bool has_begun_case_ = false;

@@ -48,13 +48,14 @@ enum class Meaning {
     kGrant,      // what is allowed, though no sample may show it
 
     // The clause
-    kBreak,      // it ends
-    kRemark,     // it only explains
-    kExample,    // so does all of the sentence
-    kCondition,  // its facts hold only sometimes
-    kAlways,     // it states a fact, which had better be read
-    kDoubt,      // it may constrain the input
-    kPromise,    // it does, even in the description
+    kBreak,        // it ends
+    kRemark,       // it only explains
+    kExplanation,  // so does all of the sentence
+    kExample,      // the sentence says nothing
+    kCondition,    // its facts hold only sometimes
+    kAlways,       // it states a fact, which had better be read
+    kDoubt,        // it may constrain the input
+    kPromise,      // it does, even in the description
 
     // Words
     kTopic,  // those before it are the subject
@@ -81,7 +82,18 @@ struct Phrasing {
 // An earlier row takes its text before a later one sees it.
 std::span<const Phrasing> phrasings();
 
-enum class Notion { kLength, kString, kLetter, kDigit, kTestCase, kStart, kPlace, kVertex, kEdge };
+enum class Notion {
+    kLength,
+    kString,
+    kLetter,
+    kDigit,
+    kTestCase,
+    kStart,
+    kAbsence,
+    kPlace,
+    kVertex,
+    kEdge
+};
 
 bool is_noun_for(Notion notion, std::string_view noun);
 

@@ -6,6 +6,7 @@ namespace judge::statement {
 namespace {
 
 constexpr int kCasesIfUnstated = 10;
+constexpr int kEdgesIfUnstated = 100'000;
 constexpr std::size_t kMostCellValues = 4;
 constexpr std::size_t kMostSymbols = 6;
 
@@ -93,19 +94,39 @@ class BoundWriter {
                                       " <= " + std::to_string(kCasesIfUnstated));
             return true;
         }
-        return hold_back_to_cells(value) || hold_back_to_vertices(value);
+        return hold_back_edges(value) || hold_back_to_cells(value) || hold_back_to_vertices(value);
+    }
+
+    // No graph needs more edges than it has pairs of vertices.
+    bool hold_back_edges(const Value& count) {
+        const Values ends = known_.edge_ends();
+        const Value* size = vertex_count();
+        if (ends.empty() || ends[0]->height != count.name || size == nullptr || size >= &count)
+            return false;
+        spec_.held_back.push_back("1 <= " + count.name + " <= min(" + size->name + " * (" +
+                                  size->name + " - 1) / 2, " + std::to_string(kEdgesIfUnstated) +
+                                  ")");
+        known_.properties.push_back({{"simple " + names_of(ends)}});
+        return true;
+    }
+
+    const Value* vertex_count() const {
+        const Values sizes = known_.values_where(
+            [](const Value& one) { return !one.counts_cases && !one.is_list(); });
+        return sizes.empty() || known_.is_text(*sizes[0]) ? nullptr : sizes[0];
     }
 
     // "1 is land and 0 is sea"
     bool hold_back_to_cells(const Value& value) {
         const std::set<std::string> seen(value.words.begin(), value.words.end());
         const auto is_shown = [&](const std::string& word) {
-            return word.size() <= 2 && known_.literals.contains(word);
+            return word.size() <= 2 &&
+                   (seen.contains("0") ? known_.literals : known_.explained).contains(word);
         };
         const bool is_alone =
             known_.values_where([&](const Value& one) { return one.step == value.step; }).size() ==
             1;
-        if (!value.is_list() || !is_alone || seen.size() > kMostCellValues || !seen.contains("0") ||
+        if (!value.is_list() || !is_alone || seen.size() > kMostCellValues ||
             !std::ranges::all_of(seen, is_shown))
             return false;
         spec_.held_back.push_back(value.name + " in {" + join({seen.begin(), seen.end()}, ", ") +
@@ -118,13 +139,10 @@ class BoundWriter {
         const bool is_end = std::ranges::count(known_.edge_ends(), &value) > 0;
         const bool is_vertex =
             !value.nouns.empty() && is_noun_for(Notion::kVertex, value.nouns.back());
-        const Values sizes = known_.values_where(
-            [](const Value& one) { return !one.counts_cases && !one.is_list(); });
-        if ((!is_end && !is_vertex) || sizes.empty() || sizes[0] >= &value ||
-            least_seen(value) < 1 || known_.is_text(*sizes[0]))
+        const Value* size = vertex_count();
+        if ((!is_end && !is_vertex) || size == nullptr || size >= &value || least_seen(value) < 1)
             return false;
-
-        spec_.stated.push_back("1 <= " + value.name + " <= " + sizes[0]->name);
+        spec_.stated.push_back("1 <= " + value.name + " <= " + size->name);
         return true;
     }
 
@@ -165,10 +183,10 @@ class BoundWriter {
         const bool has_length = rule.longest || !rule.length.empty();
         if (!alphabet) spec_.gaps.push_back(Message("statement.no_alphabet", value.name));
         if (!has_length) spec_.gaps.push_back(Message("statement.no_length", value.name));
-        const std::string length = !rule.length.empty()
-                                       ? rule.length
-                                       : std::to_string(rule.shortest.value_or(1)) + "," +
-                                             (rule.longest ? std::to_string(*rule.longest) : "?");
+        const std::string length =
+            !rule.length.empty() ? rule.length
+                                 : std::to_string(std::max<Int>(rule.shortest.value_or(1), 1)) +
+                                       "," + (rule.longest ? std::to_string(*rule.longest) : "?");
         const auto has_leading_zero = [](std::string_view word) {
             return word.size() > 1 && word[0] == '0';
         };

@@ -72,6 +72,7 @@ std::vector<Clause> all_clauses(const Statement& statement) {
     for (const auto& [text, section] : {std::pair{&statement.input, Section::kInput},
                                         {&statement.limits, Section::kLimits},
                                         {&statement.description, Section::kDescription},
+                                        {&statement.last_subtask, Section::kDescription},
                                         {&statement.output, Section::kOutput}}) {
         for (Clause& clause : clauses_of(*text, section)) clauses.push_back(std::move(clause));
     }
@@ -81,8 +82,9 @@ std::vector<Clause> all_clauses(const Statement& statement) {
 }  // namespace
 
 Reading read(const Statement& statement) {
-    const std::size_t size =
-        (statement.description + statement.input + statement.limits + statement.output).size();
+    const std::size_t size = (statement.description + statement.input + statement.limits +
+                              statement.output + statement.last_subtask)
+                                 .size();
     if (size > kLongestStatement.count)
         return {.gaps = {Message("statement.too_long", kLongestStatement.count / 1024)}};
     std::vector<Clause> clauses = all_clauses(statement);

@@ -19,6 +19,7 @@ struct Statement {
     std::string input;
     std::string limits;
     std::string output;  // with the hints and notes
+    std::string last_subtask;
     std::vector<std::string> samples;
     bool is_pasted = false;  // a browser copies 10^9 as 109
 };

@@ -8,6 +8,7 @@ struct Phrase {
     Nouns nouns;
     Nouns vague;
     bool is_every = false;
+    bool is_several = false;
 };
 
 // One for each side of an "and".
@@ -18,7 +19,8 @@ std::vector<Phrase> phrases_in(const Knowledge& known, std::span<const Token> to
         Phrase& phrase = phrases.back();
         if (token.meaning == Meaning::kNoun) phrase.nouns.push_back(token.text);
         if (token.meaning == Meaning::kVague) phrase.vague.push_back(token.text);
-        if (token.meaning == Meaning::kEvery) phrase.is_every = true;
+        phrase.is_every |= token.meaning == Meaning::kEvery;
+        phrase.is_several |= token.meaning == Meaning::kNumeral;
         if (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) {
             const Value* value = known.value_called(token.text);
             // "N번 집의 높이" is not about N.
@@ -67,8 +69,9 @@ Values by_nouns(const Knowledge& known, const Phrase& phrase) {
     const Values found = known.values_where(
         [&](const Value& value) { return likeness(known, phrase, value) == best; });
     // In "빨강, 초록, 파랑의 비용" the last noun is shared.
-    if (found.size() != 1 || found[0]->listed_item < 2 || found[0][-1].nouns.size() != 1)
-        return found;
+    if (found.size() != 1 || found[0]->listed_item < 1) return found;
+    const Value& before = *(found[0] - 1);
+    if (!phrase.is_several && (found[0]->listed_item < 2 || before.nouns.size() != 1)) return found;
     return known.values_where([&](const Value& value) {
         return value.step == found[0]->step && value.kind == found[0]->kind &&
                (&value == found[0] || !known.has_upper_bound(value));
