@@ -165,8 +165,8 @@ statement::Statement statement_in(ElementsById& by_id, const std::vector<FoundCa
                                    section("problem_limit"),
                                    section("problem_output") + "\n" + section("problem_hint")};
     // The last subtask is the widest.
-    for (int count = 1; by_id["problem_subtask_" + std::to_string(count)] != nullptr; ++count) {
-        statement.last_subtask = section("problem_subtask_" + std::to_string(count));
+    for (int count = 1; by_id["problem_subtask" + std::to_string(count)] != nullptr; ++count) {
+        statement.last_subtask = section("problem_subtask" + std::to_string(count));
     }
     for (const FoundCase& sample : samples) statement.samples.push_back(sample.input.data());
     return statement;

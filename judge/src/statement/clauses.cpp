@@ -23,8 +23,10 @@ const std::deque<RE2>& compiled_phrasings() {
     static const std::deque<RE2> kPatterns = [] {
         std::deque<RE2> patterns;
         for (const Phrasing& phrasing : phrasings()) {
-            patterns.emplace_back(replace_all(
-                replace_all(phrasing.pattern, "{bound}", kBoundPattern), "{name}", kNamePattern));
+            patterns.emplace_back(
+                replace_all(replace_all(replace_all(phrasing.pattern, "\\S", "[^ ()]"), "{bound}",
+                                        kBoundPattern),
+                            "{name}", kNamePattern));
         }
         return patterns;
     }();

@@ -275,7 +275,12 @@ class FactReader {
 
     bool read_sum(const std::string& bound, const Subject& subject) {
         if (subject.values.size() != 1) return false;
-        const Value& value = *subject.values[0];
+        // "The sum of the seats" may have been taken for their number.
+        const Values counted = known_.values_where(
+            [&](const Value& list) { return list.width == subject.values[0]->name; });
+        const Value& value = counted.size() == 1 && !subject.values[0]->is_in_case
+                                 ? *counted[0]
+                                 : *subject.values[0];
         const std::string sum =
             "sum(" + (known_.is_text(value) ? "len(" + value.name + ")" : value.name) + ")";
         known_.properties.push_back(
@@ -361,6 +366,12 @@ class FactReader {
 
     bool read_property(const std::string& word, const Subject& subject) {
         if (subject.values.empty()) return false;
+        if (word == "permutation" && subject.values[0]->is_array &&
+            !known_.has_upper_bound(*subject.values[0])) {
+            known_.compare({term_of("1"), "<=", term_of(subject.values[0]->name)});
+            known_.compare(
+                {term_of(subject.values[0]->name), "<=", term_of(subject.values[0]->width)});
+        }
         if (word == "ordered") return read_order(*subject.values[0]);
         // "서로 다른 색의 개수"
         if (clause_->describes_line && std::ranges::all_of(subject.values, &Value::counts))

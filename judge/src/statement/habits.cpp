@@ -61,6 +61,9 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     const std::string names = names_of({&first, &second});
     const std::string size = upper_bound_of(known, first);
     const bool is_edge = known.edge_ends() == Values{&first, &second};
+    const Value& vertices = known.layout.values[0];
+    if (is_edge && size.empty() && !vertices.counts && !vertices.is_list())
+        habits.push_back(names + " <= " + vertices.name);
     if (!is_edge && first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
     } else if (is_edge && first.height.ends_with(" - 1")) {

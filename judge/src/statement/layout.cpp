@@ -117,7 +117,12 @@ class Fitter {
                 });
             const bool is_surely_list =
                 step.lines.empty() && line.has_index && step.width.offset == 1;
-            return (lacks_list || is_surely_list ? 2 * kUnlikely : 0) +
+            const bool is_sentence = input_.speaks_of_spaces && step.width.offset > 1 &&
+                                     !is_named && line.numerals.empty() &&
+                                     std::ranges::any_of(line.nouns, [](const std::string& noun) {
+                                         return is_noun_for(Notion::kString, noun);
+                                     });
+            return (lacks_list || is_surely_list || is_sentence ? 2 * kUnlikely : 0) +
                    (drops_names ? 3 * kUnlikely : 0) +
                    (is_named || step.width.offset == 1                            ? 0
                     : line.numerals.contains(static_cast<int>(step.width.offset)) ? 0

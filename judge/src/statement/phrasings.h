@@ -72,7 +72,7 @@ enum class Meaning {
 };
 
 // In a pattern, {bound} captures a number or a short sum, with # after it if it counts letters;
-// {name} captures a variable. In the argument, \1 is the first capture.
+// {name} captures a variable. \S stops at a bracket too. In the argument, \1 is the first capture.
 struct Phrasing {
     Meaning meaning;
     std::string_view pattern;

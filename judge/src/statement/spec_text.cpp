@@ -79,7 +79,9 @@ class BoundWriter {
 
     bool hold_back_below(const Value& value) {
         const double least = least_seen(value);
-        if (least >= 0)
+        if (least >= 1 && std::ranges::count(known_.edge_ends(), &value) > 0) {
+            spec_.stated.push_back("1 <= " + value.name);
+        } else if (least >= 0)
             spec_.held_back.push_back((least >= 1  ? "1 <= "
                                        : least > 0 ? "0 < "
                                                    : "0 <= ") +
@@ -94,7 +96,8 @@ class BoundWriter {
                                       " <= " + std::to_string(kCasesIfUnstated));
             return true;
         }
-        return hold_back_edges(value) || hold_back_to_cells(value) || hold_back_to_vertices(value);
+        return hold_back_edges(value) || hold_back_to_cells(value) ||
+               hold_back_to_vertices(value) || hold_back_to_grid(value);
     }
 
     // No graph needs more edges than it has pairs of vertices.
@@ -143,6 +146,34 @@ class BoundWriter {
         if ((!is_end && !is_vertex) || size == nullptr || size >= &value || least_seen(value) < 1)
             return false;
         spec_.stated.push_back("1 <= " + value.name + " <= " + size->name);
+        return true;
+    }
+
+    // Nor that a cell is within the grid. Whichever side is meant, the shorter one is safe.
+    bool hold_back_to_grid(const Value& value) {
+        const bool is_place =
+            value.is_about(Notion::kPlace) ||
+            (value.spoken.size() == 2 && contains("xyrc", value.spoken.substr(0, 1)));
+        const Values sides = known_.values_where([&](const Value& one) {
+            return &one < &value && !one.is_list() && !one.counts_cases && !known_.is_text(one) &&
+                   one.name != value.height && known_.has_upper_bound(one);
+        });
+        if (!is_place || !value.is_column() || value.is_array || sides.empty() ||
+            sides.size() > 2 || least_seen(value) < 0)
+            return false;
+        if (known_.values_where([&](const Value& one) { return one.step == value.step; }).size() %
+                2 !=
+            0)
+            return false;
+        const std::string side =
+            sides.size() == 1 ? sides[0]->name : "min(" + names_of(sides) + ")";
+        const bool is_from_zero = !known_
+                                       .values_where([&](const Value& one) {
+                                           return one.step == value.step && least_seen(one) == 0;
+                                       })
+                                       .empty();
+        spec_.held_back.push_back(is_from_zero ? "0 <= " + value.name + " < " + side
+                                               : "1 <= " + value.name + " <= " + side);
         return true;
     }
 
@@ -197,7 +228,7 @@ class BoundWriter {
         spec_.stated.push_back(value.name + " matches " + (alphabet ? "[" + letters + "]" : "[?]") +
                                "{" + length + "}");
         if (is_number && std::ranges::none_of(value.words, has_leading_zero))
-            spec_.held_back.push_back(value.name + "[1] != \"0\"");
+            spec_.held_back.push_back(value.name + " matches [1-9][0-9]*");
         if (contains(letters, " "))
             spec_.held_back.push_back(value.name + " matches [!-~]( ?[!-~])*");
     }

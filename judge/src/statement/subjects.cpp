@@ -90,7 +90,7 @@ Values by_place(const Knowledge& known, const Phrase& phrase, const Clause& clau
     const auto is_open = [&](const Value& value) {
         return is_of_kind(value) && !known.has_upper_bound(value) && !value.counts_cases;
     };
-    if (phrase.is_every)
+    if (phrase.is_every || (phrase.is_several && wants_text))
         return known.values_where([&](const Value& value) {
             return is_open(value) || (is_of_kind(value) && !value.counts);
         });

@@ -23,8 +23,8 @@ def test_includes_run_as_the_table_says():
 
 def test_only_the_platform_and_the_runner_include_system_headers():
     # Any other header that ends in .h is the system's.
-    libraries = ("fmt/", "gumbo.h", "httplib.h", "iconv.h", "unzip.h", "utf8proc.h", "xxhash.h",
-                 "yaml-cpp/")
+    libraries = ("fmt/", "gumbo.h", "httplib.h", "iconv.h", "re2/", "unzip.h", "utf8proc.h",
+                 "xxhash.h", "yaml-cpp/")
     exempt = {"platform", "runner", "stand_in"}
     assert [
         f"{file.relative_to(SOURCE)} includes {header}"

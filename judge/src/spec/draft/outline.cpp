@@ -108,6 +108,7 @@ class Outliner {
     std::string array(const std::vector<std::string_view>& words, const std::string& size) {
         const std::string name = column(words, "A B C");
         fields_.back().is_array = true;
+        fields_.back().width = size;
         return name + "[" + size + "]";
     }
 

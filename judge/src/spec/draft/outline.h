@@ -17,6 +17,7 @@ struct Field {
     std::string decimals;  // such as "up to 2"
     std::string length;    // of a text, where an earlier value gives it
     std::string height;    // the number of its lines, if there are several
+    std::string width;     // of an array
     bool is_array = false;
     bool counts = false;  // lines, values or letters
     std::vector<std::string_view> words;

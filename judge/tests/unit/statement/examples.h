@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string_view>
+
+namespace judge::statement {
+
+// An input section, a sample, and the lines of the draft. A semicolon is a new line.
+struct Example {
+    std::string_view input;
+    std::string_view sample;
+    std::string_view draft;
+};
+
+// clang-format off
+// One on each line: the fuzzer takes its seeds from here.
+inline constexpr Example kExamples[] = {
+    {R"(첫째 줄에 귤의 개수 N이 주어진다. (1 ≤ N ≤ 100,000))", "7", "N;where;1 <= N <= 100000"},
+    {R"(첫 줄에 10만 이하의 자연수 K가 입력됩니다.)", "7", "K;where;1 <= K <= 100000"},
+    {R"(첫 줄에 X가 들어온다. X는 10^{9}보다 작거나 같은 자연수 또는 0이다.)", "7", "X;where;0 <= X <= 10^9"},
+    {R"(첫 줄에 X가 들어온다. X는 -2³¹ 이상 2^31-1 이하이다.)", "7", "X;where;-2^31 <= X <= 2^31 - 1"},
+    {R"(첫 줄에 홀수 X가 들어온다. X는 3과 1,000,000,000 사이이다.)", "7", "X;where;3 <= X <= 1000000000;X % 2 = 1"},
+    {R"(첫 번째 줄에 $a$, $b$가 주어진다. $(1 \le a < b \leq 2 \times 10^{5})$)", "1 2", "a b;where;1 <= a;a < b <= 2 * 10^5"},
+    {R"(첫 줄에 n, m이 주어진다. \(2 \le n \le 3\,000\), \(0 \le m \le \frac{n(n-1)}{2}\))", "3 1", "n m;where;2 <= n <= 3000;0 <= m <= (n * (n - 1)) / (2)"},
+    {R"(첫 줄에 귤 상자의 수 N(1 ≤ N ≤ 50), 둘째 줄에 $W_1, W_2, \cdots, W_N$이 오름차순으로 주어진다. ($|W_i| \le 9$))", "3;-1 2 2", "N;W[N];where;1 <= N <= 50;|W| <= 9;sorted W"},
+    {R"(첫 줄에 귤의 수 N(1 ≤ N ≤ 50)이 주어진다. 다음 N개의 줄에 귤의 무게가 주어진다. 무게는 900을 넘지 않는 자연수이며, 모두 다르다.)", "2;5;3", "N;N lines: a;where;1 <= N <= 50;1 <= a <= 900;distinct a"},
+    {R"(첫 줄에 밭의 폭 W와 깊이 H가 주어진다. (1 ≤ W, H ≤ 30) 둘째 줄부터 H개의 줄에 W개의 정수가 주어진다. 1은 귤, 0은 흙이다.)", "3 2;1 1 1;1 0 0", "W H;H lines: A[W];where;1 <= W <= 30;1 <= H <= 30;only generate;A in {0, 1}"},
+    {R"(첫 줄에 섬의 수 N(2 ≤ N ≤ 99)이 주어진다. 다음 N-1개의 줄에 다리가 잇는 섬 u, v가 주어진다. 다리들은 트리를 이룬다.)", "3;1 2;3 1", "N;N - 1 lines: u v;where;2 <= N <= 99;1 <= u <= N;1 <= v <= N;tree u, v"},
+    {R"(첫 줄에 귤의 품종 S가 주어진다. S는 알파벳 소문자로만 이루어져 있고, 길이는 3 이상 20 이하이다.)", "cheonhye", "S;where;S matches [a-z]{3,20}"},
+    {R"(첫 줄에 문자열 S가 주어진다. (1 ≤ |S| ≤ 50) S는 대문자 G와 K로만 이루어져 있다.)", "GKG", "S;where;S matches [GK]{1,50}"},
+    {R"(첫 줄에 테스트 케이스의 수 T가 주어진다. 각 테스트 케이스의 첫 줄에 귤의 수 n이 주어진다. (1 ≤ n ≤ 9) 둘째 줄에 n개의 당도가 주어진다. 당도는 15 이하의 자연수이다.)", "2;1;5;2;7 8", "T;T times:;    n;    A[n];where;1 <= n <= 9;1 <= A <= 15;only generate;1 <= T <= 10"},
+    {R"(각 줄에 귤의 값 p와 q가 주어진다. (1 ≤ p, q ≤ 70) 마지막 줄에는 0 0이 주어진다.)", "1 2;4 3;0 0", "T lines until 0 0: p q;where;1 <= p <= 70;1 <= q <= 70;only generate;1 <= T <= 10"},
+    {R"(귤 농장의 수입 A가 주어진다. (0 < A < 10^{500}))", "123456789012345678901234", "A;where;A matches [0-9]{1,500};only generate;A matches [1-9][0-9]*"},
+    {R"(The first line contains an integer n (1 <= n <= 2e5). The second line contains n integers. Each number is between 1 and 1 000 000, inclusive.)", "2;4 4", "n;A[n];where;1 <= n <= 2 * 10^5;1 <= A <= 1000000"},
+    {R"(The only line contains a word w of lowercase letters. w has at most 30 characters.)", "plum", "w;where;w matches [a-z]{1,30}"},
+    {R"(The first line contains k (1 ≤ k ≤ 40). Each of the next k lines contains two integers x and y (-5 ≤ x, y ≤ 5).)", "1;0 -2", "k;k lines: x y;where;1 <= k <= 40;-5 <= x <= 5;-5 <= y <= 5"},
+};
+// clang-format on
+
+}  // namespace judge::statement

@@ -1,0 +1,140 @@
+#include "statement/statement.h"
+
+#include <gtest/gtest.h>
+#include <re2/re2.h>
+
+#include "base/text.h"
+#include "examples.h"
+#include "statement/formula.h"
+#include "statement/phrasings.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr std::string_view kOneNumber = "첫 줄에 귤의 수 N이 주어진다. (1 ≤ N ≤ 99)\n";
+
+std::string as_lines(std::string_view text) {
+    return replace_all(text, ";", "\n") + "\n";
+}
+
+Statement statement_of(std::string_view input, std::string_view sample) {
+    return {.input = std::string(input), .samples = {as_lines(sample)}};
+}
+
+std::string comparisons_in(std::string_view text) {
+    std::vector<std::string> found;
+    while (const auto formula = find_formula(text)) {
+        for (const auto& [left, sign, right] : formula->comparisons)
+            found.push_back(replace_all(left.text() + sign + right.text(), " ", ""));
+        text.remove_prefix(formula->start + formula->length);
+    }
+    return join(found, " ");
+}
+
+TEST(Statement, DraftsEachExampleWhole) {
+    for (const Example& example : kExamples) {
+        const Reading reading = read(statement_of(example.input, example.sample));
+        EXPECT_EQ(reading.spec, as_lines(example.draft)) << example.input;
+        EXPECT_TRUE(reading.is_whole()) << example.input;
+    }
+}
+
+// One that matched nothing at all would be found for ever.
+TEST(Statement, EveryPatternCompilesAndTakesSomeText) {
+    for (const Phrasing& phrasing : phrasings()) {
+        const RE2 pattern(
+            replace_all(replace_all(phrasing.pattern, "{bound}", "(1)"), "{name}", "(N)"));
+        std::string error;
+        EXPECT_TRUE(pattern.ok() && pattern.CheckRewriteString(phrasing.argument, &error))
+            << phrasing.pattern;
+        EXPECT_FALSE(RE2::PartialMatch("", pattern)) << phrasing.pattern;
+    }
+    for (const Spelling& spelling : spellings()) {
+        std::string error;
+        EXPECT_TRUE(RE2(spelling.pattern).CheckRewriteString(spelling.plain, &error))
+            << spelling.pattern;
+    }
+}
+
+TEST(Statement, ACommaEndsAChainOrStandsInAList) {
+    EXPECT_EQ(comparisons_in("1 <= u, v <= N, u != v"), "1<=u 1<=v u<=N v<=N u!=v");
+    EXPECT_EQ(comparisons_in("1 <= N <= 9, 0 <= M < 2N"), "1<=N N<=9 0<=M M<2*N");
+    EXPECT_EQ(comparisons_in("x1 <= x2, y1 <= y2"), "x1<=x2 y1<=y2");
+    EXPECT_EQ(comparisons_in("N(9 >= N > 0)"), "N<=9 0<N");
+}
+
+TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
+    for (const char* sentence :
+         {"N은 3의 거듭제곱이다.", "귤을 고르게 나눌 수 있는 경우만 입력으로 주어진다.",
+          "(1 ≤ Z ≤ 5)", "N is never a square.", "Nは平方数ではない"}) {
+        const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
+        EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
+    }
+}
+
+TEST(Statement, APromiseCountsOutsideTheInputSection) {
+    Statement statement = statement_of(kOneNumber, "9");
+    statement.description = "귤은 항상 달다. 썩은 귤은 없다.";
+    statement.output = "귤의 값을 출력한다.";
+    EXPECT_TRUE(read(statement).is_whole());
+    statement.description += " 귤이 남지 않음이 보장된다.";
+    statement.output += " 값은 2^31보다 작다.";
+    EXPECT_EQ(read(statement).unread,
+              (std::vector<std::string>{"귤이 남지 않음이 보장된다.", "값은 2^31보다 작다."}));
+}
+
+TEST(Statement, TheDescriptionFillsInOnlyWhatIsMissing) {
+    Statement statement = statement_of("첫 줄에 N과 M이 주어진다. (1 ≤ M ≤ 8)", "9 2");
+    statement.description = "귤 N(2 ≤ N ≤ 60)개가 있다. M ≤ 3이면 싸다.";
+    EXPECT_EQ(read(statement).spec, as_lines("N M;where;2 <= N <= 60;1 <= M <= 8"));
+}
+
+TEST(Statement, AMissingBoundOrARejectedSampleIsAGap) {
+    const Reading unbounded = read(statement_of("첫 줄에 N이 주어진다.", "9"));
+    EXPECT_TRUE(contains(unbounded.spec, "N <= ?"));
+    EXPECT_EQ(unbounded.gaps.at(0).id(), "statement.unbounded");
+    EXPECT_EQ(read(statement_of(kOneNumber, "100")).gaps.at(0).id(), "statement.rejects_sample");
+    EXPECT_EQ(read(statement_of(kOneNumber, "2;1;1")).gaps.at(0).id(),
+              "statement.format_from_samples");
+}
+
+TEST(Statement, AHabitIsKeptOnlyIfTheSamplesShareIt) {
+    constexpr std::string_view kRoads =
+        "첫 줄에 N, M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 도로 a, b, c가 주어진다. (1 ≤ a, "
+        "b ≤ N, 1 ≤ c ≤ 5)";
+    EXPECT_TRUE(
+        contains(read(statement_of(kRoads, "2 2;1 2 1;2 1 1")).spec, "only generate\na != b"));
+    EXPECT_FALSE(contains(read(statement_of(kRoads, "2 2;1 2 1;2 2 1")).spec, "a != b"));
+    EXPECT_FALSE(contains(
+        read(statement_of(std::string(kRoads) + " a와 b는 같을 수도 있다.", "2 2;1 2 1;2 1 1"))
+            .spec,
+        "a != b"));
+}
+
+TEST(Statement, PastedTextIsSplitAtItsHeadings) {
+    const Statement pasted =
+        from_pasted_text(as_lines("귤;문제;까자.;입력;N;출력;답;제한;N < 9;예제 입력 1  "
+                                  "복사;;4;예제 출력 1  복사;5;예제 입력 2;input"));
+    EXPECT_EQ(pasted.description + pasted.input + pasted.output + pasted.limits,
+              as_lines("까자.;N;답;N < 9"));
+    EXPECT_EQ(pasted.samples, (std::vector<std::string>{"4\n", "input\n"}));
+    EXPECT_EQ(from_pasted_text("N\n").input, "N\n");
+}
+
+TEST(Statement, APastedExponentIsNotTakenForADigit) {
+    Statement statement = statement_of("첫 줄에 N이 주어진다. (1 ≤ N ≤ 109)", "9");
+    EXPECT_TRUE(read(statement).is_whole());
+    statement.is_pasted = true;
+    EXPECT_EQ(read(statement).gaps.at(0).id(), "statement.lost_exponent");
+}
+
+TEST(Statement, TextPastTheLimitsIsNotRead) {
+    EXPECT_EQ(read(statement_of(std::string(70'000, 'a'), "9")).gaps.at(0).id(),
+              "statement.too_long");
+    EXPECT_EQ(
+        read(statement_of(std::string(kOneNumber) + std::string(9'000, '('), "9")).unread.size(),
+        1U);
+}
+
+}  // namespace
+}  // namespace judge::statement
