@@ -41,7 +41,10 @@ std::vector<Token> split_at_formulas(std::string_view text) {
     std::vector<Token> tokens;
     while (auto formula = find_formula(text)) {
         add_text(tokens, text.substr(0, formula->start));
-        tokens.push_back({Meaning::kFormula,
+        // The spellings make "1 <= 무게 <= 9" a bound on a topic.
+        const bool is_bound = contains(text.substr(formula->start, formula->length), "@");
+        if (is_bound) formula->comparisons.clear();
+        tokens.push_back({is_bound ? Meaning::kBound : Meaning::kFormula,
                           std::string(text.substr(formula->start, formula->length)),
                           std::move(formula->comparisons)});
         text.remove_prefix(formula->start + formula->length);

@@ -129,6 +129,14 @@ class FactReader {
         read_words(clause);
     }
 
+    void apply_numberings(std::size_t first) {
+        is_absolute_ = false;
+        for (const auto& [bound, value] : std::span(numberings_).subspan(first)) {
+            if (!known_.is_text(*value) && !known_.has_upper_bound(*value))
+                read_bound(bound, *value, false);
+        }
+    }
+
   private:
     void take_topic(std::size_t from, std::size_t to) {
         const std::span<const Token> topic = std::span(clause_->tokens).subspan(from, to - from);
@@ -300,10 +308,9 @@ class FactReader {
 
     bool read_numbering(const std::string& bound, Subject subject) {
         if (subject.values.empty()) subject.values = known_.edge_ends();
-        for (const Value* value : subject.values) {
-            if (!known_.is_text(*value) && !known_.has_upper_bound(*value))
-                read_bound(bound, *value, false);
-        }
+        for (const Value* value : subject.values) numberings_.emplace_back(bound, value);
+        // "1번부터 N번까지의 무게" numbers the list, and a later sentence bounds it.
+        if (!clause_->describes_line) apply_numberings(numberings_.size() - subject.values.size());
         return true;
     }
 
@@ -413,6 +420,7 @@ class FactReader {
     Knowledge& known_;
     const Clause* clause_ = nullptr;
     Subject subject_;  // which lasts until another is named
+    std::vector<std::pair<std::string, const Value*>> numberings_;
     bool has_topic_ = false;
     bool is_named_ = false;
     bool is_absolute_ = false;
@@ -433,6 +441,7 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
             reader.read_description(clause);
         }
     }
+    reader.apply_numberings(0);
 }
 
 }  // namespace judge::statement

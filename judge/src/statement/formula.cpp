@@ -10,6 +10,7 @@ namespace {
 
 constexpr int kDeepestBrackets = 4;
 constexpr std::size_t kLongestList = 12;
+constexpr std::size_t kLongestPlainName = 2;
 
 bool is_name_part(const std::string& part) {
     return (is_letter(part[0]) || part[0] == '@') && part != "min" && part != "max";
@@ -131,6 +132,9 @@ class TermReader {
         };
         std::size_t length = 1;
         while (length < text.size() && goes_on(length)) ++length;
+        // An English word, as in "where -5 <= x".
+        if (length > kLongestPlainName && std::ranges::all_of(text.substr(0, length), is_letter))
+            return std::nullopt;
         take(text.substr(0, length));
         return is_number ? parse_real(parts_.back()).value_or(INFINITY) : NAN;
     }

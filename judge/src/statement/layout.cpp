@@ -144,6 +144,9 @@ class Fitter {
     Cost cost_of_last(const std::vector<Step>& steps) const {
         if (steps.size() > input_.lines.size()) return std::nullopt;
         const LineDescription& line = input_.lines[steps.size() - 1];
+        const bool is_one_value = steps.back().lines.empty() && fields_in(steps.back()) == 1 &&
+                                  steps.back().row != Step::Row::kArray;
+        if (line.is_one_value && !is_one_value) return std::nullopt;
         const std::vector<std::string> scalars = scalar_names(steps);
         const Cost height = cost_of_height(steps.back(), line, scalars);
         const Cost row = height ? cost_of_row(steps.back(), line, scalars) : std::nullopt;
@@ -153,7 +156,7 @@ class Fitter {
     // The first line, and not the first line of each case.
     bool counts_cases() const {
         const LineDescription& first = input_.lines[0];
-        return !first.is_in_case &&
+        return input_.lines.size() > 1 && !first.is_in_case &&
                (input_.has_cases || std::ranges::any_of(first.nouns, [](const std::string& noun) {
                     return is_noun_for(Notion::kTestCase, noun);
                 }));
@@ -239,8 +242,10 @@ InputDescription spread_out(InputDescription input) {
                                (line.height == 0 || line.height == std::ssize(line.named));
         if (!is_spread) lines.push_back(line);
         for (std::size_t i = 0; is_spread && i < line.named.size(); ++i) {
-            lines.push_back(
-                {.number = line.number, .named = {line.named[i]}, .nouns = line.named[i].nouns});
+            lines.push_back({.number = line.number,
+                             .named = {line.named[i]},
+                             .nouns = line.named[i].nouns,
+                             .is_one_value = true});
         }
     }
     input.lines = std::move(lines);

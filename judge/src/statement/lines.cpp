@@ -185,6 +185,11 @@ class Describer {
             if (token.is_aside && token.meaning != Meaning::kName) continue;
             Item& item = listed[listed_item_at(clause, i)];
             if (is_word(token)) {
+                // As in "x좌표".
+                const bool is_of_name =
+                    follows_name && clause.tokens[i - 1].meaning == Meaning::kName;
+                if (is_of_name)
+                    (is_first ? line.named : line.named_later).back().nouns.push_back(token.text);
                 if (std::exchange(follows_name, false)) nouns.clear();
                 nouns.push_back(token.text);
                 item.nouns.push_back(token.text);
@@ -222,7 +227,9 @@ class Describer {
         // In "N개의 정수" with a new N, N is not on the line; in "직원 수 n명" it is.
         if (token.meaning == Meaning::kCount && (at == 0 || !is_word(clause.tokens[at - 1])))
             return false;
-        return !given_.contains(without_index(token.text));
+        const bool may_be_index = contains("ij", token.text) && !clause.has(Meaning::kGiven) &&
+                                  !clause.has(Meaning::kMadeOf) && !clause.has(Meaning::kAnd);
+        return !may_be_index && !given_.contains(without_index(token.text));
     }
 
     // "contains two integers 1 <= a, b <= 9"

@@ -32,6 +32,7 @@ struct LineDescription {
     std::set<int> numerals;            // as in "two integers"
     bool is_many = false;
     bool is_in_case = false;
+    bool is_one_value = false;
     bool has_index = false;  // as A_i has
     bool is_numeric = false;
 };

@@ -69,6 +69,11 @@ Values by_nouns(const Knowledge& known, const Phrase& phrase) {
     const Values found = known.values_where(
         [&](const Value& value) { return likeness(known, phrase, value) == best; });
     // In "빨강, 초록, 파랑의 비용" the last noun is shared.
+    const auto is_open_list = [&](const Value& value) {
+        return value.is_list() && !known.is_text(value) && !known.has_upper_bound(value);
+    };
+    if (phrase.is_every && !found.empty() && is_open_list(*found[0]))
+        return known.values_where(is_open_list);
     if (found.size() != 1 || found[0]->listed_item < 1) return found;
     const Value& before = *(found[0] - 1);
     if (!phrase.is_several && (found[0]->listed_item < 2 || before.nouns.size() != 1)) return found;
