@@ -1,6 +1,7 @@
 #include <re2/re2.h>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "statement/statement.h"
 
 namespace judge::statement {
@@ -29,7 +30,8 @@ Statement from_pasted_text(std::string_view text) {
     std::string ignored;
     std::string* section = &preamble;
     bool has_input_heading = false;
-    for (const std::string_view line : split_lines(text)) {
+    const std::string whole = composed(text);
+    for (const std::string_view line : split_lines(whole)) {
         const auto* heading = std::ranges::find_if(
             headings, [&](const Heading& one) { return RE2::FullMatch(trim(line), *one.pattern); });
         const bool is_in_sample =

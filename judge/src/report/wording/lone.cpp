@@ -6,8 +6,8 @@ std::span<const Wording> lone_wording() {
     static constexpr Wording kTable[] = {
         {"option.problem", "the problem that FILE solves, if its name does not say",
          "파일 이름에 번호가 없을 때 문제 번호를 지정"},
-        {"option.page", "take limits and samples from this saved page",
-         "저장한 문제 페이지에서 제한과 예제를 가져옴"},
+        {"option.page", "take limits, samples and a draft spec from this saved page",
+         "저장한 문제 페이지에서 제한, 예제, 명세 초안을 가져옴"},
         {"option.spec", "make inputs from this input spec", "이 입력 명세로 입력을 생성"},
         {"page.unread", "{0} cannot be read as a problem's page: {1}",
          "{0} 파일을 문제 페이지로 읽을 수 없습니다: {1}"},

@@ -1,5 +1,7 @@
 #include "spec/draft/format_inference.h"
 
+#include <set>
+
 #include "base/text.h"
 
 namespace judge::spec::format_inference {
@@ -52,17 +54,31 @@ bool are_commands(const std::vector<const Line*>& lines) {
             line->words.size())
             return false;
     }
-    return widths.size() > 1 && widths.size() <= 10 && widths.size() < lines.size();
+    // Numbers that name commands are small, and are told from values by the commands' lengths.
+    std::set<std::size_t> lengths;
+    bool is_numbered = false;
+    for (const auto& [word, width] : widths) {
+        if (is_number(word) && word.size() > 1) return false;
+        is_numbered |= is_number(word);
+        lengths.insert(width);
+    }
+    return widths.size() > 1 && widths.size() <= 10 && widths.size() < lines.size() && (!is_numbered || lengths.size() > 1);
+}
+
+// A count and a name are seldom the same field.
+bool mixes_numbers_and_words(const Step& step) {
+    const auto starts_with_number = [](const Line* line) { return !line->words.empty() && is_number(line->words[0]); };
+    return std::ranges::any_of(step.seen, starts_with_number) && std::ranges::any_of(step.seen, [](const Line* line) { return !line->words.empty() && is_letter(line->words[0][0]); });
 }
 
 // Lower is simpler, and so likelier to be what the statement says.
 Int cost_of(const Step& step) {
     const auto count_cost = [](const Count& count) {
         return count.first == kNone ? 0
-                                    : (count.offset != 0 ? 4 : 0) + (count.second != kNone ? 4 : 0);
+                                    : (count.offset > 0 ? 10 : count.offset < 0 ? 5 : 0) + (count.second != kNone ? 4 : 0);
     };
     const Int lines = step.lines.empty()          ? 0
-                      : step.lines.first == kNone ? 7
+                      : step.lines.first == kNone ? 10
                                                   : 1 + count_cost(step.lines);
     const Int width = step.width.offset;
     switch (step.row) {
@@ -73,7 +89,7 @@ Int cost_of(const Step& step) {
         case Step::Row::kLetters:
             return lines + (step.lines.empty() ? 5 : 4) + count_cost(step.width);
         case Step::Row::kOwnCount: return lines + 11;
-        case Step::Row::kCommands: return lines + 12;
+        case Step::Row::kCommands: return lines + (step.lines.first == kNone ? 24 : 12);
         default: return lines + 13;
     }
 }
@@ -153,6 +169,8 @@ class Search {
             if (step.seen.empty() || (step.row == Step::Row::kCommands && !are_commands(step.seen)))
                 return;
         }
+        if (guide_ == nullptr && std::ranges::any_of(inferred.steps, mixes_numbers_and_words)) cost += 20;
+        if (cost >= limit_) return;
         best_ = std::move(inferred);
         limit_ = cost;
     }
