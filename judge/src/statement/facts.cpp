@@ -92,8 +92,9 @@ class FactReader {
             if (token.meaning == Meaning::kFormula) subject_ = {values_in(known_, token)};
             if (is_fact(token.meaning)) is_read &= read_fact(i);
             // "At least one" is seldom about a value.
-            has_facts |= (is_fact(token.meaning) && !token.text.ends_with("<= @")) ||
-                         token.meaning == Meaning::kFormula;
+            has_facts |= !token.is_aside && token.meaning != Meaning::kPositive &&
+                         ((is_fact(token.meaning) && !token.text.ends_with("<= @")) ||
+                          token.meaning == Meaning::kFormula);
             if (token.meaning == Meaning::kName && i > 0 && !clause.describes_line)
                 learn_noun(clause.tokens[i - 1], known_.value_called(token.text));
             const bool ends_phrase =
@@ -118,7 +119,9 @@ class FactReader {
             const auto is_open = [&](const Value* value) {
                 return !known_.has_upper_bound(*value);
             };
-            if (std::ranges::any_of(values_in(known_, token), is_open)) {
+            const Values values = values_in(known_, token);
+            if (std::ranges::any_of(values, is_open) ||
+                std::ranges::any_of(values, &Value::is_in_form)) {
                 learn_formula(known_, token, clause);
 
             } else if (token.is_aside && clause.section == Section::kDescription) {

@@ -146,9 +146,17 @@ void note_relations(Knowledge& known, const Token& formula) {
 }
 
 bool learn_formula(Knowledge& known, const Token& formula, const Clause& clause) {
+    const Values in_forms = known.values_where(&Value::is_in_form);
+    const int forms = in_forms.empty() ? 1 : in_forms.back()->form + 1;
     bool is_read = true;
-    for (const Comparison& comparison : formula.comparisons)
-        is_read &= learn_comparison(known, comparison, clause);
+    for (const Comparison& comparison : formula.comparisons) {
+        // It holds in each form that has its names.
+        bool is_learnt = false;
+        for (known.form = 0; known.form < forms; ++known.form)
+            is_learnt |= learn_comparison(known, comparison, clause);
+        is_read &= is_learnt;
+    }
+    known.form = -1;
     return is_read;
 }
 

@@ -93,6 +93,11 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
     const std::vector<Value>& values = known.layout.values;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
+        if (value.is_in_form()) {
+            if (i == 0 || values[i - 1].form != value.form)
+                habits.push_back("count(" + value.name + ") >= 1");
+            continue;
+        }
         if (value.is_list() && !value.counts) add_list_habits(known, value, habits);
         if (!value.is_column()) continue;
         if (value.is_array || !value.length.empty()) add_grid_habits(known, value, habits);

@@ -36,8 +36,8 @@ void bound_length(TextRule& rule, const Comparison& comparison) {
 
 Values first_pair_where(const Knowledge& known, const std::function<bool(const Value&)>& test) {
     const Values columns = known.values_where([&](const Value& value) {
-        return value.is_column() && !value.is_array && !known.is_text(value) &&
-               value.decimals.empty();
+        return value.is_column() && !value.is_array && !value.is_in_form() &&
+               !known.is_text(value) && value.decimals.empty();
     });
     for (std::size_t i = 0; i + 1 < columns.size(); ++i) {
         if (columns[i]->step == columns[i + 1]->step && test(*columns[i]))
@@ -78,7 +78,9 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
                    to_lower(value.spoken) == to_lower(name);
         }};
     for (const auto& test : tests) {
-        if (const Values found = values_where(test); !found.empty()) return found[0];
+        for (const Value* value : values_where(test)) {
+            if (form < 0 || !value->is_in_form() || value->form == form) return value;
+        }
     }
     return nullptr;
 }

@@ -35,6 +35,7 @@ struct Knowledge {
     bool speaks_of_distinct = false;  // in its story
     bool may_have_no_answer = false;
     bool speaks_of_start = false;
+    int form = -1;  // whose names are meant, where the forms of a query share some
     bool allows_repeats = false;
     std::vector<std::string> unread;
 

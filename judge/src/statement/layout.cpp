@@ -187,15 +187,37 @@ class Fitter {
                    : 0;
     }
 
-    Layout layout_for(const InferredFormat& format) const {
+    // In the order of an outline. Empty unless each of the step's lines has a stated form.
+    std::vector<Item> items_of_forms(const Step& step) const {
+        std::set<std::string> words;
+        for (const auto* line : step.seen) {
+            const auto form = line->words.empty() ? input_.forms.end()
+                                                  : input_.forms.find(std::string(line->words[0]));
+            if (step.lines.empty() || form == input_.forms.end() ||
+                form->second.size() + 1 != line->words.size())
+                return {};
+            words.insert(form->first);
+        }
+        std::vector<Item> items;
+        int form = 0;
+        for (const std::string& word : words) {
+            for (const std::string& name : input_.forms.at(word))
+                items.push_back({.name = name, .form = form});
+            ++form;
+        }
+        return items;
+    }
+
+    Layout layout_for(InferredFormat format) const {
         spec::FieldNames names;
         std::vector<std::vector<Item>> items;
         std::set<std::string> used;
         for (std::size_t step = 0; step < format.steps.size(); ++step) {
-            const bool has_forms = format.steps[step].row == Step::Row::kCommands;
-            items.push_back(has_forms
-                                ? std::vector<Item>()
-                                : items_for(input_.lines[step], fields_in(format.steps[step])));
+            Step& own = format.steps[step];
+            items.push_back(items_of_forms(own));
+            if (!items.back().empty()) own.row = Step::Row::kCommands;
+            if (own.row != Step::Row::kCommands)
+                items.back() = items_for(input_.lines[step], fields_in(own));
             for (std::size_t place = 0; place < items[step].size(); ++place) {
                 const std::string& name = items[step][place].name;
                 if (!name.empty() && used.insert(name).second) names[{step, place}] = name;
@@ -226,6 +248,7 @@ class Fitter {
         value.line_nouns = line.later_nouns;
         if (place >= items.size()) return;
         value.spoken = items[place].name;
+        value.form = items[place].form;
         if (items.size() > 1 && !items[place].nouns.empty()) value.nouns = items[place].nouns;
         if (items.size() > 1 && items.size() == line.listed.size())
             value.listed_item = static_cast<int>(place);

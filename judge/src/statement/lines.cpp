@@ -51,6 +51,7 @@ class Describer {
                 if (has_bound && token.meaning == Meaning::kName)
                     input_.bounded_names.insert(without_index(token.text));
                 note_names_in(token);
+                if (token.meaning == Meaning::kForm) note_form(token.text);
             }
         }
         if (input_.lines.empty()) assume_one_line(clauses);
@@ -58,6 +59,11 @@ class Describer {
     }
 
   private:
+    void note_form(const std::string& form) {
+        const std::vector<std::string_view> words = split_words(form);
+        input_.forms.try_emplace(std::string(words[0]), words.begin() + 1, words.end());
+    }
+
     void note_names_in(const Token& token) {
         for (const Comparison& comparison : token.comparisons) {
             for (const Term* term : {&comparison.left, &comparison.right}) {
@@ -120,7 +126,7 @@ class Describer {
         } else if (!lines.empty()) {
             clause.describes_line = clause.has(Meaning::kGiven) && !clause.has(Meaning::kTopic);
         }
-        if (lines.empty()) return;
+        if (lines.empty() || clause.has(Meaning::kForm)) return;
         clause.line = lines.back().number;
         for (const Token& token : clause.tokens) {
             if (token.meaning == Meaning::kNoun) lines.back().later_nouns.push_back(token.text);

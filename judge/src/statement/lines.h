@@ -2,6 +2,7 @@
 
 // What the input section says of each line, in order.
 
+#include <map>
 #include <set>
 
 #include "statement/clauses.h"
@@ -14,6 +15,7 @@ using Nouns = std::vector<std::string>;
 struct Item {
     std::string name;
     Nouns nouns;
+    int form = -1;  // of several that a line may take
 };
 
 struct LineDescription {
@@ -39,8 +41,9 @@ struct LineDescription {
 
 struct InputDescription {
     std::vector<LineDescription> lines;
-    std::set<std::string> bounded_names;  // those in formulas, or beside a bound
-    std::set<std::string> ranged_names;   // in formulas as numbers, not as |S|
+    std::set<std::string> bounded_names;                    // those in formulas, or beside a bound
+    std::set<std::string> ranged_names;                     // in formulas as numbers, not as |S|
+    std::map<std::string, std::vector<std::string>> forms;  // of queries: the names after each word
     std::set<int> numbers;
     bool has_cases = false;
     bool has_sentinel = false;

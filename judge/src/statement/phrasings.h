@@ -31,6 +31,7 @@ enum class Meaning {
     kSentinel,   // a last line ends them
     kGiven,      // the verb of a line's description
     kMadeOf,     // the same, only where a description is due
+    kForm,       // of a query: its first word, then its names
     kCount,      // so many values or letters
     kNumeral,    // two, three
 

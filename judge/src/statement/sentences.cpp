@@ -46,8 +46,7 @@ std::size_t sentence_length(std::string_view line) {
         }
         if (line[at] == '(') ++depth;
         if (line[at] == ')' && depth > 0 && --depth == 0 && is_aside) {
-            const std::size_t end = line.find_first_not_of("$.\\)", at + 1);
-            if (end == line.npos || line[end] == ' ') return std::min(end, line.size());
+            return std::min(line.find_first_not_of("$.\\)", at + 1), line.size());
         }
         if (depth == 0 && is_full_stop(line, at)) return at + 1;
     }

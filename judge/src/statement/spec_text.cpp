@@ -96,6 +96,7 @@ class BoundWriter {
                                       " <= " + std::to_string(kCasesIfUnstated));
             return true;
         }
+        if (value.is_in_form()) return false;
         return hold_back_edges(value) || hold_back_to_cells(value) ||
                hold_back_to_vertices(value) || hold_back_to_grid(value);
     }

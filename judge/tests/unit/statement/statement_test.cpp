@@ -66,7 +66,8 @@ TEST(Statement, ACommaEndsAChainOrStandsInAList) {
 TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
     for (const char* sentence :
          {"N은 3의 거듭제곱이다.", "귤을 고르게 나눌 수 있는 경우만 입력으로 주어진다.",
-          "(1 ≤ Z ≤ 5)", "N is never a square.", "Nは平方数ではない"}) {
+          "(1 ≤ Z ≤ 5)", "N(1 ≤ N)개로 나누어지는 경우만 주어진다.", "N is never a square.",
+          "Nは平方数ではない"}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
     }
