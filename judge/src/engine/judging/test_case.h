@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "choices/intent.h"
 #include "engine/executor.h"
 #include "model/problem.h"
 #include "model/results.h"
@@ -27,6 +28,7 @@ class CaseText {
     // A saved file with the special spaces that reading it undoes; none if it has no such space.
     std::optional<CaseText> with_special_spaces() const;
     Excerpt excerpt(std::size_t length) const;
+    Message start_in_a_line() const;
     // A hash of the content; for a file in the cache, of its name, which stands for the content.
     std::string key() const;
 
@@ -46,11 +48,14 @@ class CaseText {
     bool is_clean_;
 };
 
+using choices::Intent;
+
 struct TestCase {
     std::string name;
     bool generated = false;
     CaseText input;
     std::optional<CaseText> answer;
+    Intent intent = Intent::kNothing;
 
     std::optional<std::string> answer_text() const {
         return answer ? std::optional(answer->text()) : std::nullopt;

@@ -13,6 +13,8 @@ namespace judge {
 struct Draw {
     std::optional<TestCase> test;  // none if it was not valid, or could not be made
     bool may_be_full_size = false;
+    bool has_passed = false;  // on a probe, so that it needs no trial
+    bool is_spare = false;    // a guess, which is no loss if it was not valid
 };
 
 // Numbered inputs with their answers. Any thread may draw, each number once.
@@ -56,6 +58,7 @@ class Evaluation {
     std::optional<Failure> failure;       // the first
     std::optional<CaseResult> undecided;  // on the shortest input
     std::optional<TestCase> first_pass;   // the first that had an answer
+    std::optional<TestCase> slowest;      // unless every result is kept
     std::vector<CaseText> largest;        // those that may be full-size, then the longest other
     Clock::duration busy{};               // of all workers together
 

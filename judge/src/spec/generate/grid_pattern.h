@@ -3,8 +3,8 @@
 #include <functional>
 #include <vector>
 
+#include "base/random.h"
 #include "spec/generate/case_profile.h"
-#include "spec/generate/random.h"
 
 namespace judge::spec {
 

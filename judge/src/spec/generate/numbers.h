@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "base/random.h"
 #include "spec/generate/case_profile.h"
-#include "spec/generate/random.h"
 
 namespace judge::spec {
 
