@@ -123,7 +123,6 @@ class FactReader {
             if (std::ranges::any_of(values, is_open) ||
                 std::ranges::any_of(values, &Value::is_in_form)) {
                 learn_formula(known_, token, clause);
-
             } else if (token.is_aside && clause.section == Section::kDescription) {
                 note_relations(known_, token);
             }

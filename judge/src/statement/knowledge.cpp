@@ -72,15 +72,17 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
             return !value.spoken.empty() &&
                    (value.spoken + "i" == name || value.spoken == name + "i");
         },
-
         [&](const Value& value) {
             return name != "i" && name != "j" && name != "k" &&
                    to_lower(value.spoken) == to_lower(name);
         }};
     for (const auto& test : tests) {
-        for (const Value* value : values_where(test)) {
+        const Values found = values_where(test);
+        for (const Value* value : found) {
             if (form < 0 || !value->is_in_form() || value->form == form) return value;
         }
+        // Another form's q is not Q.
+        if (!found.empty()) break;
     }
     return nullptr;
 }

@@ -47,7 +47,7 @@ bool fits(const Step& step, const Line& line, Int width) {
 }
 
 // A few first words, each of which always has as many words after it.
-bool are_commands(const std::vector<const Line*>& lines) {
+bool are_commands(const std::vector<const Line*>& lines, bool one_must_recur) {
     std::map<std::string_view, std::size_t> widths;
     for (const Line* line : lines) {
         if (widths.try_emplace(line->words[0], line->words.size()).first->second !=
@@ -62,20 +62,30 @@ bool are_commands(const std::vector<const Line*>& lines) {
         is_numbered |= is_number(word);
         lengths.insert(width);
     }
-    return widths.size() > 1 && widths.size() <= 10 && widths.size() < lines.size() && (!is_numbered || lengths.size() > 1);
+    return widths.size() > 1 && widths.size() <= 10 &&
+           (!one_must_recur || widths.size() < lines.size()) &&
+           (!is_numbered || lengths.size() > 1);
 }
 
 // A count and a name are seldom the same field.
 bool mixes_numbers_and_words(const Step& step) {
-    const auto starts_with_number = [](const Line* line) { return !line->words.empty() && is_number(line->words[0]); };
-    return std::ranges::any_of(step.seen, starts_with_number) && std::ranges::any_of(step.seen, [](const Line* line) { return !line->words.empty() && is_letter(line->words[0][0]); });
+    const auto starts_with_number = [](const Line* line) {
+        return !line->words.empty() && is_number(line->words[0]);
+    };
+    return std::ranges::any_of(step.seen, starts_with_number) &&
+           std::ranges::any_of(step.seen, [](const Line* line) {
+               return !line->words.empty() && is_letter(line->words[0][0]);
+           });
 }
 
 // Lower is simpler, and so likelier to be what the statement says.
 Int cost_of(const Step& step) {
     const auto count_cost = [](const Count& count) {
         return count.first == kNone ? 0
-                                    : (count.offset > 0 ? 10 : count.offset < 0 ? 5 : 0) + (count.second != kNone ? 4 : 0);
+                                    : (count.offset > 0   ? 10
+                                       : count.offset < 0 ? 5
+                                                          : 0) +
+                                          (count.second != kNone ? 4 : 0);
     };
     const Int lines = step.lines.empty()          ? 0
                       : step.lines.first == kNone ? 10
@@ -166,10 +176,12 @@ class Search {
         for (const Step& step : inferred.steps) {
             const auto is_short = [](const Line* line) { return line->words[0].size() == 1; };
             if (step.row == Step::Row::kLetters && std::ranges::all_of(step.seen, is_short)) return;
-            if (step.seen.empty() || (step.row == Step::Row::kCommands && !are_commands(step.seen)))
+            if (step.seen.empty() ||
+                (step.row == Step::Row::kCommands && !are_commands(step.seen, guide_ == nullptr)))
                 return;
         }
-        if (guide_ == nullptr && std::ranges::any_of(inferred.steps, mixes_numbers_and_words)) cost += 20;
+        if (guide_ == nullptr && std::ranges::any_of(inferred.steps, mixes_numbers_and_words))
+            cost += 20;
         if (cost >= limit_) return;
         best_ = std::move(inferred);
         limit_ = cost;

@@ -30,6 +30,7 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 테스트 케이스의 수 T가 주어진다. 각 테스트 케이스의 첫 줄에 귤의 수 n이 주어진다. (1 ≤ n ≤ 9) 둘째 줄에 n개의 당도가 주어진다. 당도는 15 이하의 자연수이다.)", "2;1;5;2;7 8", "T;T times:;    n;    A[n];where;1 <= n <= 9;1 <= A <= 15;only generate;1 <= T <= 10"},
     {R"(각 줄에 귤의 값 p와 q가 주어진다. (1 ≤ p, q ≤ 70) 마지막 줄에는 0 0이 주어진다.)", "1 2;4 3;0 0", "T lines until 0 0: p q;where;1 <= p <= 70;1 <= q <= 70;only generate;1 <= T <= 10"},
     {R"(첫 줄에 N과 Q가 주어진다. (1 ≤ N, Q ≤ 80) 다음 Q개의 줄에 일이 주어진다. 1 p w: 귤을 담는다. (1 ≤ p ≤ N, 0 ≤ w ≤ 7) 2 p: 무게를 묻는다.)", "3 2;1 2 5;2 2", "N Q;Q lines: 1 p w | 2 a;where;1 <= N <= 80;1 <= Q <= 80;1 <= p <= N;0 <= w <= 7;1 <= a <= N;only generate;count(p) >= 1;count(a) >= 1"},
+    {R"(첫 줄에 N과 Q가 주어진다. (1 ≤ N, Q ≤ 80) 다음 Q개의 줄에 일이 주어진다. 1 w: 귤을 담는다. (0 ≤ w ≤ 7) 2 p q: 무게를 묻는다. (1 ≤ p ≤ q ≤ N))", "9 2;1 5;2 4 8", "N Q;Q lines: 1 w | 2 p q;where;1 <= N <= 80;1 <= Q <= 80;0 <= w <= 7;1 <= p;p <= q <= N;only generate;count(w) >= 1;count(p) >= 1"},
     {R"(귤 농장의 수입 A가 주어진다. (0 < A < 10^{500}))", "123456789012345678901234", "A;where;A matches [0-9]{1,500};only generate;A matches [1-9][0-9]*"},
     {R"(The first line contains an integer n (1 <= n <= 2e5). The second line contains n integers. Each number is between 1 and 1 000 000, inclusive.)", "2;4 4", "n;A[n];where;1 <= n <= 2 * 10^5;1 <= A <= 1000000"},
     {R"(The only line contains a word w of lowercase letters. w has at most 30 characters.)", "plum", "w;where;w matches [a-z]{1,30}"},
