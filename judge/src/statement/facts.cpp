@@ -23,13 +23,26 @@ bool is_large_bound(const Token& token) {
 bool is_promise(const Clause& clause) {
     const bool describes_answer =
         clause.has(Meaning::kAlways) || std::ranges::any_of(clause.tokens, is_large_bound);
-    return clause.has(Meaning::kPromise) ||
+    const bool is_assumed =
+        clause.has(Meaning::kDoubt) && std::ranges::any_of(clause.tokens, is_large_bound);
+    return clause.has(Meaning::kPromise) || is_assumed ||
            (clause.section == Section::kOutput && describes_answer &&
             !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
 }
 
 bool is_fact(Meaning meaning) {
     return meaning >= Meaning::kBound && meaning <= Meaning::kGrant;
+}
+
+// Whether reading the token is enough to have read a promise around it.
+bool is_telling(const Token& token, const Clause& clause) {
+    if (token.is_aside || token.meaning == Meaning::kPositive) return false;
+    // "The first is always a capital" is no alphabet.
+    if (token.meaning == Meaning::kLetters && clause.has(Meaning::kAlways))
+        return clause.has(Meaning::kOnly);
+    // "At least one" is seldom about a value.
+    if (token.text.ends_with("<= @")) return token.text == "0 <= @";
+    return is_fact(token.meaning) || token.meaning == Meaning::kFormula;
 }
 
 std::vector<std::string> readings_of(const std::string& word, const Values& values) {
@@ -76,6 +89,7 @@ class FactReader {
     }
 
     void read_words(const Clause& clause) {
+        if (clause_ == nullptr || clause_->sentence != clause.sentence) has_loose_subject_ = false;
         clause_ = &clause;
         if (clause.describes_line)
             subject_ = {
@@ -91,10 +105,7 @@ class FactReader {
                 known_.explained.insert(clause.tokens[i - 1].text);
             if (token.meaning == Meaning::kFormula) subject_ = {values_in(known_, token)};
             if (is_fact(token.meaning)) is_read &= read_fact(i);
-            // "At least one" is seldom about a value.
-            has_facts |= !token.is_aside && token.meaning != Meaning::kPositive &&
-                         ((is_fact(token.meaning) && !token.text.ends_with("<= @")) ||
-                          token.meaning == Meaning::kFormula);
+            has_facts |= is_telling(token, clause);
             if (token.meaning == Meaning::kName && i > 0 && !clause.describes_line)
                 learn_noun(clause.tokens[i - 1], known_.value_called(token.text));
             const bool ends_phrase =
@@ -109,7 +120,11 @@ class FactReader {
             const bool is_doubtful =
                 clause.has(Meaning::kDoubt) ||
                 ((clause.has(Meaning::kPromise) || clause.has(Meaning::kAlways)) && !has_facts);
-            if (!is_read || is_doubtful) known_.leave_unread(clause.sentence);
+            // What is promised of "the tree's weight" is not promised of each weight.
+            const bool is_about_something_else =
+                clause.has(Meaning::kPromise) && clause.has(Meaning::kBound) && has_loose_subject_;
+            if (!is_read || is_doubtful || is_about_something_else)
+                known_.leave_unread(clause.sentence);
         }
     }
 
@@ -164,6 +179,10 @@ class FactReader {
             ->nouns.push_back(word.text);
     }
 
+    static bool has_several_nouns(std::span<const Token> words) {
+        return std::ranges::count(words, Meaning::kNoun, &Token::meaning) > 1;
+    }
+
     Subject subject_at(std::size_t fact) {
         if (clause_->describes_line && !has_topic_) return subject_beside(known_, *clause_, fact);
         if (has_topic_) return subject_;
@@ -175,12 +194,16 @@ class FactReader {
         const bool has_nouns = std::ranges::count(words, Meaning::kNoun, &Token::meaning) > 0;
         if (!is_named && !has_nouns && !subject_.values.empty()) return subject_;
         is_named_ = is_named;
+        has_loose_subject_ |= !is_named && has_several_nouns(words);
         return subject_of_topic(known_, words, *clause_, subject_);
     }
 
     // Nouns fit loosely: a road's length is not its ends, and what is distinct is a list.
     Subject narrowed(Subject subject, const Token& fact) const {
         if (fact.meaning == Meaning::kCaseBound) return {known_.values_where(&Value::counts_cases)};
+        // Only a string has letters to count.
+        if (contains(fact.text, "#") && std::ranges::all_of(subject.values, &Value::counts))
+            return {texts_among(subject)};
         const Values ends = known_.edge_ends();
         Values kept = subject.values;
         std::erase_if(kept, [&](const Value* value) {
@@ -191,6 +214,13 @@ class FactReader {
             return is_end && !(has_topic_ && is_named_) &&
                    !std::ranges::any_of(fact.text, is_letter);
         });
+        if (kept.empty() && fact.meaning == Meaning::kBound && !ends.empty() &&
+            subject.values == ends) {
+            kept = known_.values_where([&](const Value& value) {
+                return value.step == ends[0]->step && &value > ends[1] &&
+                       !known_.has_upper_bound(value);
+            });
+        }
         if (!kept.empty()) subject.values = std::move(kept);
         return subject;
     }
@@ -283,14 +313,19 @@ class FactReader {
         return true;
     }
 
-    bool read_sum(const std::string& bound, const Subject& subject) {
+    bool read_sum(const std::string& bound, Subject subject) {
+        if (subject.values.size() > 1)
+            std::erase_if(subject.values, [](const Value* value) {
+                return !value->is_list() && !value->is_in_case;
+            });
         if (subject.values.size() != 1) return false;
         // "The sum of the seats" may have been taken for their number.
         const Values counted = known_.values_where(
             [&](const Value& list) { return list.width == subject.values[0]->name; });
-        const Value& value = counted.size() == 1 && !subject.values[0]->is_in_case
-                                 ? *counted[0]
-                                 : *subject.values[0];
+        const Value& value =
+            counted.size() == 1 && !subject.values[0]->is_in_case && !subject.values[0]->is_list()
+                ? *counted[0]
+                : *subject.values[0];
         const std::string sum =
             "sum(" + (known_.is_text(value) ? "len(" + value.name + ")" : value.name) + ")";
         known_.properties.push_back(
@@ -425,6 +460,7 @@ class FactReader {
     std::vector<std::pair<std::string, const Value*>> numberings_;
     bool has_topic_ = false;
     bool is_named_ = false;
+    bool has_loose_subject_ = false;  // in this sentence
     bool is_absolute_ = false;
     bool is_sum_ = false;
 };

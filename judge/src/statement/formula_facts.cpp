@@ -83,7 +83,10 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
     }
     const std::string both = left.text() + " " + right.text();
     // "If t = 1" only tells what a value means.
-    if (clause.has(Meaning::kCondition) && sign == "=" && right.constant) return true;
+    if (clause.has(Meaning::kCondition) && sign == "=" && right.constant) {
+        known.choices[low->text()].insert(right.text());
+        return true;
+    }
     if (clause.has(Meaning::kCondition) || contains(both, "_next") || contains(both, "_previous"))
         return false;
     known.compare({*low, sign, *high});

@@ -92,6 +92,10 @@ bool Knowledge::has_lower_bound(const Value& value) const {
         if (one.sign == "!=") return false;
         if (one.left.is_absolute_name() && sole_name(one.left) == value.name) return true;
         if (!one.right.is_name() || sole_name(one.right) != value.name) return false;
+        // The lines that hold a column may be none.
+        const auto other_value = std::ranges::find(layout.values, one.left.text(), &Value::name);
+        if (other_value != layout.values.end() && other_value->is_in_form() && !value.is_list())
+            return false;
         // A value that is itself unbounded bounds nothing.
         return !one.left.is_name() ||
                std::ranges::any_of(comparisons, [&](const Comparison& other) {

@@ -32,6 +32,8 @@ struct Knowledge {
     std::vector<Property> properties;
     std::set<std::string> literals;   // symbols and numbers that the statement shows
     std::set<std::string> explained;  // as 1 is in "1 is land"
+    // By a value's name, as 0 and 1 are in "if t = 0 ..., and if t = 1 ...".
+    std::map<std::string, std::set<std::string>> choices;
     bool speaks_of_distinct = false;  // in its story
     bool may_have_no_answer = false;
     bool speaks_of_start = false;

@@ -18,7 +18,7 @@ std::span<const Phrasing> phrasings() {
         {kIgnored,
          R"((?:입력은 |입력의 )(?:총 )?한 ?줄로 (?:이루어|구성)\S*(?: 있\S*)?|하나의 테스트 케이스로 \S+)"},
         {kIgnored,
-         R"((?:하나의 |한 칸의 |한 개의 |한 개 이상의 |하나 이상의 )?(?:공백|빈칸|띄어쓰기|스페이스)(?: ?문자)?(?: 하나| 한 칸| 한 개)?씩?(?:[을를]? 사이[에로] ?두고|(?:으로|로|을 기준으로) (?:구분|분리|나누)(?:되어|하여|해서|된|한|돼)|[이가]? ?없이|[이가] 없는))"},
+         R"((?:하나의 |한 칸의 |한 개의 |한 개 이상의 |하나 이상의 )?(?:공백|빈칸|띄어쓰기|스페이스)(?: ?문자)?(?: 하나| 한 칸| 한 개)?씩?(?:[을를]? (?:사이[에로] ?)?두고|(?:으로|로|을 기준으로) (?:구분|분리|나누)(?:되어|하여|해서|된|한|돼)|[이가]? ?없이|[이가] 없는))"},
         {kGiven,
          R"((?:공백|빈칸)(?: 하나)?(?:으로|로|을 기준으로) (?:구분|분리|나누)\S*(?: 있다)?)"},
         {kIgnored,
@@ -38,6 +38,7 @@ std::span<const Phrasing> phrasings() {
 
         // The format
         {kForm, R"(^'?((?:\d|[A-Za-z_]+)(?: [A-Za-z]\w?){0,5})'? ?:)", R"(\1)"},
+        {kForm, R"(\b(\d(?: [A-Za-z]\w?){1,5})'? ?(?:의 |[와과] 같은 )?(?:형태|형식|꼴)\S*(?: 입력\S*)?(?: 주어\S*)?)", R"(\1)"},
         // Every form is made to occur.
         {kIgnored,
          R"(\d번 (?:쿼리|연산|명령|작업|질의)[은는이가] (?:항상 |최소 |적어도 )*(?:하나|한 ?[번개]|1[번개])[^,]*)"},
@@ -78,7 +79,7 @@ std::span<const Phrasing> phrasings() {
          R"((?:그 ?)?(?:다음|이어지는|이후|마지막) ?줄 ?(부터)?\S*|(?:그 ?)?다음(?:에는|으로)|^(?:그리고 )?(?:이어서?|이후에?는?|뒤이어|그 ?다음|그 후) )",
          R"(\1)"},
         {kLine,
-         R"(^One line|(?:[Oo]n |[Ii]n )?(?:[Tt]he )?(?i:(first|second|third|fourth)|next|following|last|final|only|single)(?: and only)? (?:input )?line(?: of (?:the )?input)?)",
+         R"(^One line|(?:starts|begins) with (?:single |one )?line|(?:[Oo]n |[Ii]n )?(?:[Tt]he )?(?i:(first|second|third|fourth)|next|following|last|final|only|single)(?: and only)? (?:input )?line(?: of (?:the )?input)?)",
          R"(\1)"},
         {kEachLine,
          R"((?:각|한|하나의|매|여러) ?줄(?:마다|당|에 (?:하나|한 ?[개쌍명])씩)\S*|(?:각|각각의|여러) ?(?:줄|행)\S*|줄마다|[Ee]ach (?:of these )?lines?|(?:one )?per line|each on (?:separate|its own) line)"},
@@ -106,7 +107,7 @@ std::span<const Phrasing> phrasings() {
 
         // Bounds
         {kCondition,
-         R"({bound} ?(?:이하|이상|미만)(?:이?라?면|일 ?때|인 경우|일 경우)\S*)"},
+         R"({bound} ?(?:이하|이상|미만)(?:이?라?면\S*|일 ?때\S*|[인일] 경우(?:[에는엔]\S*|,| |$)))"},
         {kLetters, R"('?a'? ?(?:부터|~|-|through|to) ?'?z'?(?:까지)?)", "a-z"},
         {kLetters, R"('?A'? ?(?:부터|~|-|through|to) ?'?Z'?(?:까지)?)", "A-Z"},
         {kAbsolute, R"(절댓값|absolute value)"},
@@ -115,7 +116,7 @@ std::span<const Phrasing> phrasings() {
          R"((?:32 ?비트 (?:부호 ?있는 )?정수|\bint\b ?(?:범위|형|로|$))(?: ?범위\S*)?)",
          "-2^31 < @ < 2^31"},
         {kNumbering,
-         R"({bound} ?부터 {bound} ?(?:까지|번)\S*(?: 존재\S*)?|numbered (?:from )?{bound} (?:to|through) {bound})",
+         R"({bound} ?(?:부터|에서(?:부터)?) {bound} ?(?:까지|번)\S*(?: 존재\S*)?|numbered (?:from )?{bound} (?:to|through) {bound})",
          R"(\1\3 <= @ <= \2\4)"},
         {kBound,
          R"({bound} ?(?:[과와~]|에서|부터|이상) ?{bound} ?사이\S*|between {bound} and {bound})",
@@ -124,7 +125,7 @@ std::span<const Phrasing> phrasings() {
          R"((?:from|in the range) {bound} ?(?:to|…|\.\.) ?{bound}|{bound} ?~ ?{bound})",
          R"(\1\3 <= @ <= \2\4)"},
         {kBound,
-         R"({bound} ?(?:보다는? ?(?:작거나 ?같|같거나 ?작|크지 ?않|적거나 ?같)|[을를이가]? ?(?:넘지|넘기지|넘어가지|초과하지)는? ?않|이하|이내)\S*)",
+         R"({bound} ?(?:보다는? ?(?:작거나 ?같|같거나 ?작|크지 ?않|적거나 ?같)|[을를이가]? ?(?:넘지|넘기지|넘어가지|초과 ?하지)는? ?않|이하|이내)\S*)",
          R"(@ <= \1)"},
         {kBound, R"({bound} ?(?:보다는? ?(?:크거나 ?같|같거나 ?크|작지 ?않)|이상)\S*)",
          R"(\1 <= @)"},
@@ -192,7 +193,7 @@ std::span<const Phrasing> phrasings() {
         {kPromise,
          R"(보장(?:된다|한다|되며|됩|되어)|(?:경우|입력|것|데이터)만 (?:입력|주어|들어)|주어지지 ?않|입력으로 들어오지 않|guarantee|(?:may|can) assume)"},
         {kRemark,
-         R"((?:의미|뜻)(?:한다|이다|하[고며]|합니다|입니다|이[고며])|나타[낸냅]\S*|나타내[고며]|수도 있\S*|(?:^| )(?:유의|주의)\S*|출력\S*|오차\S*|\b(?:[Oo]utput|[Pp]rint|error)\b|\b(?:means?|represents?|denotes?|indicates?)\b)"},
+         R"((?:의미|뜻)(?:한다|이다|하[고며]|합니다|입니다|이[고며])|나타[낸냅]\S*|나타내[고며]|표[시현](?:된다|한다|되[고며])|수도 있\S*|(?:^| )(?:유의|주의)\S*|출력\S*|오차\S*|\b(?:[Oo]utput|[Pp]rint|error)\b|\b(?:means?|represents?|denotes?|indicates?)\b)"},
         {kIgnored,
          R"([가-힣]*(?:[있없하되내지오리려라다잇얻받드]는 |[같많작적받않]은 )(?:$|\b)?)"},
         {kGiven,
@@ -207,7 +208,7 @@ std::span<const Phrasing> phrasings() {
         {kCondition,
          R"(\S*(?:이면|라면|다면|[일할] ?때|인 경우|일 경우)\S*|만약|\b(?:[Ii]f|when|unless)\b)"},
         {kDoubt,
-         R"(없[다으고음습]|않[는다으고음습]|아니[다며고]|아닌|아님|적어도|최소한|정확히|유일|존재[한하함]|가정|같[다고으습]|다르|[이가] 다른 |[크작][다고며]|[이미]상|이하|미만|정렬[되된]|올바른|소수[이인가 ]|제곱|배수[이인가]|약수[이인]|서로소|연속[하된]|시작[하한]|끝[나난]|가능[한하]|16진수|날짜|^개의|\\[a-z]+|[<>])",
+         R"(없[다으고음습]|않[는다으고음습]|아니[다며고]|아닌|아님|적어도|최소한|최대 (?:한|하나|두)|정확히|유일|존재[한하함]|가정|같[다고으습]|다르|[이가] 다른 |[크작][다고며]|[이미]상|이하|미만|정렬[되된]|올바른|소수[이인가 ]|제곱|배수[이인가]|약수[이인]|서로소|연속[하된]|시작[하한]|끝[나난]|가능[한하]|16진수|날짜|^개의|\\[a-z]+|[<>])",
          R"(\0)"},
         {kDoubt,
          R"(\b(?:[Nn]o|not|never|exactly|unique|must|at least|at most|same|different|equal|sorted|valid|prime|less|greater|than|assume|either)\b)"},
@@ -257,14 +258,18 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 문자 글자 알파벳 letter character ",
         " 숫자 digit ",
         " 테스트 케이스 데이터 test case testcase set ",
-        " 시작 출발 미로 시작점 출발점 start maze ",
+        " 미로 start maze ",
         " 없다 없으 없고 없음 없을 없습 않는 않으 ",
         " 점 위치 좌표 칸 position coordinate cell ",
         " 번호 정점 노드 vertex vertice node ",
         " 간선 도로 길 관계 트리 다리 친구 버스 통로 edge road tree ",
+        " 주사위 dice die ",
     };
+    if (notion == Notion::kStart && (noun.starts_with("시작") || noun.starts_with("출발")))
+        return true;
     // 연결하는데, 연결되어
     if (notion == Notion::kEdge && noun.starts_with("연결")) return true;
+    if (notion == Notion::kEdge && (noun.ends_with("관계") || noun.ends_with("도로"))) return true;
     return contains(kNouns[static_cast<int>(notion)], " " + std::string(noun) + " ");
 }
 

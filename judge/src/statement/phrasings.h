@@ -93,7 +93,8 @@ enum class Notion {
     kAbsence,
     kPlace,
     kVertex,
-    kEdge
+    kEdge,
+    kDie
 };
 
 bool is_noun_for(Notion notion, std::string_view noun);

@@ -97,8 +97,31 @@ class BoundWriter {
             return true;
         }
         if (value.is_in_form()) return false;
-        return hold_back_edges(value) || hold_back_to_cells(value) ||
-               hold_back_to_vertices(value) || hold_back_to_grid(value);
+        return hold_back_to_choices(value) || hold_back_to_die(value) || hold_back_edges(value) ||
+               hold_back_to_cells(value) || hold_back_to_vertices(value) ||
+               hold_back_to_grid(value);
+    }
+
+    bool hold_back_to_choices(const Value& value) {
+        const std::set<std::string>& choices = known_.choices[value.name];
+        const auto is_choice = [&](std::string_view word) {
+            return choices.contains(std::string(word));
+        };
+        if (choices.size() < 2 || !std::ranges::all_of(value.words, is_choice)) return false;
+        spec_.held_back.push_back(value.name + " in {" +
+                                  join({choices.begin(), choices.end()}, ", ") + "}");
+        return true;
+    }
+
+    bool hold_back_to_die(const Value& value) {
+        const auto is_face = [](std::string_view word) {
+            return word.size() == 1 && contains("123456", word);
+        };
+        if (value.counts || value.is_array || !value.is_about(Notion::kDie) ||
+            !std::ranges::all_of(value.words, is_face))
+            return false;
+        spec_.held_back.push_back("1 <= " + value.name + " <= 6");
+        return true;
     }
 
     // No graph needs more edges than it has pairs of vertices.
@@ -181,6 +204,7 @@ class BoundWriter {
     // The stated letters, and those others in the samples that the statement shows too.
     std::optional<std::string> alphabet_of(const Value& value, const TextRule& rule) const {
         const std::set<char> seen = letters_seen(value);
+        if (rule.letters == "0-9" && seen == std::set{'0', '1'}) return "01";
         std::string letters = rule.letters;
         for (const char letter : seen) {
             const char* range = is_digit(letter)     ? "0-9"

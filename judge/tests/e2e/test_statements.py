@@ -27,7 +27,8 @@ def stress_by_page(folder, mine, other, html):
 
 def test_a_page_and_another_solution_give_a_counterexample_that_shows_its_spec(folder):
     found = stress_by_page(folder, WRONG, RIGHT, stated(number=1001))
-    assert (found["status"], found["counterexample"]["input"]) == (1, "1 900\n")
+    a, b = map(int, found["counterexample"]["input"].split())
+    assert found["status"] == 1 and a == 1 and 900 <= b <= 1000
     assert "drafted from the statement" in str(found) and "1 <= B <= 10^3" in str(found)
     assert set(contents(folder.root)) == {"mine.py", "other.py", "a.html"}
 

@@ -67,6 +67,7 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
     for (const char* sentence :
          {"N은 3의 거듭제곱이다.", "귤을 고르게 나눌 수 있는 경우만 입력으로 주어진다.",
           "(1 ≤ Z ≤ 5)", "N(1 ≤ N)개로 나누어지는 경우만 주어진다.", "N is never a square.",
+          "상자마다 썩은 귤은 최대 하나이다.", "귤 껍질의 무게가 50 이하인 경우만 주어진다.",
           "Nは平方数ではない"}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
@@ -82,6 +83,19 @@ TEST(Statement, APromiseCountsOutsideTheInputSection) {
     statement.output += " 값은 2^31보다 작다.";
     EXPECT_EQ(read(statement).unread,
               (std::vector<std::string>{"귤이 남지 않음이 보장된다.", "값은 2^31보다 작다."}));
+}
+
+TEST(Statement, AnAssumptionAboutALargeAnswerIsAPromise) {
+    Statement statement = statement_of(kOneNumber, "9");
+    statement.description = "나누는 방법의 수는 10^9을 넘지 않는 것으로 가정한다.";
+    EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.description});
+}
+
+TEST(Statement, ARuleForOneLetterIsNoAlphabet) {
+    const std::string word =
+        "첫 줄에 단어 S가 주어진다. S는 9글자 이하이고 대소문자로만 이루어져 있다.";
+    EXPECT_TRUE(read(statement_of(word, "Plum")).is_whole());
+    EXPECT_FALSE(read(statement_of(word + " 맨 앞은 항상 대문자이다.", "Plum")).is_whole());
 }
 
 TEST(Statement, TheDescriptionFillsInOnlyWhatIsMissing) {
