@@ -124,7 +124,8 @@ class Describer {
             is_in_new_case_ = false;
             clause.describes_line = true;
         } else if (!lines.empty()) {
-            clause.describes_line = clause.has(Meaning::kGiven) && !clause.has(Meaning::kTopic);
+            clause.describes_line = clause.has(Meaning::kGiven) && !clause.has(Meaning::kTopic) &&
+                                    !clause.has(Meaning::kPromise);
         }
         if (lines.empty() || clause.has(Meaning::kForm)) return;
         clause.line = lines.back().number;

@@ -67,6 +67,7 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
     for (const char* sentence :
          {"N은 3의 거듭제곱이다.", "귤을 고르게 나눌 수 있는 경우만 입력으로 주어진다.",
           "(1 ≤ Z ≤ 5)", "N(1 ≤ N)개로 나누어지는 경우만 주어진다.", "N is never a square.",
+          "귤 껍질의 무게가 50 이하인 데이터만 입력으로 주어진다.",
           "상자마다 썩은 귤은 최대 하나이다.", "귤 껍질의 무게가 50 이하인 경우만 주어진다.",
           "Nは平方数ではない"}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
