@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "engine/suite/objection.h"
 #include "platform/file_system.h"
+#include "problem/drafted_spec.h"
 
 namespace judge {
 namespace {
@@ -120,7 +121,7 @@ bool InputMaker::is_valid(Worker& worker, const CaseText& input, const Generator
     const Message objection = spec_objection(input);
     // Only the user's own two must agree.
     if (generator != nullptr && !objection.empty() && !generator->is_lent() &&
-        problem_.loan_of(problem_.spec) == nullptr) {
+        problem_.loan_of(problem_.spec) == nullptr && !is_drafted_spec(problem_.spec)) {
         throw Error("inputs.generator_breaks_spec", generator->source(), objection);
     }
     return objection.empty() && validator_objection(worker, input).empty();

@@ -1,5 +1,7 @@
 #include "spec/draft/format_inference.h"
 
+#include <set>
+
 #include "base/text.h"
 
 namespace judge::spec::format_inference {
@@ -7,8 +9,9 @@ namespace {
 
 constexpr std::size_t kMaxSteps = 8;
 constexpr Int kMaxWidth = 12;
-constexpr Int kMaxWork = 3'000'000;  // lines looked at
-constexpr Int kWorkOfCopy = 30;      // of the search's state
+constexpr Int kBaseWork = 200'000;  // lines looked at
+constexpr Int kWorkForLine = 100;
+constexpr Int kWorkOfCopy = 30;  // of the search's state
 
 // A place in one sample, and the values read on the way; those that are no counts are -1.
 struct Cursor {
@@ -31,11 +34,7 @@ Int as_count(std::string_view word) {
 bool fits(const Step& step, const Line& line, Int width) {
     const Int words = std::ssize(line.words);
     switch (step.row) {
-        case Step::Row::kLetters:
-            // A lone short number has as many digits as an earlier value only by chance.
-            if (words == 1 && step.lines.empty() && width < 5 && is_number(line.words[0]))
-                return false;
-            return words == 1 && width > 1 && std::ssize(line.words[0]) == width;
+        case Step::Row::kLetters: return words == 1 && std::ssize(line.words[0]) == width;
         case Step::Row::kOwnCount: return words > 0 && as_count(line.words[0]) == words - 1;
         case Step::Row::kCommands:
             return words > 0 && words < kMaxWidth &&
@@ -48,24 +47,48 @@ bool fits(const Step& step, const Line& line, Int width) {
 }
 
 // A few first words, each of which always has as many words after it.
-bool are_commands(const std::vector<const Line*>& lines) {
+bool are_commands(const std::vector<const Line*>& lines, bool one_must_recur) {
     std::map<std::string_view, std::size_t> widths;
     for (const Line* line : lines) {
         if (widths.try_emplace(line->words[0], line->words.size()).first->second !=
             line->words.size())
             return false;
     }
-    return widths.size() > 1 && widths.size() <= 10 && widths.size() < lines.size();
+    // Numbers that name commands are small, and are told from values by the commands' lengths.
+    std::set<std::size_t> lengths;
+    bool is_numbered = false;
+    for (const auto& [word, width] : widths) {
+        if (is_number(word) && word.size() > 1) return false;
+        is_numbered |= is_number(word);
+        lengths.insert(width);
+    }
+    return widths.size() > 1 && widths.size() <= 10 &&
+           (!one_must_recur || widths.size() < lines.size()) &&
+           (!is_numbered || lengths.size() > 1);
+}
+
+// A count and a name are seldom the same field.
+bool mixes_numbers_and_words(const Step& step) {
+    const auto starts_with_number = [](const Line* line) {
+        return !line->words.empty() && is_number(line->words[0]);
+    };
+    return std::ranges::any_of(step.seen, starts_with_number) &&
+           std::ranges::any_of(step.seen, [](const Line* line) {
+               return !line->words.empty() && is_letter(line->words[0][0]);
+           });
 }
 
 // Lower is simpler, and so likelier to be what the statement says.
 Int cost_of(const Step& step) {
     const auto count_cost = [](const Count& count) {
         return count.first == kNone ? 0
-                                    : (count.offset != 0 ? 4 : 0) + (count.second != kNone ? 4 : 0);
+                                    : (count.offset > 0   ? 10
+                                       : count.offset < 0 ? 5
+                                                          : 0) +
+                                          (count.second != kNone ? 4 : 0);
     };
     const Int lines = step.lines.empty()          ? 0
-                      : step.lines.first == kNone ? 7
+                      : step.lines.first == kNone ? 10
                                                   : 1 + count_cost(step.lines);
     const Int width = step.width.offset;
     switch (step.row) {
@@ -76,32 +99,41 @@ Int cost_of(const Step& step) {
         case Step::Row::kLetters:
             return lines + (step.lines.empty() ? 5 : 4) + count_cost(step.width);
         case Step::Row::kOwnCount: return lines + 11;
-        case Step::Row::kCommands: return lines + 12;
+        case Step::Row::kCommands: return lines + (step.lines.first == kNone ? 24 : 12);
         default: return lines + 13;
     }
 }
 
 class Search {
   public:
-    explicit Search(const std::vector<Sample>& samples) {
-        for (const Sample& sample : samples) starts_.push_back({&sample});
+    Search(const std::vector<Sample>& samples, const Guide* guide) : guide_(guide) {
+        for (const Sample& sample : samples) {
+            starts_.push_back({&sample});
+            most_work_ += kWorkForLine * std::ssize(sample);
+        }
     }
 
     std::optional<InferredFormat> run() {
         // Deepening by cost finds the simple formats before the work runs out.
-        for (limit_ = 12; !best_ && limit_ < 200 && work_ < kMaxWork; limit_ += 12)
+        for (limit_ = 12; !best_ && limit_ < 200 && work_ < most_work_; limit_ += 12)
             extend(starts_, 0);
         return best_;
     }
 
   private:
+    // A lone short number may have as many digits as an earlier value.
+    bool fits_by_chance(const Step& step, const Line& line, Int width) const {
+        return step.row == Step::Row::kLetters && step.lines.empty() && width > 1 && width < 5 &&
+               is_number(line.words[0]) && (guide_ == nullptr || !guide_->names_length);
+    }
+
     bool apply(const Step& step, Cursor& cursor, std::vector<const Line*>* seen) {
         const Int lines = step.lines.empty() ? 1 : cursor.value(step.lines);
-        if (lines < 0 || lines > cursor.left() || ++work_ > kMaxWork) return false;
+        if (lines < 0 || lines > cursor.left() || ++work_ > most_work_) return false;
         const Int width = cursor.value(step.width);
         for (Int i = 0; i < lines; ++i, ++work_) {
             const Line& line = (*cursor.sample)[cursor.line++];
-            if (!fits(step, line, width)) return false;
+            if (!fits(step, line, width) || fits_by_chance(step, line, width)) return false;
             if (seen != nullptr) seen->push_back(&line);
             if (step.row != Step::Row::kFixed || !step.lines.empty()) continue;
             for (const std::string_view word : line.words) cursor.scalars.push_back(as_count(word));
@@ -134,15 +166,23 @@ class Search {
     }
 
     void consider(InferredFormat inferred, Int cost) {
-        if (cost >= limit_) return;
+        const auto surcharge = guide_ == nullptr ? 0 : guide_->cost_of_whole(inferred);
+        cost += surcharge.value_or(0);
+        if (!surcharge || cost >= limit_) return;
         work_ += kWorkOfCopy;
         for (const Cursor& start : starts_) {
             if (!read_whole(inferred, start)) return;
         }
         for (const Step& step : inferred.steps) {
-            if (step.seen.empty() || (step.row == Step::Row::kCommands && !are_commands(step.seen)))
+            const auto is_short = [](const Line* line) { return line->words[0].size() == 1; };
+            if (step.row == Step::Row::kLetters && std::ranges::all_of(step.seen, is_short)) return;
+            if (step.seen.empty() ||
+                (step.row == Step::Row::kCommands && !are_commands(step.seen, guide_ == nullptr)))
                 return;
         }
+        if (guide_ == nullptr && std::ranges::any_of(inferred.steps, mixes_numbers_and_words))
+            cost += 20;
+        if (cost >= limit_) return;
         best_ = std::move(inferred);
         limit_ = cost;
     }
@@ -156,7 +196,9 @@ class Search {
                 return word == "0" || word == "-1" || word == "." || word == "#" || word == "*" ||
                        to_lower(word) == "end";
             });
-        return is_plain ? std::string(trim(last.text)) : "";
+        return is_plain || (guide_ != nullptr && guide_->names_sentinel)
+                   ? std::string(trim(last.text))
+                   : "";
     }
 
     void consider_all(Int cost) {
@@ -196,6 +238,9 @@ class Search {
         heights.insert(heights.begin(), Count{});
         if (steps_.empty() && starts_.size() > 1 && cursor.left() > 2)
             heights.push_back({.offset = cursor.left()});
+        if (guide_ != nullptr) {
+            for (const Int height : guide_->heights) heights.push_back({.offset = height});
+        }
         const Int words = std::ssize((*cursor.sample)[cursor.line].words);
         std::vector<Step> steps;
         for (const Count& lines : heights) {
@@ -218,11 +263,20 @@ class Search {
         return steps;
     }
 
+    std::optional<Int> surcharge_for(const Step& step) {
+        if (guide_ == nullptr) return 0;
+        work_ += kWorkOfCopy;
+        steps_.push_back(step);
+        const auto surcharge = guide_->cost_of_last_step(steps_);
+        steps_.pop_back();
+        return surcharge;
+    }
+
     void extend(const std::vector<Cursor>& cursors, Int cost) {
-        if (steps_.size() == kMaxSteps || cursors[0].left() == 0 || work_ > kMaxWork) return;
+        if (steps_.size() == kMaxSteps || cursors[0].left() == 0 || work_ > most_work_) return;
         for (const Step& step : possible_steps(cursors[0])) {
             const bool is_constant = step.row == Step::Row::kArray && step.width.first == kNone;
-            const Int total = cost + (is_constant ? 5 : 0) + cost_of(step);
+            Int total = cost + (is_constant ? 5 : 0) + cost_of(step);
             if (total >= limit_) continue;
             work_ += kWorkOfCopy;
             std::vector<Cursor> next = cursors;
@@ -231,6 +285,8 @@ class Search {
                 next[0].line == cursors[0].line) {
                 continue;
             }
+            total += surcharge_for(step).value_or(limit_);
+            if (total >= limit_) continue;
             steps_.push_back(step);
             consider_all(total);
             extend(next, total);
@@ -238,14 +294,18 @@ class Search {
         }
     }
 
+    const Guide* guide_;
     std::vector<Cursor> starts_;
     std::vector<Step> steps_;
     std::optional<InferredFormat> best_;
     Int limit_ = 0;
     Int work_ = 0;
+    Int most_work_ = kBaseWork;
 };
 
-}  // namespace
+bool starts_with_spaces_alone(std::string_view input) {
+    return input.starts_with(' ') && trim(input.substr(0, input.find('\n'))).empty();
+}
 
 Sample read_sample(std::string_view input, bool spaces_count) {
     Sample sample;
@@ -257,16 +317,26 @@ Sample read_sample(std::string_view input, bool spaces_count) {
     return sample;
 }
 
+}  // namespace
+
+std::vector<Sample> read_samples(const std::vector<std::string>& inputs) {
+    const bool spaces_count = std::ranges::any_of(inputs, starts_with_spaces_alone);
+    std::vector<Sample> samples;
+    samples.reserve(inputs.size());
+    for (const std::string& input : inputs) samples.push_back(read_sample(input, spaces_count));
+    return samples;
+}
+
 bool is_number(std::string_view word) {
     const auto number = parse_integer(word);
     return number && std::to_string(*number) == word;
 }
 
-std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples) {
+std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples, const Guide* guide) {
     const auto filled = std::find_if(samples.begin(), samples.end(),
                                      [](const Sample& sample) { return !sample.empty(); });
     if (samples.empty()) return std::nullopt;
-    return filled == samples.end() ? InferredFormat{} : Search(samples).run();
+    return filled == samples.end() ? InferredFormat{} : Search(samples, guide).run();
 }
 
 }  // namespace judge::spec::format_inference

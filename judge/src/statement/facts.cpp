@@ -1,0 +1,485 @@
+#include "statement/facts.h"
+
+#include "base/text.h"
+#include "statement/formula_facts.h"
+#include "statement/subjects.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr Int kMostDigitsOfInteger = 18;
+constexpr double kLargeAnswer = 1e8;
+
+bool is_about_input(const Clause& clause) {
+    return clause.section == Section::kInput || clause.section == Section::kLimits;
+}
+
+bool is_large_bound(const Token& token) {
+    const auto formula = token.meaning == Meaning::kBound ? find_formula(token.text) : std::nullopt;
+    return formula && formula->comparisons.back().right.constant > kLargeAnswer;
+}
+
+// Such as "the answer fits in 32 bits", which no spec can say.
+bool is_promise(const Clause& clause) {
+    const bool describes_answer =
+        clause.has(Meaning::kAlways) || std::ranges::any_of(clause.tokens, is_large_bound);
+    const bool is_assumed =
+        clause.has(Meaning::kDoubt) && std::ranges::any_of(clause.tokens, is_large_bound);
+    return clause.has(Meaning::kPromise) || is_assumed ||
+           (clause.section == Section::kOutput && describes_answer &&
+            !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
+}
+
+bool is_fact(Meaning meaning) {
+    return meaning >= Meaning::kBound && meaning <= Meaning::kGrant;
+}
+
+// Whether reading the token is enough to have read a promise around it.
+bool is_telling(const Token& token, const Clause& clause) {
+    if (token.is_aside || token.meaning == Meaning::kPositive) return false;
+    // "The first is always a capital" is no alphabet.
+    if (token.meaning == Meaning::kLetters && clause.has(Meaning::kAlways))
+        return clause.has(Meaning::kOnly);
+    // "At least one" is seldom about a value.
+    if (token.text.ends_with("<= @")) return token.text == "0 <= @";
+    return is_fact(token.meaning) || token.meaning == Meaning::kFormula;
+}
+
+std::vector<std::string> readings_of(const std::string& word, const Values& values) {
+    const std::string names = names_of(values);
+    if (word == "increasing") return {"sorted " + names, "increasing " + names};
+    if (word == "decreasing") return {"nonincreasing " + names, "decreasing " + names};
+    std::vector<std::string> readings;
+    if (word != "distinct") {
+        for (const Value* value : values) readings.push_back(word + " " + value->name);
+        return readings;
+    }
+    if (values.size() == 1) return {"distinct " + names};
+    if (values[0]->is_column() && values[0]->step == values.back()->step) {
+        readings.push_back("distinct (" + names + ")");
+        if (values.size() > 2)
+            return {readings[0], "distinct (" + names_of({values[0], values[1]}) + ")"};
+    } else if (values[0]->is_list()) {
+        for (const Value* value : values) readings.push_back("distinct " + value->name);
+        return readings;
+    }
+    for (std::size_t i = 0; i < values.size() && values.size() <= 3; ++i) {
+        for (std::size_t j = 0; j < i; ++j)
+            readings.push_back(values[j]->name + " != " + values[i]->name);
+    }
+    return readings;
+}
+
+class FactReader {
+  public:
+    explicit FactReader(Knowledge& known) : known_(known) {}
+
+    void read_formulas(const Clause& clause) {
+        for (const Token& token : clause.tokens) {
+            if (token.meaning == Meaning::kLiteral) known_.literals.insert(token.text);
+            known_.may_have_no_answer |=
+                clause.section == Section::kOutput &&
+                (token.text == "-1" || is_noun_for(Notion::kAbsence, token.text));
+            known_.speaks_of_start |=
+                token.meaning == Meaning::kNoun && is_noun_for(Notion::kStart, token.text);
+            if (token.meaning != Meaning::kFormula || !is_about_input(clause)) continue;
+            if (!learn_formula(known_, token, clause) && !clause.has(Meaning::kRemark))
+                known_.leave_unread(clause.sentence);
+        }
+    }
+
+    void read_words(const Clause& clause) {
+        if (clause_ == nullptr || clause_->sentence != clause.sentence) has_loose_subject_ = false;
+        clause_ = &clause;
+        if (clause.describes_line)
+            subject_ = {
+                known_.values_where([&](const Value& value) { return value.line == clause.line; })};
+        is_absolute_ = is_sum_ = has_topic_ = is_named_ = false;
+        bool is_read = true;
+        bool has_facts = false;
+        std::size_t phrase = 0;
+        for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
+            const Token& token = clause.tokens[i];
+            if (token.meaning == Meaning::kTopic) take_topic(phrase, i);
+            if (token.meaning == Meaning::kTopic && i > 0 && is_about_input(clause))
+                known_.explained.insert(clause.tokens[i - 1].text);
+            if (token.meaning == Meaning::kFormula) subject_ = {values_in(known_, token)};
+            if (is_fact(token.meaning)) is_read &= read_fact(i);
+            has_facts |= is_telling(token, clause);
+            if (token.meaning == Meaning::kName && i > 0 && !clause.describes_line)
+                learn_noun(clause.tokens[i - 1], known_.value_called(token.text));
+            const bool ends_phrase =
+                token.meaning == Meaning::kFormula || token.meaning == Meaning::kBound ||
+                token.meaning == Meaning::kOpen || token.meaning == Meaning::kGiven;
+            if (ends_phrase) phrase = i + 1;
+        }
+        if (!has_facts) learn_nouns();
+        if (!is_about_input(clause)) {
+            if (is_promise(clause) && !(has_facts && is_read)) known_.leave_unread(clause.sentence);
+        } else if (!clause.has(Meaning::kRemark) || clause.describes_line) {
+            const bool is_doubtful =
+                clause.has(Meaning::kDoubt) ||
+                ((clause.has(Meaning::kPromise) || clause.has(Meaning::kAlways)) && !has_facts);
+            // What is promised of "the tree's weight" is not promised of each weight.
+            const bool is_about_something_else =
+                clause.has(Meaning::kPromise) && clause.has(Meaning::kBound) && has_loose_subject_;
+            if (!is_read || is_doubtful || is_about_something_else)
+                known_.leave_unread(clause.sentence);
+        }
+    }
+
+    // A description's names may mean other things, so it only fills in what is missing.
+    void read_description(const Clause& clause) {
+        for (const Token& token : clause.tokens) {
+            const auto is_open = [&](const Value* value) {
+                return !known_.has_upper_bound(*value);
+            };
+            const Values values = values_in(known_, token);
+            if (std::ranges::any_of(values, is_open) ||
+                std::ranges::any_of(values, &Value::is_in_form)) {
+                learn_formula(known_, token, clause);
+            } else if (token.is_aside && clause.section == Section::kDescription) {
+                note_relations(known_, token);
+            }
+        }
+        subject_ = {};
+        read_words(clause);
+    }
+
+    void apply_numberings(std::size_t first) {
+        is_absolute_ = false;
+        for (const auto& [bound, value] : std::span(numberings_).subspan(first)) {
+            if (!known_.is_text(*value) && !known_.has_upper_bound(*value))
+                read_bound(bound, *value, false);
+        }
+    }
+
+  private:
+    void take_topic(std::size_t from, std::size_t to) {
+        const std::span<const Token> topic = std::span(clause_->tokens).subspan(from, to - from);
+        // In "각 줄은" and "첫째 줄은", the line's own description follows.
+        if (clause_->describes_line && !clause_->tokens[to].is_aside) return;
+        subject_ = subject_of_topic(known_, topic, *clause_, subject_);
+        has_topic_ = true;
+        is_named_ = std::ranges::any_of(topic, [&](const Token& token) {
+            return (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) &&
+                   known_.value_called(token.text) != nullptr;
+        });
+    }
+
+    // "M은 질문의 개수이다"
+    void learn_nouns() {
+        if (!has_topic_ || !is_named_ || subject_.values.size() != 1) return;
+        for (const Token& token : clause_->tokens) learn_noun(token, subject_.values[0]);
+    }
+
+    void learn_noun(const Token& word, const Value* value) {
+        if (value == nullptr || word.meaning != Meaning::kNoun || !is_about_input(*clause_)) return;
+        std::ranges::find(known_.layout.values, value->name, &Value::name)
+            ->nouns.push_back(word.text);
+    }
+
+    static bool has_several_nouns(std::span<const Token> words) {
+        return std::ranges::count(words, Meaning::kNoun, &Token::meaning) > 1;
+    }
+
+    Subject subject_at(std::size_t fact) {
+        if (clause_->describes_line && !has_topic_) return subject_beside(known_, *clause_, fact);
+        if (has_topic_) return subject_;
+        // "배열에 중복되는 수는 없다" has its subject before the fact, without a particle.
+        const auto words = std::span(clause_->tokens).first(fact);
+        const bool is_named = std::ranges::any_of(words, [](const Token& token) {
+            return token.meaning == Meaning::kName || token.meaning == Meaning::kMention;
+        });
+        const bool has_nouns = std::ranges::count(words, Meaning::kNoun, &Token::meaning) > 0;
+        if (!is_named && !has_nouns && !subject_.values.empty()) return subject_;
+        is_named_ = is_named;
+        has_loose_subject_ |= !is_named && has_several_nouns(words);
+        return subject_of_topic(known_, words, *clause_, subject_);
+    }
+
+    // Nouns fit loosely: a road's length is not its ends, and what is distinct is a list.
+    Subject narrowed(Subject subject, const Token& fact) const {
+        if (fact.meaning == Meaning::kCaseBound) return {known_.values_where(&Value::counts_cases)};
+        // Only a string has letters to count.
+        if (contains(fact.text, "#") && std::ranges::all_of(subject.values, &Value::counts))
+            return {texts_among(subject)};
+        const Values ends = known_.edge_ends();
+        Values kept = subject.values;
+        std::erase_if(kept, [&](const Value* value) {
+            const bool is_end = std::ranges::count(ends, value) > 0;
+            if (fact.meaning == Meaning::kProperty) return !value->is_list();
+            if (fact.meaning == Meaning::kNumbering)
+                return !ends.empty() && !is_end && value->step == ends[0]->step;
+            return is_end && !(has_topic_ && is_named_) &&
+                   !std::ranges::any_of(fact.text, is_letter);
+        });
+        if (kept.empty() && fact.meaning == Meaning::kBound && !ends.empty() &&
+            subject.values == ends) {
+            kept = known_.values_where([&](const Value& value) {
+                return value.step == ends[0]->step && &value > ends[1] &&
+                       !known_.has_upper_bound(value);
+            });
+        }
+        if (!kept.empty()) subject.values = std::move(kept);
+        return subject;
+    }
+
+    bool read_fact(std::size_t at) {
+        const Token& fact = clause_->tokens[at];
+        is_absolute_ |= fact.meaning == Meaning::kAbsolute;
+        is_sum_ |= fact.meaning == Meaning::kSum;
+        known_.allows_repeats |= fact.meaning == Meaning::kGrant && is_about_input(*clause_);
+        if (fact.meaning == Meaning::kGraph) return read_graph(fact.text);
+        if (fact.meaning == Meaning::kAbsolute || fact.meaning == Meaning::kSum ||
+            fact.meaning == Meaning::kGrant)
+            return true;
+        if (clause_->has(Meaning::kRemark) && !clause_->describes_line &&
+            fact.meaning != Meaning::kBound)
+            return true;
+        if (clause_->has(Meaning::kCondition) && !clause_->describes_line)
+            return fact.meaning == Meaning::kPositive;
+        const Subject subject = narrowed(subject_at(at), fact);
+        known_.speaks_of_distinct |=
+            fact.text == "distinct" && clause_->section == Section::kDescription;
+        const auto is_bounded = [&](const Value* value) { return known_.has_upper_bound(*value); };
+        if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
+            std::ranges::all_of(subject.values, is_bounded))
+            return true;
+        if (!is_about_input(*clause_) && !may_fill_in(fact, subject)) return false;
+        switch (fact.meaning) {
+            case Meaning::kPositive: return read_positive(subject);
+            case Meaning::kNumbering: return read_numbering(fact.text, subject);
+            case Meaning::kLetters:
+                return read_letters(fact.text, subject) &&
+                       (!lists_digits() || read_letters("0-9", subject));
+            case Meaning::kOnly: return read_alphabet(subject);
+            case Meaning::kProperty: return read_property(fact.text, subject);
+            default: break;
+        }
+        if (is_sum_) return read_sum(fact.text, subject);
+        bool is_read = !subject.values.empty();
+        for (const Value* value : subject.values)
+            is_read &= read_bound(fact.text, *value, subject.is_length);
+        return is_read;
+    }
+
+    bool may_fill_in(const Token& fact, const Subject& subject) const {
+        if (subject.values.empty() || clause_->section == Section::kOutput) return false;
+        const Value& value = *subject.values[0];
+        if (fact.meaning == Meaning::kLetters)
+            return known_.is_text(value) && clause_->has(Meaning::kOnly);
+        if (fact.meaning == Meaning::kProperty) return fact.text == "distinct" && has_topic_;
+        return fact.meaning != Meaning::kOnly && has_topic_ && is_named_ &&
+               !known_.has_upper_bound(value);
+    }
+
+    bool read_bound(const std::string& bound, const Value& value, bool is_length) {
+        const auto formula = find_formula(replace_all(bound, "#", ""));
+        if (!formula) return false;
+        is_length = (is_length || contains(bound, "#")) && !value.counts;
+        // The digits of a grid come from the samples.
+        if (!is_length && !value.length.empty() && is_all_digits(value)) return true;
+        for (Comparison comparison : formula->comparisons) {
+            const bool is_upper = comparison.left.parts[0] == "@";
+            Term& limit = is_upper ? comparison.right : comparison.left;
+            if (is_length && !known_.is_text(value) && limit.constant <= kMostDigitsOfInteger) {
+                if (!limit.constant || *limit.constant < 1) return false;
+                const std::string digits =
+                    std::to_string(static_cast<int>(*limit.constant) - (is_upper ? 0 : 1));
+                comparison = find_formula(is_upper ? "@ < 10^" + digits : "10^" + digits + " <= @")
+                                 ->comparisons[0];
+            } else if (is_length) {
+                known_.texts.try_emplace(
+                    value.name,
+                    TextRule{contains(bound, "#") && !value.is_about(Notion::kString) ? "0-9"
+                                                                                      : ""});
+            } else if (is_absolute_ && is_upper) {
+                comparison.left.parts = {"|", "@", "|"};
+            }
+            if (!rename(comparison.left, value) || !rename(comparison.right, value)) return false;
+            known_.compare(std::move(comparison));
+        }
+        return true;
+    }
+
+    bool rename(Term& term, const Value& subject) const {
+        for (std::string& part : term.parts) {
+            if (!Term{{part}}.is_name()) continue;
+            const Value* value = part == "@" ? &subject : known_.value_called(part);
+            if (value == nullptr) return false;
+            part = value->name;
+        }
+        return true;
+    }
+
+    bool read_sum(const std::string& bound, Subject subject) {
+        if (subject.values.size() > 1)
+            std::erase_if(subject.values, [](const Value* value) {
+                return !value->is_list() && !value->is_in_case;
+            });
+        if (subject.values.size() != 1) return false;
+        // "The sum of the seats" may have been taken for their number.
+        const Values counted = known_.values_where(
+            [&](const Value& list) { return list.width == subject.values[0]->name; });
+        const Value& value =
+            counted.size() == 1 && !subject.values[0]->is_in_case && !subject.values[0]->is_list()
+                ? *counted[0]
+                : *subject.values[0];
+        const std::string sum =
+            "sum(" + (known_.is_text(value) ? "len(" + value.name + ")" : value.name) + ")";
+        known_.properties.push_back(
+            {{replace_all(replace_all(bound, "#", ""), "@", sum)}, clause_->sentence});
+        return true;
+    }
+
+    bool read_positive(const Subject& subject) {
+        for (const Value* value : subject.values) {
+            if (known_.is_text(*value) || known_.has_lower_bound(*value) || least_seen(*value) <= 0)
+                continue;
+            known_.compare({term_of(value->decimals.empty() ? "1" : "0"),
+                            value->decimals.empty() ? "<=" : "<", term_of(value->name)});
+        }
+        return true;
+    }
+
+    bool read_numbering(const std::string& bound, Subject subject) {
+        if (subject.values.empty()) subject.values = known_.edge_ends();
+        for (const Value* value : subject.values) numberings_.emplace_back(bound, value);
+        // "1번부터 N번까지의 무게" numbers the list, and a later sentence bounds it.
+        if (!clause_->describes_line) apply_numberings(numberings_.size() - subject.values.size());
+        return true;
+    }
+
+    Values texts_among(const Subject& subject) const {
+        const auto is_text = [&](const Value& value) { return known_.is_text(value); };
+        const Values texts = known_.values_where([&](const Value& value) {
+            return is_text(value) && std::ranges::count(subject.values, &value) > 0;
+        });
+        return texts.empty() ? known_.values_where(is_text) : texts;
+    }
+
+    bool lists_digits() const {
+        return std::ranges::any_of(clause_->tokens, [](const Token& token) {
+            return token.meaning == Meaning::kVague && is_noun_for(Notion::kDigit, token.text);
+        });
+    }
+
+    bool read_letters(const std::string& letters, const Subject& subject) {
+        const Values texts = texts_among(subject);
+        for (const Value* value : texts) {
+            std::string& alphabet = known_.texts[value->name].letters;
+            if (!contains(alphabet, letters)) alphabet += letters;
+        }
+        return !texts.empty();
+    }
+
+    // The samples show which other letters the clause lists.
+    bool read_alphabet(const Subject& subject) {
+        std::string listed;
+        for (const Token& token : clause_->tokens) {
+            const bool is_listed = token.meaning == Meaning::kName && token.text.size() == 1 &&
+                                   known_.value_called(token.text) == nullptr;
+            if (is_listed) listed += token.text;
+        }
+        // "대문자 P와 A로만" allows no other capitals.
+        for (const Value* text : listed.size() > 1 ? texts_among(subject) : Values())
+            known_.texts[text->name].letters = listed;
+        if (subject.values.size() == 1 && !known_.is_text(*subject.values[0]) &&
+            clause_->has(Meaning::kLiteral))
+            return read_choices(*subject.values[0]);
+        return !texts_among(subject).empty() || !clause_->has(Meaning::kLiteral) ||
+               subject.values.empty() || !known_.has_upper_bound(*subject.values[0]);
+    }
+
+    // "N is one of 2, 4 and 8"
+    bool read_choices(const Value& value) {
+        std::set<std::int64_t> numbers;
+        for (const Token& token : clause_->tokens) {
+            const auto number =
+                token.meaning == Meaning::kLiteral ? parse_integer(token.text) : std::nullopt;
+            if (number) numbers.insert(*number);
+        }
+        if (numbers.size() < 2) return false;
+        std::vector<std::string> choices;
+        for (const std::int64_t number : numbers) choices.push_back(std::to_string(number));
+        known_.properties.push_back(
+            {{value.name + " in {" + join(choices, ", ") + "}"}, clause_->sentence});
+        return read_bound(choices.front() + " <= @ <= " + choices.back(), value, false);
+    }
+
+    bool read_property(const std::string& word, const Subject& subject) {
+        if (subject.values.empty()) return false;
+        if (word == "permutation" && subject.values[0]->is_array &&
+            !known_.has_upper_bound(*subject.values[0])) {
+            known_.compare({term_of("1"), "<=", term_of(subject.values[0]->name)});
+            known_.compare(
+                {term_of(subject.values[0]->name), "<=", term_of(subject.values[0]->width)});
+        }
+        if (word == "ordered") return read_order(*subject.values[0]);
+        // "서로 다른 색의 개수"
+        if (clause_->describes_line && std::ranges::all_of(subject.values, &Value::counts))
+            return true;
+        known_.properties.push_back({readings_of(word, subject.values), sentence_that_matters()});
+        return true;
+    }
+
+    // "The start is less than the end": the samples tell which way, and whether strictly.
+    bool read_order(const Value& value) {
+        const Values line =
+            known_.values_where([&](const Value& one) { return one.step == value.step; });
+        if (line.size() < 2 || (&value != line[0] && &value != line[1]) || known_.is_text(value))
+            return false;
+        const std::string& first = line[0]->name;
+        const std::string& second = line[1]->name;
+        known_.properties.push_back({{first + " <= " + second, first + " < " + second,
+                                      second + " <= " + first, second + " < " + first},
+                                     clause_->sentence});
+        return true;
+    }
+
+    bool read_graph(const std::string& word) {
+        const Values ends = is_about_input(*clause_) ? known_.first_pair() : known_.edge_ends();
+        if (ends.empty()) return false;
+        const std::string reading = word == "loopless" ? ends[0]->name + " != " + ends[1]->name
+                                                       : word + " " + names_of(ends);
+        known_.properties.push_back({{reading}, sentence_that_matters()});
+        // Edges may be directed, so that both u v and v u occur.
+        if (word == "simple")
+            known_.properties.back().readings.push_back("distinct (" + names_of(ends) + ")");
+        return true;
+    }
+
+    std::string sentence_that_matters() const {
+        return is_about_input(*clause_) || clause_->has(Meaning::kPromise) ? clause_->sentence : "";
+    }
+
+    Knowledge& known_;
+    const Clause* clause_ = nullptr;
+    Subject subject_;  // which lasts until another is named
+    std::vector<std::pair<std::string, const Value*>> numberings_;
+    bool has_topic_ = false;
+    bool is_named_ = false;
+    bool has_loose_subject_ = false;  // in this sentence
+    bool is_absolute_ = false;
+    bool is_sum_ = false;
+};
+
+}  // namespace
+
+void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
+    name_by_formulas(known, clauses);
+    FactReader reader(known);
+    // Formulas first: words are likeliest to be about what those leave unbounded.
+    for (const Clause& clause : clauses) reader.read_formulas(clause);
+    for (const Clause& clause : clauses) {
+        if (is_about_input(clause)) {
+            reader.read_words(clause);
+        } else {
+            reader.read_description(clause);
+        }
+    }
+    reader.apply_numberings(0);
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,166 @@
+#include "statement/formula_facts.h"
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+bool is_index(const Knowledge& known, const std::string& name) {
+    return contains("ijk", name.substr(0, 1)) && (name.size() == 1 || is_digit(name[1])) &&
+           known.value_called(name) == nullptr;
+}
+
+// NM is N * M.
+std::optional<Term> in_spec_names(const Knowledge& known, const Term& term) {
+    Term renamed{{}, term.constant};
+    for (const std::string& part : term.parts) {
+        const auto called = [&](std::size_t letter) {
+            return known.value_called(part.substr(letter, 1));
+        };
+        if (!Term{{part}}.is_name()) {
+            renamed.parts.push_back(part);
+        } else if (const Value* value = known.value_called(part)) {
+            renamed.parts.push_back(value->name);
+        } else if (part.size() == 2 && called(0) != nullptr && called(1) != nullptr) {
+            renamed.parts.insert(renamed.parts.end(), {called(0)->name, "*", called(1)->name});
+        } else {
+            return std::nullopt;
+        }
+    }
+    return renamed;
+}
+
+// A_i < A_next, A_i != A_j.
+std::string order_word(const Comparison& comparison) {
+    const std::string left = comparison.left.text();
+    const std::string right = comparison.right.text();
+    if (comparison.sign == "!=") return "distinct";
+    if (left.ends_with("_previous") || right.ends_with("_next"))
+        return comparison.sign == "<" ? "increasing" : "sorted";
+    if (left.ends_with("_next") || right.ends_with("_previous"))
+        return comparison.sign == "<" ? "decreasing" : "nonincreasing";
+    return "";
+}
+
+// x_i stands for x1 and x2.
+bool learn_for_each_index(Knowledge& known, const Comparison& comparison) {
+    const bool is_left = comparison.right.constant.has_value();
+    const Term& term = is_left ? comparison.left : comparison.right;
+    if ((!is_left && !comparison.left.constant) || term.names().size() != 1) return false;
+    const std::string name = term.names()[0];
+    const Values values = known.values_where([&](const Value& value) {
+        return !value.spoken.empty() && is_digit(value.spoken.back()) &&
+               value.spoken.substr(0, value.spoken.size() - 1) == without_index(name);
+    });
+    for (const Value* value : values) {
+        Comparison own = comparison;
+        std::ranges::replace((is_left ? own.left : own.right).parts, name, value->name);
+        known.compare(std::move(own));
+    }
+    return !values.empty();
+}
+
+bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clause& clause) {
+    const auto is_about_index = [&](const Term& term) {
+        return term.is_name() && is_index(known, term.parts[0]);
+    };
+    const auto is_list_element = [](const Term& term) {
+        return term.is_name() && without_index(term.parts[0]) != term.parts[0];
+    };
+    const auto& [left, sign, right] = comparison;
+    if ((is_about_index(left) && !is_list_element(right)) ||
+        (is_about_index(right) && !is_list_element(left)))
+        return true;
+    const auto low = in_spec_names(known, left);
+    const auto high = in_spec_names(known, right);
+    if (!low || !high) return learn_for_each_index(known, comparison);
+    if (low->constant && high->constant) return true;
+    if (low->is_name() && low->parts == high->parts) {
+        const std::string word = order_word(comparison);
+        if (!word.empty())
+            known.properties.push_back({{word + " " + low->text()}, clause.sentence});
+        return !word.empty();
+    }
+    const std::string both = left.text() + " " + right.text();
+    // "If t = 1" only tells what a value means.
+    if (clause.has(Meaning::kCondition) && sign == "=" && right.constant) {
+        known.choices[low->text()].insert(right.text());
+        return true;
+    }
+    if (clause.has(Meaning::kCondition) || contains(both, "_next") || contains(both, "_previous"))
+        return false;
+    known.compare({*low, sign, *high});
+    return true;
+}
+
+std::vector<std::string> unknown_names_in(const Knowledge& known, const Token& formula) {
+    std::vector<std::string> names;
+    for (const Comparison& comparison : formula.comparisons) {
+        for (const Term* term : {&comparison.left, &comparison.right}) {
+            if (!term->is_name() && !term->is_absolute_name()) continue;
+            const std::string name = without_index(term->names()[0]);
+            if (known.value_called(name) == nullptr && !is_index(known, name) &&
+                std::ranges::count(names, name) == 0)
+                names.push_back(name);
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+void name_by_formulas(Knowledge& known, const std::vector<Clause>& clauses) {
+    for (const Clause& clause : clauses) {
+        if (clause.section != Section::kInput && clause.section != Section::kLimits) continue;
+        for (const Token& token : clause.tokens) {
+            const std::vector<std::string> names = unknown_names_in(known, token);
+            std::vector<Value*> nameless;
+            for (Value& value : known.layout.values) {
+                const bool is_near = clause.line < 0 ? value.line >= 0 && !value.counts_cases
+                                                     : value.line == clause.line;
+                if (value.spoken.empty() && is_near) nameless.push_back(&value);
+            }
+            for (std::size_t i = 0; names.size() == nameless.size() && i < names.size(); ++i)
+                nameless[i]->spoken = names[i];
+        }
+    }
+}
+
+Values values_in(const Knowledge& known, const Token& formula) {
+    Values values;
+    for (const Comparison& comparison : formula.comparisons) {
+        for (const Term* term : {&comparison.left, &comparison.right}) {
+            const Value* value = term->is_name() || term->is_absolute_name()
+                                     ? known.value_called(term->names()[0])
+                                     : nullptr;
+            if (value != nullptr && std::ranges::count(values, value) == 0) values.push_back(value);
+        }
+    }
+    return values;
+}
+
+void note_relations(Knowledge& known, const Token& formula) {
+    for (const auto& [left, sign, right] : formula.comparisons) {
+        const auto low = in_spec_names(known, left);
+        const auto high = in_spec_names(known, right);
+        if (low && high && sign != "=" && !high->constant)
+            known.properties.push_back({{low->text() + " " + sign + " " + high->text()}});
+    }
+}
+
+bool learn_formula(Knowledge& known, const Token& formula, const Clause& clause) {
+    const Values in_forms = known.values_where(&Value::is_in_form);
+    const int forms = in_forms.empty() ? 1 : in_forms.back()->form + 1;
+    bool is_read = true;
+    for (const Comparison& comparison : formula.comparisons) {
+        // It holds in each form that has its names.
+        bool is_learnt = false;
+        for (known.form = 0; known.form < forms; ++known.form)
+            is_learnt |= learn_comparison(known, comparison, clause);
+        is_read &= is_learnt;
+    }
+    known.form = -1;
+    return is_read;
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,110 @@
+#include "statement/habits.h"
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr std::size_t kMostCellKinds = 8;
+constexpr std::size_t kFewestTelling = 3;  // values, for the samples to show a habit
+
+void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std::string>& habits) {
+    std::set<std::string> cells;
+    for (const std::string_view word : grid.words) {
+        if (grid.is_array) cells.emplace(word);
+        for (std::size_t i = 0; !grid.is_array && i < word.size(); ++i)
+            cells.insert({'"', word[i], '"'});
+    }
+    habits.push_back("diagonal(" + grid.name + ") = 0");
+    habits.push_back("symmetric " + grid.name);
+    if (cells.size() > kMostCellKinds) return;
+    for (const std::string& cell : cells) {
+        if (cells.size() > 2 && grid.words.size() > cells.size() &&
+            (!grid.is_array || !known.has_upper_bound(grid)))
+            habits.push_back("count(" + grid.name + ", " + cell + ") = 1");
+        if (known.speaks_of_start && !grid.length.empty()) {
+            habits.push_back(grid.name + "[1][1] = " + cell);
+            habits.push_back(grid.name + "[" + grid.height + "][" + grid.length + "] = " + cell);
+        }
+        habits.push_back("border(" + grid.name + ") = " + cell);
+    }
+}
+
+std::string upper_bound_of(const Knowledge& known, const Value& value) {
+    for (const auto& [left, sign, right] : known.comparisons) {
+        if (sign[0] == '<' && left.text() == value.name) return right.constant ? "" : right.text();
+    }
+    return "";
+}
+
+void add_list_habits(const Knowledge& known, const Value& list, std::vector<std::string>& habits) {
+    if (list.words.size() < kFewestTelling || (list.is_array && list.is_column())) return;
+    if (known.speaks_of_distinct && !known.allows_repeats && known.edge_ends().empty())
+        habits.push_back("distinct " + list.name);
+    const bool is_small =
+        !upper_bound_of(known, list).empty() || known.values_where(&Value::counts).empty();
+    if (is_small &&
+        known.values_where([&](const Value& one) { return one.step == list.step; }).size() == 1)
+        habits.push_back("permutation " + list.name);
+}
+
+bool are_compared(const Knowledge& known, const Value& first, const Value& second) {
+    return std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
+        return std::minmax({one.left.text(), one.right.text()}) ==
+               std::minmax({first.name, second.name});
+    });
+}
+
+// Two columns that both run up to some N are a cell, a range in a list, or an edge.
+void add_pair_habits(const Knowledge& known, const Value& first, const Value& second,
+                     std::vector<std::string>& habits) {
+    const std::string names = names_of({&first, &second});
+    const std::string size = upper_bound_of(known, first);
+    const bool is_edge = known.edge_ends() == Values{&first, &second};
+    const Value& vertices = known.layout.values[0];
+    if (is_edge && size.empty() && !vertices.counts && !vertices.is_list())
+        habits.push_back(names + " <= " + vertices.name);
+    if (!is_edge && first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) {
+        if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
+    } else if (is_edge && first.height.ends_with(" - 1")) {
+        habits.push_back("tree " + names);
+    } else if (is_edge || (!size.empty() && size == upper_bound_of(known, second))) {
+        const bool is_range =
+            !is_edge && std::ranges::any_of(known.layout.values, [&](const Value& list) {
+                return list.is_list() && list.step < first.step;
+            });
+        if (are_compared(known, first, second) && !is_edge) return;
+        if (is_range) return habits.push_back(first.name + " <= " + second.name);
+        if (!known.allows_repeats && !are_compared(known, first, second))
+            habits.push_back(first.name + " != " + second.name);
+        if (!known.may_have_no_answer) habits.push_back("connected " + names);
+        if (known.allows_repeats) return;
+        habits.push_back("acyclic " + names);
+        // Between weighted edges, repeats are a trap that is worth keeping.
+        if (&second == &known.layout.values.back() || (&second)[1].step != second.step)
+            habits.push_back("simple " + names);
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> likely_habits(const Knowledge& known) {
+    std::vector<std::string> habits;
+    const std::vector<Value>& values = known.layout.values;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const Value& value = values[i];
+        if (value.is_in_form()) {
+            if (i == 0 || values[i - 1].form != value.form)
+                habits.push_back("count(" + value.name + ") >= 1");
+            continue;
+        }
+        if (value.is_list() && !value.counts) add_list_habits(known, value, habits);
+        if (!value.is_column()) continue;
+        if (value.is_array || !value.length.empty()) add_grid_habits(known, value, habits);
+        if (i > 0 && values[i - 1].step == value.step)
+            add_pair_habits(known, values[i - 1], value, habits);
+    }
+    return habits;
+}
+
+}  // namespace judge::statement

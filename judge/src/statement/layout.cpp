@@ -1,0 +1,307 @@
+#include "statement/layout.h"
+
+namespace judge::statement {
+namespace {
+
+using spec::kNone;
+using spec::format_inference::Count;
+using spec::format_inference::InferredFormat;
+using spec::format_inference::Step;
+using Cost = std::optional<Int>;
+
+constexpr Int kUnlikely = 8;
+constexpr std::size_t kMostLinesToRetry = 6;
+
+std::size_t fields_in(const Step& step) {
+    if (step.row == Step::Row::kFixed) return step.width.offset;
+    return step.row == Step::Row::kOwnCount ? 2 : 1;
+}
+
+class Fitter {
+  public:
+    explicit Fitter(const InputDescription& input) : input_(input) {}
+
+    std::optional<Layout> fit(const std::vector<spec::format_inference::Sample>& samples) const {
+        spec::format_inference::Guide guide{
+            .cost_of_last_step =
+                [this](const std::vector<Step>& steps) { return cost_of_last(steps); },
+            .cost_of_whole = [this](const InferredFormat& format) { return cost_of_whole(format); },
+            .names_sentinel = input_.has_sentinel};
+        std::set<Int> heights(input_.numbers.begin(), input_.numbers.end());
+        for (const LineDescription& line : input_.lines) {
+            heights.insert(line.height);
+            guide.names_length |= !line.sized_by.empty();
+        }
+        guide.heights.assign(heights.upper_bound(1), heights.end());
+        const auto format = infer_format(samples, &guide);
+        return format ? std::optional(layout_for(*format)) : std::nullopt;
+    }
+
+  private:
+    std::vector<Item> bounded(std::vector<Item> items) const {
+        std::erase_if(items,
+                      [&](const Item& item) { return !input_.bounded_names.contains(item.name); });
+        return items;
+    }
+
+    // Empty if the statement does not list that many things.
+    std::vector<Item> items_for(const LineDescription& line, std::size_t count) const {
+        std::vector<Item> all = line.named;
+        all.insert(all.end(), line.named_later.begin(), line.named_later.end());
+        for (const auto& items :
+             {line.named, bounded(line.named), all, bounded(all), line.named_later, line.listed}) {
+            if (items.size() == count) return items;
+        }
+        return {};
+    }
+
+    std::vector<std::string> scalar_names(const std::vector<Step>& steps) const {
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
+            if (steps[i].row != Step::Row::kFixed || !steps[i].lines.empty()) continue;
+            std::vector<Item> items = items_for(input_.lines[i], fields_in(steps[i]));
+            items.resize(fields_in(steps[i]));
+            for (const Item& item : items) names.push_back(item.name);
+        }
+        return names;
+    }
+
+    static std::set<std::string> names_in(const Count& count,
+                                          const std::vector<std::string>& scalars) {
+        std::set<std::string> names;
+        for (const int scalar : {count.first, count.second}) {
+            if (scalar != kNone) names.insert(scalars[scalar]);
+        }
+        return names;
+    }
+
+    static Cost cost_of_height(const Step& step, const LineDescription& line,
+                               const std::vector<std::string>& scalars) {
+        const std::set<std::string> names = names_in(step.lines, scalars);
+        if (line.height > 1)
+            return names.empty() && step.lines.offset == line.height ? Cost(0) : std::nullopt;
+        if (line.counted_by.empty()) {
+            if (step.lines.offset != 0 && !names.empty())
+                return line.is_many ? Cost(2 * kUnlikely) : std::nullopt;
+            return line.is_many == step.lines.empty() ? kUnlikely : 0;
+        }
+        if (names == line.counted_by)
+            return step.lines.offset == line.offset ? Cost(0)
+                   : step.lines.offset == 0         ? Cost(kUnlikely)
+                                                    : std::nullopt;
+        // The statement may have misnamed it.
+        const bool is_known = std::ranges::count(scalars, *line.counted_by.begin()) > 0;
+        return is_known || names.empty() ? std::nullopt : Cost(kUnlikely);
+    }
+
+    Cost cost_of_row(const Step& step, const LineDescription& line,
+                     const std::vector<std::string>& scalars) const {
+        const std::vector<Item> items = items_for(line, fields_in(step));
+        const bool is_named = !items.empty() && !items[0].name.empty();
+        const std::set<std::string> sizes = names_in(step.width, scalars);
+        const bool is_sized = !sizes.empty() && line.sized_by.contains(*sizes.begin());
+        const bool drops_names = bounded(line.named).size() > fields_in(step);
+        if (step.row == Step::Row::kCommands)
+            return step.lines.empty() ? std::nullopt : Cost(2 * kUnlikely);
+        if (step.row == Step::Row::kText)
+            return drops_names ? 3 * kUnlikely : input_.speaks_of_spaces ? 0 : 2 * kUnlikely;
+        if (step.row == Step::Row::kOwnCount)
+            return is_named || line.listed.size() == 2 || line.named.size() == 1 ? 0 : kUnlikely;
+        if (step.width.first != kNone && step.width.offset != 0 && !is_sized) return std::nullopt;
+        if (step.row == Step::Row::kFixed) {
+            // "N integers" are on this line, unless there are N lines.
+            const std::set<std::string> heights = names_in(step.lines, scalars);
+            const bool lacks_list =
+                std::ranges::any_of(line.sized_by, [&](const std::string& size) {
+                    return !heights.contains(size) && std::ranges::count(scalars, size) > 0;
+                });
+            const bool is_surely_list =
+                step.lines.empty() && line.has_index && step.width.offset == 1;
+            const bool is_sentence = input_.speaks_of_spaces && step.width.offset > 1 &&
+                                     !is_named && line.numerals.empty() &&
+                                     std::ranges::any_of(line.nouns, [](const std::string& noun) {
+                                         return is_noun_for(Notion::kString, noun);
+                                     });
+            return (lacks_list || is_surely_list || is_sentence ? 2 * kUnlikely : 0) +
+                   (drops_names ? 3 * kUnlikely : 0) +
+                   (is_named || step.width.offset == 1                            ? 0
+                    : line.numerals.contains(static_cast<int>(step.width.offset)) ? 0
+                    : !items.empty()                                              ? 2
+                    : line.named.size() == 1                                      ? 2 * kUnlikely
+                                                                                  : kUnlikely);
+        }
+        if (drops_names && !is_sized) return 3 * kUnlikely;
+        if (is_sized) return 0;
+        if (step.row == Step::Row::kLetters)
+            return line.is_numeric || (is_named && input_.ranged_names.contains(items[0].name))
+                       ? kUnlikely
+                       : 0;
+        const bool is_unlike = !line.sized_by.empty() && step.lines.empty();
+        return (is_unlike ? kUnlikely : 0) +
+               (line.listed.size() > 1 || !line.numerals.empty() ? 4 : 0);
+    }
+
+    Cost cost_of_last(const std::vector<Step>& steps) const {
+        if (steps.size() > input_.lines.size()) return std::nullopt;
+        const LineDescription& line = input_.lines[steps.size() - 1];
+        const bool is_one_value = steps.back().lines.empty() && fields_in(steps.back()) == 1 &&
+                                  steps.back().row != Step::Row::kArray;
+        if (line.is_one_value && !is_one_value) return std::nullopt;
+        const std::vector<std::string> scalars = scalar_names(steps);
+        const Cost height = cost_of_height(steps.back(), line, scalars);
+        const Cost row = height ? cost_of_row(steps.back(), line, scalars) : std::nullopt;
+        return row ? Cost(*height + *row) : std::nullopt;
+    }
+
+    // The first line, and not the first line of each case.
+    bool counts_cases() const {
+        const LineDescription& first = input_.lines[0];
+        return input_.lines.size() > 1 && !first.is_in_case &&
+               (input_.has_cases || std::ranges::any_of(first.nouns, [](const std::string& noun) {
+                    return is_noun_for(Notion::kTestCase, noun);
+                }));
+    }
+
+    Cost cost_of_whole(const InferredFormat& format) const {
+        using Repeat = InferredFormat::Repeat;
+        if (format.steps.size() != input_.lines.size() ||
+            input_.has_sentinel == format.sentinel.empty())
+            return std::nullopt;
+        if (format.repeat == Repeat::kUntil && format.sentinel.empty()) {
+            return !counts_cases() && (input_.has_cases || input_.lines[0].is_many) ? Cost(0)
+                                                                                    : std::nullopt;
+        }
+        if (format.repeat == Repeat::kCounted) {
+            const auto uses_count = [](const Step& step) {
+                return step.lines.first == 0 || step.width.first == 0;
+            };
+            return std::ranges::any_of(format.steps, uses_count)
+                       ? std::nullopt
+                       : Cost(counts_cases() ? 0 : 2 * kUnlikely);
+        }
+        // A lone sample case fits without repeating, too.
+        const bool is_list_of_cases = format.steps.size() == 2 && !format.steps[1].lines.empty();
+        return format.repeat == Repeat::kNever && (input_.has_cases || counts_cases()) &&
+                       !is_list_of_cases
+                   ? 3 * kUnlikely
+                   : 0;
+    }
+
+    // In the order of an outline. Empty unless each of the step's lines has a stated form.
+    std::vector<Item> items_of_forms(const Step& step) const {
+        std::set<std::string> words;
+        for (const auto* line : step.seen) {
+            const auto form = line->words.empty() ? input_.forms.end()
+                                                  : input_.forms.find(std::string(line->words[0]));
+            if (step.lines.empty() || form == input_.forms.end() ||
+                form->second.size() + 1 != line->words.size())
+                return {};
+            words.insert(form->first);
+        }
+        std::vector<Item> items;
+        int form = 0;
+        for (const std::string& word : words) {
+            for (const std::string& name : input_.forms.at(word))
+                items.push_back({.name = name, .form = form});
+            ++form;
+        }
+        return items;
+    }
+
+    Layout layout_for(InferredFormat format) const {
+        spec::FieldNames names;
+        std::vector<std::vector<Item>> items;
+        std::set<std::string> used;
+        for (std::size_t step = 0; step < format.steps.size(); ++step) {
+            Step& own = format.steps[step];
+            items.push_back(items_of_forms(own));
+            if (!items.back().empty()) own.row = Step::Row::kCommands;
+            if (own.row != Step::Row::kCommands)
+                items.back() = items_for(input_.lines[step], fields_in(own));
+            for (std::size_t place = 0; place < items[step].size(); ++place) {
+                const std::string& name = items[step][place].name;
+                if (!name.empty() && used.insert(name).second) names[{step, place}] = name;
+            }
+        }
+        const spec::Outline outline = spec::outline_of(format, names);
+        Layout layout{.format = outline.format, .follows_statement = true};
+        std::vector<std::size_t> places(format.steps.size());
+        for (const spec::Field& field : outline.fields) {
+            Value& value = layout.values.emplace_back(Value{field});
+            value.counts_cases =
+                field.step == kNone ||
+                (field.step == 0 && format.repeat == InferredFormat::Repeat::kCounted);
+            if (field.step == kNone) continue;
+            value.is_in_case =
+                format.repeat != InferredFormat::Repeat::kNever && !value.counts_cases;
+            describe(value, input_.lines[field.step], items[field.step], places[field.step]++);
+            value.counts_cases |= field.step == 0 && field.counts && counts_cases() &&
+                                  format.steps.size() == 2 && !value.is_in_case;
+        }
+        return layout;
+    }
+
+    static void describe(Value& value, const LineDescription& line, const std::vector<Item>& items,
+                         std::size_t place) {
+        value.line = line.number;
+        value.nouns = line.nouns;
+        value.line_nouns = line.later_nouns;
+        if (place >= items.size()) return;
+        value.spoken = items[place].name;
+        value.form = items[place].form;
+        if (items.size() > 1 && !items[place].nouns.empty()) value.nouns = items[place].nouns;
+        if (items.size() > 1 && items.size() == line.listed.size())
+            value.listed_item = static_cast<int>(place);
+    }
+
+    const InputDescription& input_;
+};
+
+// "A, B and C, each on its own line" describes three lines, and so may "the next three lines".
+InputDescription spread_out(InputDescription input) {
+    std::vector<LineDescription> lines;
+    for (const LineDescription& line : input.lines) {
+        const bool is_spread = line.is_many && line.counted_by.empty() && line.named.size() > 1 &&
+                               (line.height == 0 || line.height == std::ssize(line.named));
+        if (!is_spread) lines.push_back(line);
+        for (std::size_t i = 0; is_spread && i < line.named.size(); ++i) {
+            lines.push_back({.number = line.number,
+                             .named = {line.named[i]},
+                             .nouns = line.named[i].nouns,
+                             .is_one_value = true});
+        }
+    }
+    input.lines = std::move(lines);
+    return input;
+}
+
+}  // namespace
+
+bool Value::is_about(Notion notion) const {
+    return std::ranges::any_of(nouns,
+                               [&](const std::string& noun) { return is_noun_for(notion, noun); });
+}
+
+std::optional<Layout> layout_of(const InputDescription& input,
+                                const std::vector<spec::format_inference::Sample>& samples) {
+    const InputDescription spread = spread_out(input);
+    const bool is_spread = spread.lines.size() != input.lines.size();
+    if (auto layout = is_spread ? Fitter(spread).fit(samples) : std::nullopt) return layout;
+    if (auto layout = input.lines.empty() ? std::nullopt : Fitter(input).fit(samples))
+        return layout;
+    // A sentence that only looks ahead may have been taken for a line.
+    for (std::size_t i = input.lines.size(); i-- > 0 && input.lines.size() > 1;) {
+        if (!input.lines[i].named.empty() || input.lines.size() > kMostLinesToRetry) continue;
+        InputDescription shorter = input;
+        shorter.lines.erase(shorter.lines.begin() + static_cast<std::ptrdiff_t>(i));
+        if (auto layout = Fitter(shorter).fit(samples)) return layout;
+    }
+    const auto format = infer_format(samples);
+    if (!format) return std::nullopt;
+    const spec::Outline outline = spec::outline_of(*format);
+    Layout layout{outline.format};
+    for (const spec::Field& field : outline.fields) layout.values.push_back({field});
+    return layout;
+}
+
+}  // namespace judge::statement

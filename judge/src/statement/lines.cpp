@@ -1,0 +1,293 @@
+#include "statement/lines.h"
+
+#include <re2/re2.h>
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr int kTallestConstant = 1000;
+
+bool is_word(const Token& token) {
+    return token.meaning == Meaning::kNoun || token.meaning == Meaning::kVague;
+}
+
+int small_number(std::string_view text) {
+    const auto number = parse_integer(text).value_or(0);
+    return number > 0 && number <= kTallestConstant ? static_cast<int>(number) : 0;
+}
+
+// "N+M+1;N+2", the last line and the first, leaves M.
+void note_count(const std::string& count, LineDescription& line) {
+    static const RE2 kName("([A-Za-z]\\w*)");
+    re2::StringPiece rest(count);
+    line.counted_by.clear();
+    for (std::string name; RE2::FindAndConsume(&rest, kName, &name);) {
+        if (line.counted_by.erase(without_index(name)) == 0)
+            line.counted_by.insert(without_index(name));
+    }
+    static const RE2 kOffset(R"((-?) ?\b(\d{1,3})\b)");
+    const auto offset_in = [](std::string_view text) {
+        std::string sign;
+        int number = 0;
+        return !RE2::PartialMatch(text, kOffset, &sign, &number) ? 0
+               : sign.empty()                                    ? number
+                                                                 : -number;
+    };
+    const std::vector<std::string_view> ends = split(count, ';');
+    line.offset = offset_in(ends[0]) + (ends.size() > 1 ? 1 - offset_in(ends[1]) : 0);
+    line.height = line.counted_by.empty() && !contains(count, "*") ? line.offset : 0;
+    line.is_many = line.height != 1;
+}
+
+class Describer {
+  public:
+    InputDescription describe(std::vector<Clause>& clauses) {
+        for (Clause& clause : clauses) {
+            if (clause.section == Section::kInput) read(clause);
+            const bool has_bound = clause.has(Meaning::kBound) || clause.has(Meaning::kPositive);
+            for (const Token& token : clause.tokens) {
+                if (has_bound && token.meaning == Meaning::kName)
+                    input_.bounded_names.insert(without_index(token.text));
+                note_names_in(token);
+                if (token.meaning == Meaning::kForm) note_form(token.text);
+            }
+        }
+        if (input_.lines.empty()) assume_one_line(clauses);
+        return input_;
+    }
+
+  private:
+    void note_form(const std::string& form) {
+        const std::vector<std::string_view> words = split_words(form);
+        input_.forms.try_emplace(std::string(words[0]), words.begin() + 1, words.end());
+    }
+
+    void note_names_in(const Token& token) {
+        for (const Comparison& comparison : token.comparisons) {
+            for (const Term* term : {&comparison.left, &comparison.right}) {
+                if (term->is_name()) input_.ranged_names.insert(without_index(term->text()));
+                for (const std::string& name : term->names())
+                    input_.bounded_names.insert(without_index(name));
+            }
+        }
+    }
+
+    // "N is at most 100", and no word of where it stands.
+    void assume_one_line(std::vector<Clause>& clauses) {
+        for (Clause& clause : clauses) {
+            if (clause.section != Section::kInput) continue;
+            if (input_.lines.empty()) input_.lines.push_back({.is_many = input_.has_sentinel});
+            clause.line = 0;
+            add_to(input_.lines[0], clause);
+        }
+    }
+
+    void read(Clause& clause) {
+        auto& lines = input_.lines;
+        for (const Token& token : clause.tokens) {
+            if (token.meaning == Meaning::kLiteral || token.meaning == Meaning::kNumeral)
+                input_.numbers.insert(small_number(token.text));
+        }
+        input_.has_sentinel |= clause.has(Meaning::kSentinel);
+        input_.speaks_of_spaces |= std::ranges::any_of(clause.tokens, [](const Token& token) {
+            return token.meaning == Meaning::kLiteral && token.text == " ";
+        });
+        input_.has_cases |= clause.has(Meaning::kCase) || clause.has(Meaning::kManyCases) ||
+                            clause.has(Meaning::kCaseBound);
+        note_cases(clause);
+        // Some statements draw the format: "N M", then "A_1 ... A_N".
+        const bool is_drawn = clause.has(Meaning::kName) &&
+                              std::ranges::all_of(clause.tokens,
+                                                  [](const Token& token) {
+                                                      return token.meaning == Meaning::kName ||
+                                                             token.meaning == Meaning::kCount;
+                                                  }) &&
+                              (lines.empty() || place_ == "drawn");
+        is_line_due_ |= starts_line(clause) || is_drawn;
+        const bool has_marker = clause.has(Meaning::kLine) || clause.has(Meaning::kLines);
+        const bool has_content = clause.has(Meaning::kName) ||
+                                 std::ranges::any_of(clause.tokens, is_word) ||
+                                 clause.has(Meaning::kPositive) || clause.has(Meaning::kLetters) ||
+                                 clause.has(Meaning::kFormula);
+        const bool gives =
+            is_drawn || clause.has(Meaning::kGiven) ||
+            (lines.empty() && clause.has(Meaning::kMadeOf) && clause.has(Meaning::kName)) ||
+            (is_line_due_ && (has_marker || clause.has(Meaning::kMadeOf)));
+        if (gives && (has_content || (has_marker && !clause.has(Meaning::kManyCases))) &&
+            (is_line_due_ || lines.empty())) {
+            lines.push_back(
+                {.number = static_cast<int>(lines.size()), .is_in_case = has_begun_case_});
+            if (!has_marker) place_ = is_drawn ? "drawn" : lines.size() == 1 ? "1째" : "";
+            is_line_due_ = false;
+            is_in_new_case_ = false;
+            clause.describes_line = true;
+        } else if (!lines.empty()) {
+            clause.describes_line = clause.has(Meaning::kGiven) && !clause.has(Meaning::kTopic) &&
+                                    !clause.has(Meaning::kPromise);
+        }
+        if (lines.empty() || clause.has(Meaning::kForm)) return;
+        clause.line = lines.back().number;
+        for (const Token& token : clause.tokens) {
+            if (token.meaning == Meaning::kNoun) lines.back().later_nouns.push_back(token.text);
+        }
+        if (!clause.has(Meaning::kRemark) || gives || lines.back().named.empty())
+            add_to(lines.back(), clause);
+    }
+
+    // "The input is T test cases" may be all that is said of the first line.
+    void note_cases(const Clause& clause) {
+        for (const Token& token : clause.tokens) {
+            if (token.meaning == Meaning::kManyCases && !token.text.empty())
+                cases_name_ = token.text;
+        }
+        if (!clause.has(Meaning::kCase) || !input_.lines.empty() || cases_name_.empty()) return;
+        input_.lines.push_back({.named = {{cases_name_}}, .listed = {{cases_name_}}});
+        given_.insert(cases_name_);
+    }
+
+    bool starts_line(const Clause& clause) {
+        // "For each test case" may come again before the case's second line.
+        const auto first_of = [&](Meaning meaning) {
+            return std::ranges::find(clause.tokens, meaning, &Token::meaning);
+        };
+        if (first_of(Meaning::kCase) < first_of(Meaning::kName) &&
+            !std::exchange(has_begun_case_, true)) {
+            is_in_new_case_ = true;
+            place_.clear();
+        }
+        const bool follows_names = !input_.lines.empty() && !input_.lines.back().named.empty() &&
+                                   !input_.lines.back().is_many;
+        const bool brings_names =
+            follows_names && std::ranges::any_of(clause.tokens, [&](const Token& token) {
+                return token.meaning == Meaning::kName &&
+                       !given_.contains(without_index(token.text));
+            });
+        const auto marker = std::ranges::find(clause.tokens.rbegin(), clause.tokens.rend(),
+                                              Meaning::kLine, &Token::meaning);
+        if (marker != clause.tokens.rend()) {
+            const std::string before = std::exchange(place_, marker->text);
+            return place_ != before || !is_digit(place_.c_str()[0]) ||
+                   (brings_names && input_.has_cases);
+        }
+        if (is_in_new_case_ || input_.lines.empty())
+            return is_in_new_case_ || clause.has(Meaning::kLines) || clause.has(Meaning::kEachLine);
+        const LineDescription& last = input_.lines.back();
+        if (clause.has(Meaning::kLines) && clause.has(Meaning::kRemark)) return false;
+        if (clause.has(Meaning::kLines))
+            return !last.is_many || last.height > 0 || !last.counted_by.empty();
+        return clause.has(Meaning::kEachLine) && !last.is_many &&
+               (!has_begun_case_ || brings_names);
+    }
+
+    void add_to(LineDescription& line, const Clause& clause) {
+        const bool is_first = line.listed.empty();
+        const bool adds_nouns = is_first || clause.describes_line;
+        std::vector<Item> listed(listed_item_at(clause, clause.tokens.size()) + 1);
+        Nouns nouns;
+        bool follows_name = false;
+        for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
+            const Token& token = clause.tokens[i];
+            if (token.is_aside && token.meaning != Meaning::kName) continue;
+            Item& item = listed[listed_item_at(clause, i)];
+            if (is_word(token)) {
+                // As in "x좌표".
+                const bool is_of_name =
+                    follows_name && clause.tokens[i - 1].meaning == Meaning::kName;
+                if (is_of_name)
+                    (is_first ? line.named : line.named_later).back().nouns.push_back(token.text);
+                if (std::exchange(follows_name, false)) nouns.clear();
+                nouns.push_back(token.text);
+                item.nouns.push_back(token.text);
+                if (adds_nouns) line.nouns.push_back(token.text);
+            } else if (gives_name(token, clause, i)) {
+                item.name = without_index(token.text);
+                line.has_index |= item.name != token.text;
+                given_.insert(item.name);
+                (is_first ? line.named : line.named_later).push_back({item.name, nouns});
+                follows_name = true;
+            } else if (token.meaning == Meaning::kFormula && is_first && line.named.empty() &&
+                       clause.describes_line) {
+                add_names_in(token, line);
+            } else if (adds_nouns || token.meaning == Meaning::kLines ||
+                       token.meaning == Meaning::kCount || token.meaning == Meaning::kNumeral) {
+                note_shape(token, line);
+            }
+        }
+        if (is_first && line.named.empty()) name_by_mention(line);
+        if (is_first || (clause.describes_line && line.listed.size() == 1 && listed.size() > 1))
+            line.listed = listed;
+    }
+
+    // "the elements of A"
+    void name_by_mention(LineDescription& line) {
+        if (line.mentions.size() != 1 || contains("ijk", line.mentions[0]) ||
+            given_.contains(line.mentions[0]))
+            return;
+        given_.insert(line.mentions[0]);
+        line.named.push_back({line.mentions[0], line.nouns});
+    }
+
+    bool gives_name(const Token& token, const Clause& clause, std::size_t at) const {
+        if (token.meaning != Meaning::kName && token.meaning != Meaning::kCount) return false;
+        // In "N개의 정수" with a new N, N is not on the line; in "직원 수 n명" it is.
+        if (token.meaning == Meaning::kCount && (at == 0 || !is_word(clause.tokens[at - 1])))
+            return false;
+        const bool may_be_index = contains("ij", token.text) && !clause.has(Meaning::kGiven) &&
+                                  !clause.has(Meaning::kMadeOf) && !clause.has(Meaning::kAnd);
+        return !may_be_index && !given_.contains(without_index(token.text));
+    }
+
+    // "contains two integers 1 <= a, b <= 9"
+    void add_names_in(const Token& formula, LineDescription& line) {
+        for (const Comparison& comparison : formula.comparisons) {
+            for (const Term* term : {&comparison.left, &comparison.right}) {
+                if (term->is_name() && given_.insert(without_index(term->text())).second) {
+                    line.named_later.push_back({without_index(term->text())});
+                }
+            }
+        }
+    }
+
+    static void note_shape(const Token& token, LineDescription& line) {
+        switch (token.meaning) {
+            case Meaning::kLines: note_count(token.text, line); break;
+            case Meaning::kEachLine: line.is_many = true; break;
+            case Meaning::kLine: line.is_many |= token.text.ends_with("부터"); break;
+            case Meaning::kCount: line.sized_by.insert(without_index(token.text)); break;
+            case Meaning::kMention: line.mentions.push_back(without_index(token.text)); break;
+            case Meaning::kPositive: line.is_numeric = true; break;
+            case Meaning::kNumeral: line.numerals.insert(small_number(token.text)); break;
+            default: break;
+        }
+    }
+
+    InputDescription input_;
+    std::set<std::string> given_;
+    std::string cases_name_;
+    std::string place_;  // of the last line, such as "2째"
+    bool is_line_due_ = false;
+    bool has_begun_case_ = false;
+    bool is_in_new_case_ = false;  // none of its lines is described yet
+};
+
+}  // namespace
+
+InputDescription describe_input(std::vector<Clause>& clauses) {
+    return Describer().describe(clauses);
+}
+
+std::size_t listed_item_at(const Clause& clause, std::size_t token) {
+    std::size_t item = 0;
+    bool has_content = false;
+    for (std::size_t i = 0; i < token; ++i) {
+        const Token& one = clause.tokens[i];
+        if (one.is_aside) continue;
+        if (one.meaning == Meaning::kAnd && std::exchange(has_content, false)) ++item;
+        has_content |= is_word(one) || one.meaning == Meaning::kName;
+    }
+    return item;
+}
+
+}  // namespace judge::statement
