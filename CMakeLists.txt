@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(judge VERSION 1.0.0 LANGUAGES CXX)
 
 option(JUDGE_TESTS "Build the unit tests" OFF)
+option(JUDGE_PORTABLE "Use POSIX alone, as on a Mac: solutions are then not confined" OFF)
 set(JUDGE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)

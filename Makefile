@@ -14,7 +14,7 @@ override ARGS := $(value ARGS)
 export P ARGS PREFIX DESTDIR AUTO_INSTALL
 
 # Folders count too, since they change when a file is removed.
-SOURCES := CMakeLists.txt $(shell find judge/cmake judge/src -name '[!.]*' ! -name '* *')
+SOURCES := CMakeLists.txt $(shell find judge/cmake judge/include judge/src -name '[!.]*' ! -name '* *')
 
 judge: build/judge.stamp
 	@set -f; if [ -n "$$P" ] && [ -d "problems/$$P" ]; then set -- "$$P"; else set -- $$P; fi; \
@@ -30,7 +30,7 @@ build/import.stamp: $(SOURCES)
 
 test:
 	@judge/tools/build tests
-	@ctest --test-dir build --output-on-failure --parallel "$$(nproc)"
+	@ctest --test-dir build --output-on-failure --parallel "$$(getconf _NPROCESSORS_ONLN)"
 	@set -f; judge/tools/python -m pytest -q -rs -n auto judge/tests/e2e $$ARGS
 
 bench: build/judge.stamp

@@ -26,3 +26,12 @@ jobs:
           persist-credentials: false
       - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - run: .ci/macos

@@ -5,8 +5,9 @@ install(CODE "file(REMOVE [[${PROJECT_BINARY_DIR}/install_manifest.txt]])")
 # these two folders are not configurable.
 install(TARGETS judge DESTINATION bin)
 install(TARGETS judge_runner DESTINATION libexec/judge)
-install(DIRECTORY "${PROJECT_BINARY_DIR}/libexec/judge/stand-in"
-  "${PROJECT_BINARY_DIR}/libexec/judge/servers" DESTINATION libexec/judge)
+foreach(folder include servers stand-in)
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/libexec/judge/${folder}" DESTINATION libexec/judge OPTIONAL)
+endforeach()
 if(TARGET judge-import)
   install(TARGETS judge-import DESTINATION libexec/judge)
 endif()

@@ -1,4 +1,6 @@
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# Arm's char is unsigned, and its fused multiply-add would make other inputs of the same seed.
+add_compile_options(-fsigned-char -ffp-contract=off)
 # g++ 12 sees overlapping copies inside std::string's operator+ where there are none.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
@@ -7,12 +9,29 @@ target_include_directories(judge_options INTERFACE "${PROJECT_SOURCE_DIR}/judge/
 if(JUDGE_SANITIZE)
   target_compile_options(judge_options INTERFACE
     -fsanitize=${JUDGE_SANITIZE} -fno-sanitize-recover=all -g1)
-  target_link_options(judge_options INTERFACE -fsanitize=${JUDGE_SANITIZE})
+  target_link_options(judge_options INTERFACE -fsanitize=${JUDGE_SANITIZE} -no-pie)
 endif()
 
-# A static copy is preferred, because each shared library slows every start of the judge.
-function(judge_find_library variable name)
-  find_library(${variable} NAMES lib${name}.a ${name} REQUIRED)
+# Makes the target found::NAME. A static copy is preferred, because each shared library slows every
+# start of the judge.
+function(judge_find_library name header)
+  find_library(${name}_LIBRARY NAMES lib${name}.a ${name} REQUIRED)
+  find_path(${name}_HEADERS ${header} REQUIRED)
+  add_library(found::${name} INTERFACE IMPORTED GLOBAL)
+  target_link_libraries(found::${name} INTERFACE "${${name}_LIBRARY}")
+  target_include_directories(found::${name} INTERFACE "${${name}_HEADERS}")
+endfunction()
+
+# Fedora packages the static C and C++ libraries apart, and a Mac has none.
+include(CheckLinkerFlag)
+function(judge_link_if_possible target)
+  string(MAKE_C_IDENTIFIER "LINKS${ARGN}" works)
+  if(NOT APPLE)
+    check_linker_flag(CXX "${ARGN}" ${works})
+  endif()
+  if(${works})
+    target_link_options(${target} PRIVATE ${ARGN})
+  endif()
 endfunction()
 
 # Compiles a target's sources as one file: the standard headers cost more than our code does.

@@ -1,14 +1,27 @@
+if(APPLE)
+  set(host mac)
+  set(JUDGE_PORTABLE ON)
+else()
+  set(host linux)
+endif()
+if(JUDGE_PORTABLE)
+  set(back_end portable)
+else()
+  set(back_end linux)
+endif()
+
 find_package(CLI11 REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-judge_find_library(UTF8PROC_LIBRARY utf8proc)
-judge_find_library(XXHASH_LIBRARY xxhash)
+judge_find_library(utf8proc utf8proc.h)
+judge_find_library(xxhash xxhash.h)
 
-judge_module(base "-O2;-ftree-vectorize" ${UTF8PROC_LIBRARY} ${XXHASH_LIBRARY})
+judge_module(base "-O2;-ftree-vectorize" found::utf8proc found::xxhash Iconv::Iconv Threads::Threads)
 # One library with base, since a file of its own would pay for the standard headers again.
-file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp)
-target_sources(judge_base PRIVATE ${platform_sources})
+file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp platform/${back_end}/*.cpp)
+target_sources(judge_base PRIVATE ${platform_sources} platform/hosts/${host}.cpp)
 judge_module(choices -Og judge_base)
 judge_module(spec -O1 judge_choices)
 judge_subfolders(spec constraints generate input model)
@@ -27,31 +40,28 @@ judge_module(report -O1 judge_model fmt::fmt-header-only nlohmann_json::nlohmann
 include(../cmake/wording.cmake)
 target_link_libraries(judge_report PUBLIC judge_wording)
 
-judge_find_library(SECCOMP_LIBRARY seccomp)
-file(GLOB runner_sources CONFIGURE_DEPENDS runner/*.cpp)
-add_executable(judge_runner ${runner_sources})
-# It is static, so it cannot be built with a sanitizer, and does not take judge_options.
-target_include_directories(judge_runner PRIVATE .)
-target_link_libraries(judge_runner PRIVATE ${SECCOMP_LIBRARY} -static)
-target_compile_options(judge_runner PRIVATE -fno-exceptions)
-judge_compile_as_one(judge_runner -O1)
-set_target_properties(judge_runner PROPERTIES OUTPUT_NAME judge-runner
-  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/judge")
+include(../cmake/runner.cmake)
 
-include(../cmake/stand_in.cmake)
 judge_module(validators -O0 judge_choices judge_source)
-add_dependencies(judge_validators judge_stand_in)
-
-include(../cmake/servers.cmake)
 judge_module(process -Og judge_model)
-add_dependencies(judge_process judge_runner judge_fork_server judge_tracer)
+add_dependencies(judge_process judge_runner)
+if(NOT APPLE)
+  include(../cmake/stand_in.cmake)
+  add_dependencies(judge_validators judge_stand_in)
+endif()
+if(NOT JUDGE_PORTABLE)
+  include(../cmake/servers.cmake)
+  add_dependencies(judge_process judge_fork_server judge_tracer)
+endif()
+configure_file(../include/bits/stdc++.h
+  "${PROJECT_BINARY_DIR}/libexec/judge/include/bits/stdc++.h" COPYONLY)
 
 judge_module(toolchain -Og judge_process judge_source)
 # For the library module. judge-import, whose start nobody waits for, takes the shared copy.
-judge_find_library(YAML_LIBRARY yaml-cpp)
+judge_find_library(yaml-cpp yaml-cpp/yaml.h)
 judge_module(engine -Og
   judge_compare judge_diagnose judge_library judge_spec judge_toolchain judge_validators
-  Threads::Threads ${YAML_LIBRARY})
+  Threads::Threads found::yaml-cpp)
 
 file(GLOB engine_parts CONFIGURE_DEPENDS engine/*/*.cpp)
 target_sources(judge_engine PRIVATE ${engine_parts})
@@ -71,7 +81,8 @@ add_executable(judge $<TARGET_OBJECTS:judge_base> $<TARGET_OBJECTS:judge_spec>
   $<TARGET_OBJECTS:judge_problem> $<TARGET_OBJECTS:judge_engine> $<TARGET_OBJECTS:judge_report>)
 # Static, because loading libstdc++ takes longer than judging a case. The C library stays shared,
 # for iconv.
-target_link_libraries(judge PRIVATE judge_cli -static-libstdc++ -static-libgcc)
+target_link_libraries(judge PRIVATE judge_cli)
+judge_link_if_possible(judge -static-libstdc++ -static-libgcc)
 set_target_properties(judge PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # The judge looks for the shelf beside itself, built or installed.

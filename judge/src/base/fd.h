@@ -43,7 +43,7 @@ struct Pipe {
 
 Pipe make_pipe();
 
-// Two ends that carry whole packets both ways.
+// Two ends that carry whole packets both ways. A Mac has none.
 std::pair<Fd, Fd> make_packet_sockets();
 // Does not wait, and does not mind if the other end has gone.
 void send_packet(int socket, std::string_view packet);
@@ -74,7 +74,7 @@ void lock_shared(const Fd& file);
 // Does not wait, and keeps the shared lock if it fails.
 bool lock_alone(const Fd& file);
 
-// A sealed file in memory, positioned at its start.
+// A file with no name, which cannot be changed, positioned at its start.
 Fd make_memory_file(std::string_view content);
 // An empty one, for a program to write to.
 Fd make_output_file();

@@ -1,7 +1,9 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
+#include <cstdlib>
 #include <numeric>
 
 namespace judge {
@@ -99,7 +101,19 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
 }
 
 std::optional<double> parse_real(std::string_view text) {
+#ifdef __cpp_lib_to_chars
     return parse_whole<double>(text);
+#else
+    // Apple's library has no from_chars for reals. strtod takes more: a plus, blanks, hexadecimal.
+    if (text.empty() || text[0] == '+' || text.find_first_of("xX \t\n\v\f\r") != text.npos)
+        return std::nullopt;
+    const std::string ended(text);
+    char* end = nullptr;
+    errno = 0;
+    const double value = std::strtod(ended.c_str(), &end);
+    if (errno != 0 || end != ended.c_str() + ended.size()) return std::nullopt;
+    return value;
+#endif
 }
 
 std::string real_text(double number) {

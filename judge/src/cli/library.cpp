@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "library/download.h"
 #include "library/libraries.h"
+#include "platform/this_process.h"
 #include "problem/settings_file.h"
 
 namespace judge {
@@ -22,7 +23,7 @@ class LibraryCommand : public Subcommand {
     void declare(Synopsis& synopsis) override {
         synopsis.parser.add_option("ACTION", action_);
         synopsis.parser.add_option("PATH", place_);
-        synopsis.mention("add [PATH|GIT_URL] | list | update | remove NAME");
+        synopsis.mention("add [PATH|GIT_URL] | list | update | remove NAME | allow");
         synopsis.option("--name NAME", name_, "option.library_name");
         synopsis.flag("--pin", pins_, "option.library_pin");
         synopsis.flag("--pinned", only_pinned_, "option.library_pinned");
@@ -38,6 +39,9 @@ class LibraryCommand : public Subcommand {
             return update(repository, consoles);
         } else if (action_ == "remove" && !place_.empty()) {
             remove(repository, consoles.out);
+        } else if (action_ == "allow") {
+            if (!confines_programs()) StoreEditor().record_consent();
+            consoles.out.say(either(confines_programs(), "library.confined", "library.allowed"));
         } else {
             throw Error("usage.error", Message("library.which_action"), "library");
         }
@@ -92,6 +96,7 @@ class LibraryCommand : public Subcommand {
             console.say(licence.empty() ? Message("library.no_licence")
                                         : Message("library.licence", licence));
         }
+        if (awaits_consent(library)) console.say(Message("library.needs_consent"));
         if (!pins_) {
             if (is_remote && repository_around(current_folder()))
                 console.say(Message("library.may_pin"));

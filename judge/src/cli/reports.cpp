@@ -7,6 +7,7 @@
 #include "report/job_summary.h"
 #include "report/junit.h"
 #include "report/markup.h"
+#include "report/quickfix.h"
 
 namespace judge {
 namespace {
@@ -14,12 +15,16 @@ namespace {
 struct ReportFormat {
     const char* option;
     MessageId<0> about;
-    Reporter* (*make)(Sink file);
+    Reporter* (*make)(Sink file, Locale locale);
 };
 
 constexpr ReportFormat kReportFormats[] = {
     {"--junit FILE", "option.junit",
-     [](Sink file) -> Reporter* { return new JunitReporter(std::move(file)); }},
+     [](Sink file, Locale) -> Reporter* { return new JunitReporter(std::move(file)); }},
+    {"--quickfix FILE", "option.quickfix",
+     [](Sink file, Locale locale) -> Reporter* {
+         return new QuickfixReporter(std::move(file), locale);
+     }},
 };
 
 }  // namespace
@@ -54,7 +59,7 @@ std::vector<std::unique_ptr<Reporter>> Reports::open_others(Locale locale) const
         if (file == json_file_ || std::count(files_.begin(), files_.end(), file) > 1) {
             throw Error("usage.same_report", file);
         }
-        reporters.emplace_back(kReportFormats[i].make(report_file(file)));
+        reporters.emplace_back(kReportFormats[i].make(report_file(file), locale));
     }
     if (is_in_github_actions()) {
         const std::string summary = environment_variable("GITHUB_STEP_SUMMARY");

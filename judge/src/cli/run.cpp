@@ -1,8 +1,10 @@
 #include "engine/flows/run.h"
 
+#include "base/files.h"
 #include "cli/arguments.h"
 #include "cli/reports.h"
 #include "cli/target.h"
+#include "engine/flows/checkup.h"
 #include "report/annotations.h"
 #include "report/json.h"
 #include "report/markup.h"
@@ -29,6 +31,7 @@ class RunCommand : public Subcommand {
             synopsis.option("--changed REF", base_, "option.run_changed")->excludes("--source");
         synopsis.option("--shard K/N", shard_name_, "option.run_shard")
             ->each([this](const std::string& typed) { shard_ = Shard::parse(typed); });
+        synopsis.flag("--missing-packages", lists_packages_, "option.run_missing_packages");
         reports_.declare(synopsis);
         declare_jobs(synopsis, jobs_);
     }
@@ -39,6 +42,13 @@ class RunCommand : public Subcommand {
         for (const std::string& typed : select_problems(session.repository)) {
             requests.push_back(target_.request(session, typed));
         }
+        if (lists_packages_) {
+            for (const std::string& package : missing_packages(session, requests))
+                consoles.out.print(package + "\n");
+            return kExitPassed;
+        }
+        options_.skips_templates =
+            ids_.empty() && !problem_holding(session.repository, current_folder());
         if (judges_all_ || verbose_ || reports_.is_any_asked_for() ||
             !options_.grading.only_cases.empty()) {
             options_.grading.stopping = Stopping::kNever;
@@ -103,6 +113,7 @@ class RunCommand : public Subcommand {
     Reports reports_;
     RunOptions options_;
     bool judges_all_ = false;
+    bool lists_packages_ = false;
     bool verbose_ = false;
     unsigned jobs_ = 1;
 };

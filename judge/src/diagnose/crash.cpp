@@ -14,7 +14,7 @@ Reason reason_of_signal(int signal) {
         case SIGFPE: return {"DivisionByZero", Message("crash.sigfpe")};
         case SIGABRT: return {"SIGABRT", Message("crash.abort")};
         case SIGILL: return {"SIGILL", Message("crash.trap")};
-        case SIGTRAP: return {"SIGTRAP", Message("crash.trap")};
+        case SIGTRAP: return {"SIGTRAP", Message("crash.arm_trap")};
         default: return {signal_name(signal), Message("crash.signal", signal)};
     }
 }

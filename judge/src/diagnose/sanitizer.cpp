@@ -113,11 +113,12 @@ DebugSettings sanitizer_settings(Family family) {
     // Frames are places alone: templates' names would crowd the report out of the stderr we keep.
     const std::string common = "color=never:print_summary=0:stack_trace_format='#%n %s:%l'";
     // The checks left out trip on habits that do no harm under g++, and would hide the real fault.
+    // Without -no-pie, very random addresses (Ubuntu 24.04) can put the program in ASan's heap.
     return unoptimised(family) +
            DebugSettings{
                {"-g1", "-fsanitize=address,undefined",
                 "-fno-sanitize=shift-base,vla-bound,alignment,nonnull-attribute,vptr",
-                "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"},
+                "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-no-pie"},
                {"ASAN_OPTIONS=" + common +
                     ":detect_leaks=0:handle_abort=1:print_legend=0:malloc_context_size=0"
                     ":alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:quarantine_size_mb=16"

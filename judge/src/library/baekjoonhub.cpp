@@ -38,14 +38,39 @@ std::vector<std::string> hub_tags(std::string_view readme) {
     return tags;
 }
 
+// BaekjoonHub names a language's folder as BOJ names the language, less a last word that starts
+// with a digit: Python, Java, but C++20 (Clang) and Java 8 (OpenJDK). The words that tell one
+// compiler from another make no difference to us.
+std::string bare_language_name(std::string_view name) {
+    const std::vector<std::string_view> words = split_words(name);
+    return words.empty() ? "" : std::string(words.front());
+}
+
+const Language* language_of_folder(const std::string& name,
+                                   const std::vector<Language>& languages) {
+    // Standards that we have no row for, and the nearest that we have.
+    constexpr std::pair<std::string_view, std::string_view> kNearest[] = {
+        {"C++98", "C++14"}, {"C++11", "C++14"}, {"C++26", "C++23"}, {"C90", "C99"}, {"C2x", "C11"}};
+    std::string wanted = bare_language_name(name);
+    for (const auto& [theirs, ours] : kNearest) {
+        if (wanted == theirs) wanted = ours;
+    }
+    for (const Language& language : languages) {
+        if (language.name == name) return &language;
+    }
+    for (const Language& language : languages) {
+        if (!wanted.empty() && bare_language_name(language.name) == wanted) return &language;
+    }
+    return nullptr;
+}
+
 // A file's extension does not tell PyPy3 from Python 3, and the wrong one is a false TLE.
 std::string hub_language(const fs::path& folder, std::string_view readme,
                          const std::vector<Language>& languages) {
     // LANGUAGE/백준/TIER/PROBLEM, if it is set to sort by language.
     const fs::path top = folder.parent_path().parent_path().parent_path();
-    for (const Language& language : languages) {
-        if (top.filename() == language.name) return language.id;
-    }
+    if (const Language* language = language_of_folder(top.filename(), languages))
+        return language->id;
     // BOJ reports about 108 MB for the least PyPy3 program, and 31 MB for Python 3.
     constexpr std::string_view kMemory = "\n메모리: ";
     const std::size_t at = readme.find(kMemory);

@@ -37,6 +37,8 @@ void Libraries::require_pinned() const {
     for (const Library& library : all()) {
         if (library.is_pinned && !library.collection)
             throw Error("library.pin_missing", library.name);
+        if (library.is_pinned && awaits_consent(library))
+            throw Error("library.left_out", library.name, Message("library.needs_consent"));
     }
 }
 
@@ -52,6 +54,7 @@ std::vector<Offer> Libraries::offers_for(const std::string& id,
         try {
             if (!library.collection) throw Error("library.gone", library.root);
             if (!lends(library) || library.collection->folders_of(id).empty()) continue;
+            if (awaits_consent(library)) throw Error("library.needs_consent");
             offers.push_back({library.name, library.collection->read(id, repository_.settings)});
         } catch (const Error& error) {
             left_out.push_back(Message("library.left_out", library.name, error.message()));
@@ -68,6 +71,10 @@ std::vector<fs::path> Libraries::folders_of(const std::string& id) const {
             folders.push_back(std::move(folder));
     }
     return folders;
+}
+
+bool awaits_consent(const Library& library) {
+    return !confines_programs() && library.name != kShelfName && !has_consent();
 }
 
 Message library_summary(const Library& library) {

@@ -42,6 +42,9 @@ class Libraries {
     mutable fs::path real_root_;
 };
 
+// Its programs are other people's code, and this system could not confine them.
+bool awaits_consent(const Library& library);
+
 // Its format and size, and where it is or came from.
 Message library_summary(const Library& library);
 

@@ -10,6 +10,8 @@
 namespace judge {
 namespace {
 
+constexpr const char* kConsentFile = "may-run-unconfined";
+
 // A download's folder holds these two.
 constexpr const char* kTree = "tree";
 constexpr const char* kOrigin = "origin";
@@ -45,6 +47,10 @@ fs::path store_folder() {
     if (base.is_absolute()) return (base / "boj-judge").lexically_normal();
     const fs::path home = environment_variable("HOME");
     return home.is_absolute() ? (home / ".local/share/boj-judge").lexically_normal() : fs::path();
+}
+
+bool has_consent() {
+    return !store_folder().empty() && is_file(store_folder() / kConsentFile);
 }
 
 std::vector<Library> added_libraries() {
@@ -111,6 +117,10 @@ void StoreEditor::unlink(const std::string& name) {
 
 void StoreEditor::unlink(const Pin& pin) {
     unlink(link_name(pin));
+}
+
+void StoreEditor::record_consent() const {
+    replace_file(folder_ / kConsentFile, "");
 }
 
 void StoreEditor::sweep() const {

@@ -19,6 +19,9 @@ struct Library {
 // Under $XDG_DATA_HOME. Empty if there is no home.
 fs::path store_folder();
 
+// Whether the user has agreed that libraries' programs may run unconfined.
+bool has_consent();
+
 // In natural order.
 std::vector<Library> added_libraries();
 
@@ -40,6 +43,8 @@ class StoreEditor {
     void link(const Pin& pin, const fs::path& root);
     void unlink(const std::string& name);
     void unlink(const Pin& pin);
+
+    void record_consent() const;
 
     void sweep() const;
 

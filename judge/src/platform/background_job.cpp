@@ -1,11 +1,11 @@
 #include "platform/background_job.h"
 
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
+#include <thread>
 
 #include "platform/polling.h"
 
@@ -14,7 +14,12 @@ namespace judge {
 BackgroundJob::BackgroundJob(const Work& work) : process_(::fork()) {
     if (process_ < 0) throw_errno("system.call_failed", "fork");
     if (process_ == 0) {
-        ::prctl(PR_SET_PDEATHSIG, SIGTERM);
+        leash_.write_end.close();
+        std::thread([this] {
+            Awaited parent_gone[] = {{leash_.read_end.get()}};
+            wait_for_any(parent_gone);
+            ::kill(::getpid(), SIGTERM);
+        }).detach();
         work([this] { lifeline_.write_end.close(); });
         ::_exit(0);
     }

@@ -22,6 +22,7 @@ class BackgroundJob {
 
   private:
     Pipe lifeline_ = make_pipe();  // the child closes its end when it is done
+    Pipe leash_ = make_pipe();     // its end closes when the parent ends, however it does
     int process_;
 };
 

@@ -2,13 +2,14 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
+
+#include "platform/back_end.h"
 
 namespace judge {
 namespace {
@@ -40,18 +41,8 @@ void Fd::close() {
     if (descriptor_ >= 0) ::close(std::exchange(descriptor_, -1));
 }
 
-Pipe make_pipe() {
-    int ends[2];
-    if (::pipe2(ends, O_CLOEXEC) != 0) throw_errno("system.call_failed", "pipe");
-    return {Fd(ends[0]), Fd(ends[1])};
-}
-
 std::pair<Fd, Fd> make_packet_sockets() {
-    int ends[2];
-    if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0) {
-        throw_errno("system.call_failed", "socketpair");
-    }
-    return {Fd(ends[0]), Fd(ends[1])};
+    return make_sockets(SOCK_SEQPACKET);
 }
 
 void send_packet(int socket, std::string_view packet) {
@@ -104,26 +95,11 @@ Fd try_lock_folder(const fs::path& folder) {
 }
 
 void lock_shared(const Fd& file) {
-    set_lock(file, F_OFD_SETLKW, F_RDLCK);
+    set_lock(file, lock_command(true), F_RDLCK);
 }
 
 bool lock_alone(const Fd& file) {
-    return set_lock(file, F_OFD_SETLK, F_WRLCK);
-}
-
-Fd make_memory_file(std::string_view content) {
-    Fd file(::memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING));
-    if (!file) throw_errno("system.call_failed", "memfd_create");
-    write_all(file.get(), content, "memfd");
-    ::fcntl(file.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL);
-    ::lseek(file.get(), 0, SEEK_SET);
-    return file;
-}
-
-Fd make_output_file() {
-    Fd file(::memfd_create("output", MFD_CLOEXEC));
-    if (!file) throw_errno("system.call_failed", "memfd_create");
-    return file;
+    return set_lock(file, lock_command(false), F_WRLCK);
 }
 
 void replace_content(const Fd& file, std::string_view content) {

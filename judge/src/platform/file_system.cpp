@@ -6,9 +6,11 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 
 #include "base/files.h"
+#include "platform/host.h"
 
 namespace judge {
 
@@ -16,9 +18,10 @@ std::string file_stamp(const fs::path& file) {
     struct stat status {};
     if (::stat(file.c_str(), &status) != 0) return {};
     std::string stamp = std::to_string(status.st_ino);
-    for (const long field : {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
-                             status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
-        stamp.append(":").append(std::to_string(field));
+    stamp.append(":").append(std::to_string(status.st_size));
+    for (const timespec time : change_times(status)) {
+        stamp.append(":").append(std::to_string(time.tv_sec));
+        stamp.append(":").append(std::to_string(time.tv_nsec));
     }
     return stamp;
 }
@@ -64,8 +67,10 @@ std::vector<fs::path> folders_matching(std::initializer_list<const char*> patter
     std::vector<fs::path> folders;
     for (const char* pattern : patterns) {
         glob_t found{};
-        if (::glob(pattern, GLOB_ONLYDIR, nullptr, &found) == 0) {
-            folders.insert(folders.end(), found.gl_pathv, found.gl_pathv + found.gl_pathc);
+        if (::glob(pattern, 0, nullptr, &found) == 0) {
+            std::copy_if(found.gl_pathv, found.gl_pathv + found.gl_pathc,
+                         std::back_inserter(folders),
+                         [](const char* path) { return is_folder(path); });
         }
         ::globfree(&found);
     }

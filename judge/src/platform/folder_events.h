@@ -21,6 +21,7 @@ class FolderEvents {
   private:
     Fd events_;
     std::map<int, std::string> label_by_watch_;
+    std::map<fs::path, Fd> held_;  // where only an open folder can be watched
 };
 
 }  // namespace judge

@@ -2,9 +2,9 @@
 
 #include <poll.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <atomic>
 #include <csignal>
@@ -24,11 +24,13 @@ void swap_runner(RunnerHandle from, RunnerHandle to) {
     }
 }
 
-// A runner closes its end only after its program is dead and its folder removed.
-bool hangs_up_by(int socket, Clock::time_point deadline) {
-    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
-    pollfd hang_up{socket, 0, 0};
-    return ::poll(&hang_up, 1, std::max(0, static_cast<int>(left.count()))) > 0;
+// A runner ends only after its program is dead and its folder removed.
+bool ends_by(pid_t runner, Clock::time_point deadline) {
+    for (siginfo_t ended{}; Clock::now() < deadline; ::poll(nullptr, 0, 1)) {
+        if (::waitid(P_PID, runner, &ended, WEXITED | WNOHANG | WNOWAIT) != 0) return true;
+        if (ended.si_pid == runner) return true;
+    }
+    return false;
 }
 
 void end_runners_and_exit(int /*signal*/) {
@@ -43,7 +45,7 @@ void end_runners_and_exit(int /*signal*/) {
         if (runner.process == 0) continue;
         ::shutdown(runner.socket, SHUT_WR);  // another thread may have started it just now
         // A stuck runner takes its program with it.
-        if (!hangs_up_by(runner.socket, deadline)) ::kill(runner.process, SIGKILL);
+        if (!ends_by(runner.process, deadline)) ::kill(runner.process, SIGKILL);
     }
     if (::isatty(STDERR_FILENO) != 0) (void)!::write(STDERR_FILENO, "\n", 1);
     ::_exit(130);
@@ -55,7 +57,7 @@ void exit_on_interrupt() {
     struct sigaction action {};
     action.sa_handler = end_runners_and_exit;
     action.sa_flags = SA_RESTART;
-    ::sigfillset(&action.sa_mask);
+    sigfillset(&action.sa_mask);
     for (const int signal : {SIGINT, SIGTERM}) ::sigaction(signal, &action, nullptr);
 }
 

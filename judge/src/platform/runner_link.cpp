@@ -10,6 +10,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "platform/back_end.h"
 #include "platform/interrupt.h"
 #include "platform/this_process.h"
 
@@ -25,7 +26,7 @@ bool allow_many_open_files() {
     return ::setrlimit(RLIMIT_NOFILE, &limit) == 0;
 }
 
-// Nothing of ours is passed on: no environment, descriptor, or ignored signal.
+// Nothing of ours is passed on: no environment or ignored signal. It closes our descriptors itself.
 pid_t spawn_runner(const Fd& socket, const char* kind, const fs::path& parent_folder) {
     const fs::path program = companion_program("judge-runner");
     posix_spawn_file_actions_t actions;
@@ -33,11 +34,10 @@ pid_t spawn_runner(const Fd& socket, const char* kind, const fs::path& parent_fo
     for (const int stream : {0, 1, 2}) {
         ::posix_spawn_file_actions_adddup2(&actions, socket.get(), stream);
     }
-    ::posix_spawn_file_actions_addclosefrom_np(&actions, 3);
     posix_spawnattr_t attributes;
     ::posix_spawnattr_init(&attributes);
     sigset_t all;
-    ::sigfillset(&all);
+    sigfillset(&all);
     ::posix_spawnattr_setsigdefault(&attributes, &all);
     ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
     const char* arguments[] = {program.c_str(), kind, parent_folder.c_str(), nullptr};
@@ -56,7 +56,7 @@ pid_t spawn_runner(const Fd& socket, const char* kind, const fs::path& parent_fo
 
 void RunnerLink::spawn(const char* kind, const fs::path& parent_folder) {
     [[maybe_unused]] static const bool once = allow_many_open_files();
-    auto [ours, theirs] = make_packet_sockets();
+    auto [ours, theirs] = make_sockets(SOCK_STREAM);
     process_ = spawn_runner(theirs, kind, parent_folder);
     socket_ = std::move(ours);
     remember_runner({socket_.get(), process_});
@@ -81,18 +81,30 @@ bool RunnerLink::send(std::string packet, std::initializer_list<int> streams) {
     msghdr header{.msg_iov = &data,
                   .msg_iovlen = 1,
                   .msg_control = control,
-                  .msg_controllen = CMSG_SPACE(size)};
+                  .msg_controllen = static_cast<socklen_t>(CMSG_SPACE(size))};
     cmsghdr* rights = CMSG_FIRSTHDR(&header);
     rights->cmsg_level = SOL_SOCKET;
     rights->cmsg_type = SCM_RIGHTS;
     rights->cmsg_len = CMSG_LEN(size);
     std::memcpy(CMSG_DATA(rights), streams.begin(), size);
-    return ::sendmsg(socket_.get(), &header, MSG_NOSIGNAL) >= 0;
+    const ssize_t sent = ::sendmsg(socket_.get(), &header, MSG_NOSIGNAL);
+    return sent >= 0 && send(std::string_view(packet).substr(sent));
+}
+
+bool RunnerLink::send(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t sent = ::send(socket_.get(), bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR) return false;
+        bytes.remove_prefix(std::max<ssize_t>(sent, 0));
+    }
+    return true;
 }
 
 bool RunnerLink::receive(void* packet, std::size_t size) {
     ssize_t received = 0;
-    while ((received = ::recv(socket_.get(), packet, size, 0)) < 0 && errno == EINTR) continue;
+    do {
+        received = ::recv(socket_.get(), packet, size, MSG_WAITALL);
+    } while (received < 0 && errno == EINTR);
     wait_here_if_interrupted();
     return received == static_cast<ssize_t>(size);
 }

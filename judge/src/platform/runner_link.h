@@ -4,7 +4,7 @@
 
 namespace judge {
 
-// A runner process, and the socket that carries whole packets to it and back.
+// A runner process, and the socket to it.
 class RunnerLink {
   public:
     RunnerLink() = default;
@@ -19,6 +19,7 @@ class RunnerLink {
 
     // False if the runner has gone.
     bool send(std::string packet, std::initializer_list<int> streams);
+    bool send(std::string_view bytes);
     bool receive(void* packet, std::size_t size);
 
     int socket() const { return socket_.get(); }

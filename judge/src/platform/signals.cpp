@@ -1,7 +1,8 @@
 #include "platform/signals.h"
 
 #include <csignal>
-#include <cstring>
+
+#include "platform/host.h"
 
 namespace judge {
 namespace {
@@ -12,16 +13,16 @@ volatile std::sig_atomic_t stop_requested = 0;
 
 sigset_t stop_signals() {
     sigset_t stops;
-    ::sigemptyset(&stops);
-    for (const int signal : kStopSignals) ::sigaddset(&stops, signal);
+    sigemptyset(&stops);
+    for (const int signal : kStopSignals) sigaddset(&stops, signal);
     return stops;
 }
 
 }  // namespace
 
 std::string signal_name(int signal) {
-    const char* name = ::sigabbrev_np(signal);
-    return "SIG" + (name != nullptr ? name : std::to_string(signal));
+    const std::string name = short_signal_name(signal);
+    return "SIG" + (name.empty() ? std::to_string(signal) : name);
 }
 
 void note_stop_requests() {

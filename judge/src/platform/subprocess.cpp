@@ -10,6 +10,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "platform/file_system.h"
+#include "platform/host.h"
 
 namespace judge {
 namespace {
@@ -58,7 +59,7 @@ std::string trusted_search_path(const fs::path& repository) {
 
 std::vector<std::string> environment_in(const fs::path& folder, const std::string& search_path) {
     std::vector<std::string> variables = {"PWD=" + folder.string(), "PATH=" + search_path};
-    for (char** variable = environ; *variable != nullptr; ++variable) {
+    for (char** variable = own_environment(); *variable != nullptr; ++variable) {
         const std::string_view name = split(*variable, '=').front();
         // PYENV_DIR, NODENV_DIR and JENV_DIR stand for the current folder.
         if (name == "PWD" || name == "OLDPWD" || name == "PATH" || name.ends_with("ENV_DIR"))

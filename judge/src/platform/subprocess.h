@@ -12,6 +12,9 @@ namespace judge {
 // Searches the absolute folders of PATH, unless `name` holds a slash.
 std::optional<fs::path> find_program(const std::string& name);
 
+// The names to look for a tool under, the best first. On a Mac, g++ is Apple's clang.
+std::vector<std::string> names_of_tool(const std::string& name);
+
 // Whether `path`, or where it leads, is in `repository`, and so may be a stranger's work.
 // A repository that holds the home folder was not cloned, and the tools in it are the user's.
 bool came_with(const fs::path& repository, const fs::path& path);

@@ -14,6 +14,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/back_end.h"
 
 namespace judge {
 namespace {
@@ -77,13 +78,12 @@ void PendingFile::replace() {
 }
 
 bool PendingFile::create() {
-    if (::renameat2(AT_FDCWD, temporary_.c_str(), AT_FDCWD, destination_.c_str(),
-                    RENAME_NOREPLACE) == 0) {
+    if (rename_to_new_name(temporary_, destination_)) {
         temporary_.clear();
         file_.close();
         return true;
     }
-    // WSL's Windows drives and NFS lack RENAME_NOREPLACE.
+    // WSL's Windows drives and NFS cannot do that.
     struct stat existing {};
     if (::lstat(destination_.c_str(), &existing) == 0) return false;
     replace();

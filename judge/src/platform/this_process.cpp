@@ -1,17 +1,21 @@
 #include "platform/this_process.h"
 
-#include <sched.h>
+#include <sys/random.h>
 #include <unistd.h>
 
 #include "platform/file_system.h"
+#include "platform/host.h"
 
 namespace judge {
 namespace {
 
-constexpr const char* kOwnProgram = "/proc/self/exe";
+fs::path own_place() {
+    const fs::path program = own_program();
+    return fs::is_symlink(program) ? fs::read_symlink(program) : program;
+}
 
 const fs::path& own_prefix() {
-    static const fs::path prefix = fs::read_symlink(kOwnProgram).parent_path().parent_path();
+    static const fs::path prefix = own_place().parent_path().parent_path();
     return prefix;
 }
 
@@ -26,13 +30,7 @@ fs::path shared_file(std::string_view name) {
 }
 
 std::string own_program_stamp() {
-    return file_stamp(kOwnProgram);
-}
-
-unsigned usable_cores() {
-    cpu_set_t allowed;
-    if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return 1;
-    return static_cast<unsigned>(CPU_COUNT(&allowed));
+    return file_stamp(own_program());
 }
 
 std::string unguessable_bytes(std::size_t count) {

@@ -13,6 +13,9 @@ fs::path shared_file(std::string_view name);
 // Changes when the program that is running is another build.
 std::string own_program_stamp();
 
+// False for the portable back end, under which a program can do all that the user can.
+bool confines_programs();
+
 // Those that this process may run on.
 unsigned usable_cores();
 

@@ -17,6 +17,10 @@ fs::path writable_temporary_folder() {
                          [](const fs::path& place) { return may(Use::kAddFiles, place); });
 }
 
+std::string bytes_of(const runner::Order& order) {
+    return {reinterpret_cast<const char*>(&order), sizeof order};
+}
+
 std::string packet_for(const RunSpec& spec, bool input_is_on_disk, runner::Peer peer) {
     const Command& command = spec.command;
     const runner::Request request{
@@ -38,7 +42,7 @@ std::string packet_for(const RunSpec& spec, bool input_is_on_disk, runner::Peer 
     if (packet.size() > runner::kLargestPacket) {
         throw Error("runner.command_too_long", command.arguments.front());
     }
-    return packet;
+    return bytes_of({runner::Order::Kind::kStart, std::ssize(packet)}) + packet;
 }
 
 Stop stop_of(runner::Stopped stopped) {
@@ -120,16 +124,12 @@ void Runner::start(const RunSpec& spec, std::initializer_list<int> streams, bool
 }
 
 void Runner::renew(Duration cpu_time) {
-    const runner::Allowance allowance{cpu_time.count()};
-    // A quick server can get well ahead of its runner.
-    Awaited room[] = {{socket(), true}};
-    wait_for_any(room);
-    send_packet(socket(), {reinterpret_cast<const char*>(&allowance), sizeof allowance});
+    link_.send(bytes_of({runner::Order::Kind::kRenew, cpu_time.count()}));
     ++unheard_renewals_;
 }
 
 void Runner::stop() {
-    send_packet(socket(), "!");
+    link_.send(bytes_of({runner::Order::Kind::kStop}));
 }
 
 RunResult Runner::finish() {
@@ -139,7 +139,7 @@ RunResult Runner::finish() {
         throw Error("runner.step_failed", program_, reply.failed_step,
                     std::generic_category().message(reply.start_errno));
     }
-    unheard_renewals_ -= reply.allowances;
+    unheard_renewals_ -= reply.renewals;
     const ExitStatus status = exit_status_of(reply.wait_status);
     return {.stop = stop_of(reply.stopped),
             .exit_code = status.code,

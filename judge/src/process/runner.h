@@ -17,6 +17,11 @@ struct Protection {
     bool has_seccomp = false;
     bool counts_writes = false;
     Bytes largest_stack;
+
+    bool has_enough_stack() const {
+        return largest_stack >=
+               (confines_programs() ? megabytes(1024) : Bytes{runner::kLinkedStackBytes});
+    }
 };
 
 // The judge's end of one runner process. For one thread at a time.

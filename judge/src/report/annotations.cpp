@@ -60,15 +60,11 @@ void AnnotationReporter::on_result(const ProblemResult& result) {
                        console_.words(failure_cause(result)) + "\n" +
                            failure_details(result, result.first_failure(), console_.locale())));
     }
-    const auto warn_of = [&](const std::vector<Note>& notes) {
-        for (const Note& note : notes) {
-            if (note.line == 0 || warnings_.size() == kMostAnnotations) continue;
-            warnings_.push_back(
-                annotation("warning", result, note.line, name, console_.words(note.message)));
-        }
-    };
-    warn_of(result.notes);
-    if (!result.fails()) warn_of(result.diagnoses);
+    for (const Note& note : warnings_about(result)) {
+        if (warnings_.size() == kMostAnnotations) break;
+        warnings_.push_back(
+            annotation("warning", result, note.line, name, console_.words(note.message)));
+    }
 }
 
 void AnnotationReporter::on_finish() {

@@ -45,4 +45,12 @@ std::size_t failure_line(const ProblemResult& problem) {
     return static_cast<std::size_t>(parse_integer(parts[1]).value_or(0));
 }
 
+std::vector<Note> warnings_about(const ProblemResult& problem) {
+    std::vector<Note> notes = problem.notes;
+    if (!problem.fails())
+        notes.insert(notes.end(), problem.diagnoses.begin(), problem.diagnoses.end());
+    std::erase_if(notes, [](const Note& note) { return note.line == 0; });
+    return notes;
+}
+
 }  // namespace judge

@@ -15,4 +15,7 @@ std::string failure_details(const ProblemResult& problem, const CaseResult* fail
 // The line of the source that is to blame, or 0.
 std::size_t failure_line(const ProblemResult& problem);
 
+// The notes that point at a line, other than the diagnoses of a failure.
+std::vector<Note> warnings_about(const ProblemResult& problem);
+
 }  // namespace judge

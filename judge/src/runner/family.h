@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-// The runner is a subreaper, so all that a program starts stays among its descendants.
+// A program, and all that it starts. Each back end has its own way of finding them.
 namespace judge::runner {
 
 struct FamilyUsage {
@@ -20,12 +20,7 @@ FamilyUsage measure_family(pid_t child);
 // That of the program under another runner.
 FamilyUsage measure_peer(pid_t runner);
 
-// As after Ctrl-Z.
-bool is_suspended(pid_t process);
-
-std::uint64_t stack_size_of(pid_t process);
-
-// Kills and reaps every descendant that is left.
+// Kills all that are left.
 void sweep_family();
 
 }  // namespace judge::runner

@@ -2,21 +2,17 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <cstdio>
 
-#include "runner/seccomp.h"
+#include "runner/back_end.h"
 
 namespace judge::runner {
 namespace {
 
 constexpr int kOpenFolder = O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
-
-void make_accessible(int parent, const char* folder) {
-    ::syscall(SYS_fchmodat, parent, folder, 0700, runner_pass());
-}
 
 bool remove_entry(int parent, const char* name) {
     return ::unlinkat(parent, name, 0) == 0 || ::unlinkat(parent, name, AT_REMOVEDIR) == 0;
@@ -64,6 +60,8 @@ void count_entries(int folder, Tally& tally) {
         if (!S_ISDIR(status.st_mode)) return;
         if ((status.st_mode & S_IRWXU) != S_IRWXU) make_accessible(folder, name);
         const int child = ::openat(folder, name, kOpenFolder);
+        // Each level holds two descriptors, so a deep tree runs out of them before it is counted.
+        if (child < 0 && errno == EMFILE) tally.entries += kMostEntries;
         count_entries(child, tally);
         ::close(child);
     });
@@ -74,7 +72,6 @@ void count_entries(int folder, Tally& tally) {
 void empty_folder(int folder) {
     for (bool progressed = true; progressed;) {
         progressed = false;
-        ::lseek(folder, 0, SEEK_SET);
         for_each_entry(folder, [&](const char* name) {
             progressed |= remove_entry(folder, name) || flatten(folder, name);
         });
@@ -83,7 +80,6 @@ void empty_folder(int folder) {
 
 bool is_flooded(int folder, unsigned long long most_bytes) {
     Tally tally;
-    ::lseek(folder, 0, SEEK_SET);
     count_entries(folder, tally);
     return tally.entries > kMostEntries || tally.bytes > most_bytes;
 }

@@ -1,24 +1,23 @@
 #pragma once
 
 #include <dirent.h>
-#include <sys/types.h>
+#include <fcntl.h>
 
 #include <cstring>
 
 namespace judge::runner {
 
-// Calls visit(name) for each entry of an open folder, without allocating.
+// Calls visit(name) for each entry of an open folder.
 template <typename Visit>
 void for_each_entry(int folder, const Visit& visit) {
-    alignas(dirent64) char buffer[2048];
-    for (ssize_t size = 0; (size = ::getdents64(folder, buffer, sizeof buffer)) > 0;) {
-        for (ssize_t at = 0; at < size;) {
-            const auto* entry = reinterpret_cast<const dirent64*>(buffer + at);
-            at += entry->d_reclen;
-            const char* name = entry->d_name;
-            if (std::strcmp(name, ".") != 0 && std::strcmp(name, "..") != 0) visit(name);
-        }
+    DIR* const listing = ::fdopendir(::fcntl(folder, F_DUPFD_CLOEXEC, 0));
+    if (listing == nullptr) return;
+    ::rewinddir(listing);
+    while (const dirent* entry = ::readdir(listing)) {
+        const char* name = entry->d_name;
+        if (std::strcmp(name, ".") != 0 && std::strcmp(name, "..") != 0) visit(name);
     }
+    ::closedir(listing);
 }
 
 // Removes all that an open folder holds, however deep and whatever its permissions.

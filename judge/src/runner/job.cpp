@@ -1,5 +1,6 @@
 #include "runner/job.h"
 
+#include <fcntl.h>
 #include <sys/socket.h>
 
 #include <cstring>
@@ -12,26 +13,35 @@ void take_strings(char*& cursor, std::uint32_t count, std::vector<char*>& string
     for (; count > 0; --count, cursor += std::strlen(cursor) + 1) strings.push_back(cursor);
 }
 
+bool receive_order(Order& order, int (&streams)[kMostStreams]) {
+    alignas(cmsghdr) char control[CMSG_SPACE(sizeof streams)];
+    iovec data{&order, sizeof order};
+    msghdr header{.msg_iov = &data,
+                  .msg_iovlen = 1,
+                  .msg_control = control,
+                  .msg_controllen = sizeof control};
+    if (::recvmsg(kJudgeSocket, &header, MSG_WAITALL) != sizeof order) return false;
+    const cmsghdr* rights = CMSG_FIRSTHDR(&header);
+    if (rights == nullptr) return order.kind != Order::Kind::kStart;
+    streams[kMostStreams - 1] = -1;
+    std::memcpy(streams, CMSG_DATA(rights), rights->cmsg_len - CMSG_LEN(0));
+    for (const int stream : streams) ::fcntl(stream, F_SETFD, FD_CLOEXEC);
+    return true;
+}
+
 }  // namespace
 
 bool receive_job(Job& job) {
     static char packet[kLargestPacket];
-    for (;;) {
-        alignas(cmsghdr) char control[CMSG_SPACE(sizeof job.streams)];
-        iovec data{packet, sizeof packet};
-        msghdr header{.msg_iov = &data,
-                      .msg_iovlen = 1,
-                      .msg_control = control,
-                      .msg_controllen = sizeof control};
-        const ssize_t size = ::recvmsg(kJudgeSocket, &header, MSG_CMSG_CLOEXEC);
+    Order order{};
+    // Any other order was meant for a program that had already ended.
+    do {
+        if (!receive_order(order, job.streams)) return false;
+    } while (order.kind != Order::Kind::kStart);
+    for (std::int64_t received = 0; received < order.amount;) {
+        const ssize_t size = ::recv(kJudgeSocket, packet + received, order.amount - received, 0);
         if (size <= 0) return false;
-        // It was meant for a program that had already ended.
-        if (static_cast<std::size_t>(size) < sizeof(Request)) continue;
-        if (CMSG_FIRSTHDR(&header) == nullptr) return false;
-        const cmsghdr* rights = CMSG_FIRSTHDR(&header);
-        job.streams[kMostStreams - 1] = -1;
-        std::memcpy(job.streams, CMSG_DATA(rights), rights->cmsg_len - CMSG_LEN(0));
-        break;
+        received += size;
     }
     std::memcpy(&job.request, packet, sizeof(Request));
     job.folder = packet + sizeof(Request);

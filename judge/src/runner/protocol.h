@@ -2,18 +2,19 @@
 
 #include <cstdint>
 
-// What the judge and a runner say to each other, over a SOCK_SEQPACKET socket that is the runner's
-// standard input. The runner sends Hello, then one Reply for each Request. While a program runs,
-// an Allowance renews its limits, and any other packet stops it.
+// What the judge and a runner say to each other, over a stream socket that is the runner's standard
+// input. The runner sends Hello, and then one Reply for each Order to start a program.
 namespace judge::runner {
 
 // The runner's arguments are one of these, and the folder to make its own in.
 inline constexpr const char* kForSolutions = "solutions";
 inline constexpr const char* kForCompilers = "compilers";  // may start processes, and chmod
-inline constexpr const char* kForForkServers = "servers";  // may fork once for each Allowance
+inline constexpr const char* kForForkServers = "servers";  // may fork once for each renewal
 
 inline constexpr std::uint32_t kLargestPacket = 1 << 16;
 inline constexpr int kLandlockWithSignals = 6;
+// On a Mac the linker sets a program's stack, and takes no more than this.
+inline constexpr std::uint64_t kLinkedStackBytes = 512 << 20;
 
 struct Hello {
     std::int32_t folder_errno;
@@ -32,7 +33,18 @@ struct Peer {
 
 inline constexpr int kMostStreams = 4;
 
-// Comes with descriptors 0, 1, 2 and perhaps 3, and is followed by NUL-ended strings:
+struct Order {
+    enum class Kind : std::uint64_t {
+        kStart,  // comes with descriptors 0, 1, 2 and perhaps 3; `amount` bytes of Request follow
+        kRenew,  // for a server: `amount` microseconds of CPU from now, and an empty scratch folder
+        kStop
+    };
+
+    Kind kind;
+    std::int64_t amount = 0;
+};
+
+// It is followed by NUL-ended strings:
 // the folder to start in (empty for scratch/), arguments, environment, readable paths.
 struct Request {
     std::int64_t cpu_us;
@@ -47,11 +59,6 @@ struct Request {
     bool input_is_on_disk;  // /dev/stdin then needs a Landlock rule of its own
 };
 
-// For a server, before each input: time is counted afresh, and the scratch folder is emptied.
-struct Allowance {
-    std::int64_t cpu_us;
-};
-
 enum class Stopped : std::uint8_t { kNo, kCpuTime, kIdle, kMemory, kOnRequest, kTasks, kFiles };
 
 struct Reply {
@@ -64,7 +71,7 @@ struct Reply {
     std::uint64_t write_calls;
     std::uint64_t memory_bytes;
     std::uint64_t stack_bytes;
-    std::uint64_t allowances;  // how many came before it ended
+    std::uint64_t renewals;  // how many came before it ended
 };
 
 }  // namespace judge::runner

@@ -1,10 +1,7 @@
 #include "runner/supervise.h"
 
-#include <fcntl.h>
 #include <poll.h>
-#include <sys/ioctl.h>
 #include <sys/resource.h>
-#include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -15,9 +12,9 @@
 #include <ctime>
 #include <utility>
 
-#include "runner/family.h"
+#include "runner/back_end.h"
 #include "runner/folder.h"
-#include "runner/seccomp.h"
+#include "runner/host.h"
 
 namespace judge::runner {
 namespace {
@@ -36,12 +33,6 @@ std::int64_t in_microseconds(timeval time) {
     return time.tv_sec * 1'000'000LL + time.tv_usec;
 }
 
-// Only a pipe makes its writer wait.
-bool holds_unread_bytes(int stream) {
-    int count = 0;
-    return ::fcntl(stream, F_GETPIPE_SZ) > 0 && ::ioctl(stream, FIONREAD, &count) == 0 && count > 0;
-}
-
 class LimitWatch {
   public:
     LimitWatch(pid_t child, const Job& job, int scratch)
@@ -49,8 +40,8 @@ class LimitWatch {
 
     std::uint64_t peak_memory() const { return peak_memory_; }
 
-    void renew(Allowance allowance) {
-        allowed_cpu_us_ = allowance.cpu_us;
+    void renew(std::int64_t cpu_us) {
+        allowed_cpu_us_ = cpu_us;
         earlier_cpu_ns_ = kNotMeasured;  // most inputs are over before the next look
         waited_us_ = idle_us_ = 0;
         empty_folder(scratch_);
@@ -96,7 +87,7 @@ class LimitWatch {
     const Job& job_;
     int scratch_;
     std::int64_t allowed_cpu_us_ = job_.request.cpu_us;
-    std::int64_t earlier_cpu_ns_ = 0;  // what a server took before this allowance
+    std::int64_t earlier_cpu_ns_ = 0;  // what a server took before its last renewal
     std::int64_t last_tick_us_ = now_us();
     std::int64_t peer_cpu_ns_ = 0;
     std::int64_t waited_us_ = 0;  // idle, or with an excuse that no CPU limit would end
@@ -105,49 +96,48 @@ class LimitWatch {
 };
 
 // Leaves it unreaped, so that its id still names its process group.
-bool has_ended(pid_t child, int child_events) {
-    signalfd_siginfo event{};
-    if (::read(child_events, &event, sizeof event) < 0) return false;
+bool has_ended(pid_t child) {
+    char events[128];  // a signalfd takes no smaller read
+    if (::read(child_events(), events, sizeof events) < 0) return false;
     siginfo_t info{};
     return ::waitid(P_PID, child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid == child;
 }
 
 }  // namespace
 
-void supervise(pid_t child, const Job& job, int child_events, int scratch, Reply& reply) {
+void supervise(pid_t child, const Job& job, int scratch, Reply& reply) {
     LimitWatch watch(child, job, scratch);
     pollfd events[] = {
-        {child_events, POLLIN, 0}, {kJudgeSocket, POLLIN, 0}, {fork_requests(), POLLIN, 0}};
+        {child_events(), POLLIN, 0}, {kJudgeSocket, POLLIN, 0}, {questions(), POLLIN, 0}};
     bool may_fork = false;
     while (reply.stopped == Stopped::kNo) {
         ::poll(events, 3, kTickMs);
-        if (events[0].revents != 0 && has_ended(child, child_events)) break;
-        // An allowance is sent before the fork that it permits, even if poll saw only the fork.
+        if (events[0].revents != 0 && has_ended(child)) break;
+        // A renewal is sent before the fork that it permits, even if poll saw only the fork.
         while (events[1].revents != 0 || events[2].revents != 0) {
-            Allowance allowance{};
-            const ssize_t size = ::recv(kJudgeSocket, &allowance, sizeof allowance, MSG_DONTWAIT);
-            if (size != sizeof allowance) {
+            Order order{};
+            const ssize_t size = ::recv(kJudgeSocket, &order, sizeof order, MSG_DONTWAIT);
+            if (size != sizeof order || order.kind != Order::Kind::kRenew) {
                 if (size >= 0 || errno != EAGAIN) reply.stopped = Stopped::kOnRequest;
                 break;
             }
-            watch.renew(allowance);
-            ++reply.allowances;
+            watch.renew(order.amount);
+            ++reply.renewals;
             may_fork = true;
         }
-        if (events[2].revents != 0 && answer_fork_request(may_fork ? child : 0)) may_fork = false;
+        if (events[2].revents != 0 && answer_question(may_fork ? child : 0)) may_fork = false;
         if (reply.stopped == Stopped::kNo && watch.is_due()) reply.stopped = watch.check();
     }
     if (reply.stopped != Stopped::kNo) {
         reply.stack_bytes = stack_size_of(child);
-        ::kill(child, SIGKILL);
+        kill_outright(child);
     }
-    ::kill(-child, SIGKILL);
+    kill_outright(-child);
     rusage usage{};
     ::wait4(child, &reply.wait_status, 0, &usage);
     reply.system_us = in_microseconds(usage.ru_stime);
     reply.cpu_us = in_microseconds(usage.ru_utime) + reply.system_us;
-    reply.memory_bytes =
-        std::max(static_cast<std::uint64_t>(usage.ru_maxrss) * 1024, watch.peak_memory());
+    reply.memory_bytes = std::max(peak_memory_in(usage), watch.peak_memory());
     sweep_family();
 }
 

@@ -7,7 +7,7 @@
 namespace judge::runner {
 
 // Waits for the child, or ends it at a limit or at a word from the judge. Nothing of it is left.
-// `child_events` is a signalfd for SIGCHLD, and `scratch` the open scratch folder.
-void supervise(pid_t child, const Job& job, int child_events, int scratch, Reply& reply);
+// `scratch` is the open scratch folder.
+void supervise(pid_t child, const Job& job, int scratch, Reply& reply);
 
 }  // namespace judge::runner

@@ -36,7 +36,7 @@ std::optional<fs::path> PrecompiledHeaders::find(const std::string& header, cons
     if (demand_[key].is_started || !will_pay(key, source)) return std::nullopt;
     demand_[key].is_started = true;
     ++building_;
-    builders_.emplace_back([=, this] {
+    builders_.push_back(std::async(std::launch::async, [=, this] {
         try {
             cache_.find_or_make(key, [&](const fs::path& folder) {
                 return precompile(header, compiler, language, folder);
@@ -46,7 +46,7 @@ std::optional<fs::path> PrecompiledHeaders::find(const std::string& header, cons
         }
         const std::lock_guard finishing(mutex_);
         --building_;
-    });
+    }));
     return std::nullopt;
 }
 
@@ -71,7 +71,7 @@ void PrecompiledHeaders::expect_more_sources(std::size_t count) {
 
 void PrecompiledHeaders::finish(const std::function<void()>& announce) {
     std::unique_lock lock(mutex_);
-    const std::vector<std::jthread> builders = std::exchange(builders_, {});
+    const std::vector<std::future<void>> builders = std::exchange(builders_, {});
     const bool is_building = building_ > 0;
     lock.unlock();
     if (is_building) announce();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <future>
 #include <map>
 #include <mutex>
-#include <thread>
 
 #include "model/language.h"
 #include "process/run_spec.h"
@@ -40,7 +40,7 @@ class PrecompiledHeaders {
     std::size_t compiled_ = 0;
     std::size_t expected_ = 0;
     std::size_t building_ = 0;
-    std::vector<std::jthread> builders_;
+    std::vector<std::future<void>> builders_;  // each waits when it is destroyed
 };
 
 }  // namespace judge

@@ -8,6 +8,7 @@
 #include "source/includes.h"
 #include "source/java.h"
 #include "toolchain/compiler.h"
+#include "toolchain/dialect.h"
 
 namespace judge {
 
@@ -17,6 +18,8 @@ struct Toolchain::Plan {
     std::string compiler_key;
     std::vector<std::string> arguments;
     std::vector<fs::path> headers_beside;
+    Dialect dialect;
+    std::string text;  // the source, as this compiler must have it
     PackageGuard guard;
     JavaEntry entry;  // other languages have only the file name
     std::string key;
@@ -144,8 +147,16 @@ Toolchain::Plan Toolchain::plan_for(const BuildRequest& request) {
     }
     plan.compiler = confined_command(plan.tools);
     auto& words = plan.compiler.arguments;
-    words = request.flags.value_or(language.flags);
-    if (!plan.tools.empty()) words.insert(words.begin(), plan.tools.front()->program);
+    if (!plan.tools.empty()) words = {plan.tools.front()->program};
+    std::vector<std::string> flags = request.flags.value_or(language.flags);
+    // These are no part of the compiler's key, so that a precompiled header is shared.
+    std::vector<std::string> linking = request.linker_flags;
+    if (language.is_c_or_cpp() && !plan.tools.empty()) {
+        plan.dialect = dialect_of(plan.compiler, plan.tools.front()->stamp, language, cache_);
+        plan.dialect.adapt(language.family, flags, linking);
+    }
+    words.insert(words.end(), flags.begin(), flags.end());
+    plan.text = plan.dialect.adapted_source(request.text);
     if (!request.sees_libraries) plan.guard = language.package_guard;
     Hasher hasher;
     if (language.is_c_or_cpp()) {
@@ -159,8 +170,6 @@ Toolchain::Plan Toolchain::plan_for(const BuildRequest& request) {
     }
     for (const Tool* tool : plan.tools) hasher.add(tool->stamp);
     plan.compiler_key = hasher.add_all(words).digest();
-    // These are no part of the compiler's key, so that a precompiled header is shared.
-    std::vector<std::string> linking = request.linker_flags;
     for (const fs::path& archive : request.archives) {
         linking.insert(linking.end(), {"-Wl,--whole-archive", archive, "-Wl,--no-whole-archive"});
         plan.compiler.readable.push_back(archive);
@@ -189,7 +198,7 @@ bool Toolchain::compile_into(const fs::path& folder, const BuildRequest& request
         Command quick = compiler;
         quick.arguments.emplace_back("-pipe");
         for (std::string& flag : fast_linker_flags()) quick.arguments.push_back(std::move(flag));
-        const Preamble preamble = split_preamble(request.text);
+        const Preamble preamble = split_preamble(plan.text);
         std::optional<fs::path> header;
         if (language.family == Family::kCpp && !preamble.header.empty() &&
             plan.headers_beside.empty()) {
@@ -200,7 +209,7 @@ bool Toolchain::compile_into(const fs::path& folder, const BuildRequest& request
             quick.arguments.insert(quick.arguments.end(), {"-include", *header});
             quick.readable.push_back(header->parent_path());
         }
-        replace_file(source, header ? preamble.rest : request.text);
+        replace_file(source, header ? preamble.rest : plan.text);
         compilation = compile(quick, plan.arguments, folder, language);
         // A shortcut must never change a verdict: in any doubt, BOJ's own command decides.
         const bool is_certain = compilation->succeeded
@@ -209,7 +218,7 @@ bool Toolchain::compile_into(const fs::path& folder, const BuildRequest& request
         if (!is_certain) compilation.reset();
     }
     if (!compilation) {
-        replace_file(source, request.text);
+        replace_file(source, plan.text);
         compilation = plan.arguments.empty() ? Compilation{.succeeded = true}
                                              : compile(compiler, plan.arguments, folder, language);
     }
@@ -223,10 +232,13 @@ bool Toolchain::compile_into(const fs::path& folder, const BuildRequest& request
 Build Toolchain::build(const BuildRequest& request) {
     const Language& language = *request.source.language;
     const Plan plan = plan_for(request);
-    Build build{.file_name = plan.entry.file_name};
+    Build build{.file_name = plan.entry.file_name,
+                .doubts = plan.dialect.doubts_about(request.text)};
     const auto entry = cache_.find_or_make(plan.key, [&](const fs::path& folder) {
         return compile_into(folder, request, plan, build);
     });
+    if (!entry && plan.dialect.lacks_intrinsics_of(request.text))
+        throw Error("dialect.intrinsics", request.source.path);
     if (!entry) return build;
     build.output = read_file(*entry / kWarningsFile, megabytes(1));
     Command command = confined_command(plan.tools);

@@ -35,7 +35,8 @@ struct Build {
     std::optional<Executable> executable;
     std::string output;  // errors or warnings
     Message limit_reached;
-    std::string file_name;  // what the compiler called the source
+    std::string file_name;        // what the compiler called the source
+    std::vector<Message> doubts;  // where BOJ's compiler may do otherwise
 };
 
 // Turns sources into programs, through the cache. Thread-safe.

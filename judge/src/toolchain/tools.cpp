@@ -114,7 +114,10 @@ void Tools::add_installation(const fs::path& program, std::vector<std::string>& 
 const Tool& Tools::find(const std::string& name, const Language& language) {
     const std::lock_guard lock(mutex_);
     if (const auto known = found_.find(name); known != found_.end()) return known->second;
-    const auto on_path = find_program(name);
+    std::optional<fs::path> on_path;
+    for (const std::string& candidate : names_of_tool(name)) {
+        if (!on_path) on_path = find_program(candidate);
+    }
     if (!on_path && language.package.empty()) throw Error("tool.missing", name, language.name);
     if (!on_path) throw Error("tool.missing_package", name, language.name, language.package);
     // The name stays as it was found: clang++ is a link to clang, and acts on its name.

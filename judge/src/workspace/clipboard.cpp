@@ -44,6 +44,7 @@ Message copy_to_clipboard(std::string_view text) {
     // tmux drops a program's OSC 52 by default, but sends its own.
     const ClipboardTool tools[] = {{"WSL_DISTRO_NAME", {"clip.exe"}},
                                    {"WSL_DISTRO_NAME", {"/mnt/c/Windows/System32/clip.exe"}},
+                                   {"HOME", {"/usr/bin/pbcopy"}},
                                    {"WAYLAND_DISPLAY", {"wl-copy", "--type", "text/plain"}},
                                    {"DISPLAY", {"xclip", "-selection", "clipboard"}},
                                    {"DISPLAY", {"xsel", "--clipboard", "--input"}},

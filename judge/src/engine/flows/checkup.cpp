@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "engine/judging/test_program.h"
+#include "engine/suite/gathering.h"
 
 namespace judge {
 namespace {
@@ -68,25 +69,47 @@ Provision sanitizer_provision(Session& session, Worker& worker, const Language& 
 }
 
 std::vector<Provision> kernel_provisions(const Protection& protection) {
+    if (!confines_programs()) {
+        return {{Message("doctor.confinement"), false, Message("doctor.not_confined")},
+                {Message("machine.writes"), false, Message("doctor.writes_not_counted")}};
+    }
     const bool has_landlock = protection.landlock_abi > 0;
-    const bool has_stack = protection.largest_stack >= megabytes(1024);
     return {{Message::verbatim("Landlock"), has_landlock,
              has_landlock ? Message("doctor.landlock", protection.landlock_abi)
                           : Message("doctor.no_landlock")},
             {Message::verbatim("seccomp"), protection.has_seccomp,
              either(protection.has_seccomp, "doctor.seccomp", "machine.no_seccomp")},
             {Message("machine.writes"), protection.counts_writes,
-             either(protection.counts_writes, "machine.counts_writes", "machine.no_write_count")},
-            {Message("doctor.stack"), has_stack,
-             has_stack ? Message("doctor.stack_grows")
-                       : Message("machine.small_stack",
-                                 real_text(protection.largest_stack.in_megabytes()))}};
+             either(protection.counts_writes, "machine.counts_writes", "machine.no_write_count")}};
+}
+
+Provision stack_provision(const Protection& protection) {
+    const std::string size = real_text(protection.largest_stack.in_megabytes());
+    if (!protection.has_enough_stack())
+        return {Message("doctor.stack"), false, Message("machine.small_stack", size)};
+    return {Message("doctor.stack"), true,
+            protection.largest_stack < megabytes(1024) ? Message("doctor.stack_up_to", size)
+                                                       : Message("doctor.stack_grows")};
 }
 
 Provision cache_provision(const Cache& cache) {
     const Message& moved = cache.fallback_note();
     return {Message("doctor.cache"), moved.empty(),
             moved.empty() ? Message::verbatim(cache.folder().native()) : moved};
+}
+
+void add_languages_of(Session& session, const Request& request,
+                      std::set<const Language*>& languages) {
+    const Settings& settings = session.repository.settings;
+    const Problem problem = own_problem(session, request);
+    std::vector<fs::path> programs = problem.generators;
+    programs.insert(programs.end(), {problem.reference, problem.brute, problem.validator,
+                                     problem.checker, problem.interactor});
+    for (const fs::path& program : programs) {
+        if (const Language* language = language_of_file(settings.languages, program))
+            languages.insert(language);
+    }
+    languages.insert(choose_source(problem, settings, request.source, request.language).language);
 }
 
 }  // namespace
@@ -105,19 +128,42 @@ Checkup examine_machine(Session& session) {
             return true;
         });
         checkup.machine = kernel_provisions(worker.executor().protection());
+        checkup.machine.push_back(stack_provision(worker.executor().protection()));
         if (checkup.can_judge_cpp)
             checkup.machine.push_back(sanitizer_provision(session, worker, cpp));
     });
     checkup.machine.push_back(cache_provision(session.toolchain.cache()));
     for (const Library& library : session.libraries.all()) {
-        checkup.libraries.push_back({Message::verbatim(library.name), library.collection != nullptr,
-                                     library_summary(library)});
+        const bool is_held_back = awaits_consent(library);
+        checkup.libraries.push_back(
+            {Message::verbatim(library.name), library.collection != nullptr && !is_held_back,
+             is_held_back ? Message("library.needs_consent") : library_summary(library)});
     }
     if (!session.libraries.has_any_added()) {
         checkup.libraries.push_back(
             {Message::verbatim(kDefaultLibraryName), false, Message("library.none_added")});
     }
     return checkup;
+}
+
+std::set<std::string> missing_packages(Session& session, const std::vector<Request>& requests) {
+    std::set<const Language*> languages;
+    for (const Request& request : requests) {
+        try {
+            add_languages_of(session, request, languages);
+        } catch (const Error&) {
+            continue;  // the run will say what is wrong with it
+        }
+    }
+    std::set<std::string> packages;
+    for (const Language* language : languages) {
+        try {
+            session.toolchain.tools_of(*language);
+        } catch (const Error&) {
+            if (!language->package.empty()) packages.insert(language->package);
+        }
+    }
+    return packages;
 }
 
 }  // namespace judge

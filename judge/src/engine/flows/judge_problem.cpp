@@ -7,6 +7,7 @@
 #include "engine/flows/weigh.h"
 #include "engine/search/shrink.h"
 #include "engine/suite/gathering.h"
+#include "problem/template.h"
 
 namespace judge {
 namespace {
@@ -83,6 +84,11 @@ Submission compile_solution(Session& session, const Problem& problem, const Requ
     result.source = source.path;
     result.language = source.language->name;
     result.limits = limits_for(problem.config, *source.language);
+    if (options.skips_templates &&
+        is_untouched_template(session.repository, read_source(source.path))) {
+        mark_untested(Message("run.not_started"), result);
+        return {};
+    }
     if (problem.is_lone() && problem.cases.empty() && !problem.awaits_interactor() &&
         (!problem.can_generate() || options.grading.fixed_only)) {
         throw Error(ways_to_tests(session, problem, request));

@@ -7,8 +7,9 @@ namespace judge {
 
 struct RunOptions {
     GradeOptions grading{.replays_counterexamples = true};
-    bool sanitizes = false;  // passing cases too
-    bool explains = true;    // shrinks and diagnoses a failure
+    bool sanitizes = false;        // passing cases too
+    bool explains = true;          // shrinks and diagnoses a failure
+    bool skips_templates = false;  // a source that is still the template is "not started"
 };
 
 // Judges one problem. `on_verdict` is called before a failure is looked into, if that is to be

@@ -23,8 +23,10 @@ IoLoad load_of(const CaseText& input) {
 
 std::vector<Note> source_notes(const Submission& submission) {
     const SourceFile& source = submission.request.source;
-    return source_notes(submission.request.text, *source.language, source.path.filename(),
-                        submission.compiler_output);
+    std::vector<Note> notes = source_notes(submission.request.text, *source.language,
+                                           source.path.filename(), submission.compiler_output);
+    for (const Message& doubt : submission.doubts) notes.push_back({doubt});
+    return notes;
 }
 
 std::vector<Note> slow_io_notes(const Submission& submission, const CaseResult& result,

@@ -72,6 +72,7 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     }
     Build build = session.toolchain.build(submission.request);
     submission.compiler_output = replace_all(build.output, build.file_name, shown);
+    submission.doubts = std::move(build.doubts);
     if (build.executable) {
         submission.program = {std::move(*build.executable),
                               limits_for(problem.config, *source.language),

@@ -30,6 +30,7 @@ struct Submission {
     std::optional<Program> program;
     std::string compiler_output;  // with the user's file name in place of BOJ's
     Message refusal;              // why there is no program
+    std::vector<Message> doubts;  // where BOJ's compiler may do otherwise
 };
 
 Submission submit(Session& session, const Problem& problem, const SourceFile& source);

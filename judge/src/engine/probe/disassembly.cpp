@@ -11,8 +11,9 @@ namespace {
 std::optional<std::uint64_t> hexadecimal(std::string_view word) {
     if (word.starts_with("0x")) word.remove_prefix(2);
     std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), number, 16);
-    return error == std::errc() && end == word.end() ? std::optional(number) : std::nullopt;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number, 16);
+    return error == std::errc() && end == word.data() + word.size() ? std::optional(number)
+                                                                    : std::nullopt;
 }
 
 struct Instruction {
@@ -42,7 +43,7 @@ Listing parse_listing(std::string_view text, const std::string& file_name) {
         } else if (row.starts_with('/') || row.starts_with("inlined by ")) {
             std::size_t line = 0;
             if (const std::size_t at = row.find(marker); at != std::string_view::npos) {
-                std::from_chars(row.begin() + at + marker.size(), row.end(), line);
+                std::from_chars(row.data() + at + marker.size(), row.data() + row.size(), line);
             }
             (row.starts_with('/') ? own_line : next.lines.emplace_back()) = line;
         } else if (words.size() >= 2 && contains(row, ":\t")) {

@@ -127,6 +127,7 @@ std::string output_of_tool(Worker& worker, const Command& tool) {
 
 std::unique_ptr<Probe> Probe::build(Session& session, const BuildRequest& request,
                                     const Program& program, Kind kind) {
+    if (!confines_programs()) return nullptr;  // servers are written for Linux
     std::unique_ptr<Probe> probe = started_probe(session, request, program, kind);
     if (probe || kind == Kind::kPlain) return probe;
     return started_probe(session, request, program, Kind::kPlain);

@@ -9,6 +9,8 @@ std::span<const Wording> diagnose_wording() {
         {"crash.exit_status", "exit status {0}", "종료 코드 {0}"},
         {"crash.signal", "ended by signal {0}", "시그널 {0}번으로 종료되었습니다"},
         {"crash.abort", "the program aborted", "프로그램이 abort로 중단되었습니다"},
+        {"crash.arm_trap", "integer division or remainder by zero, or a missing return (SIGTRAP)",
+         "정수를 0으로 나눴거나(/ 또는 %) return을 빠뜨렸습니다(SIGTRAP)"},
         {"crash.trap", "reached code that the compiler took for unreachable; is a return missing?",
          "도달하면 안 되는 곳까지 실행됐습니다. return을 빠뜨리지 않았는지 확인하세요"},
         {"crash.segfault", "invalid memory access (SIGSEGV)", "잘못된 메모리 접근(SIGSEGV)"},

@@ -24,6 +24,18 @@ std::span<const Wording> doctor_wording() {
          "필요합니다(WSL2에서는 wsl --update)"},
         {"doctor.seccomp", "a solution cannot open connections or start processes",
          "채점 중인 코드는 네트워크에 접속하거나 프로세스를 만들 수 없습니다"},
+        {"doctor.confinement", "confinement", "격리"},
+        {"doctor.not_confined",
+         "none on this system: a solution can read and write your files, and use the network; "
+         "judge only code that you trust",
+         "이 시스템에서는 코드를 격리하지 못합니다. 채점 중인 코드가 내 파일을 읽고 쓰거나 "
+         "네트워크를 쓸 수 있으니 믿을 수 있는 코드만 채점하세요"},
+        {"doctor.writes_not_counted",
+         "not counted, so output that is flushed too often can pass here and get TLE on BOJ",
+         "횟수를 세지 못합니다. endl처럼 자주 flush하는 코드는 여기서 통과해도 BOJ에서 시간 초과가 "
+         "날 수 있습니다"},
+        {"doctor.stack_up_to", "up to {0} MB for C and C++",
+         "C와 C++에서 {0} MB까지 쓸 수 있습니다"},
         {"doctor.stack", "stack", "스택"},
         {"doctor.stack_grows", "it can grow to the memory limit, as on BOJ",
          "BOJ처럼 메모리 제한까지 쓸 수 있습니다"},

@@ -4,6 +4,11 @@ namespace judge {
 
 std::span<const Wording> engine_wording() {
     static constexpr Wording kTable[] = {
+        {"machine.portable",
+         "solutions are not confined on this system, and output that is flushed too often can pass "
+         "here and get TLE on BOJ",
+         "이 시스템에서는 코드를 격리하지 못합니다. 또 endl처럼 자주 flush하는 코드는 여기서 "
+         "통과해도 BOJ에서 시간 초과가 날 수 있습니다"},
         {"machine.no_landlock",
          "this kernel has no Landlock (Linux 5.13), so a solution can read and write your files; "
          "judge only code that you trust",
@@ -87,6 +92,8 @@ std::span<const Wording> engine_wording() {
         {"note.try_pypy", "PyPy3 is often several times faster: {0}",
          "PyPy3가 몇 배 빠른 경우가 많습니다: {0}"},
         {"note.try_cpp20", "this seems to need C++20: {0}", "C++20이 필요한 코드로 보입니다: {0}"},
+        {"run.not_started", "not started: its source is still the template",
+         "시작 전: 소스가 아직 템플릿 그대로입니다"},
         {"run.not_compiled", "untested, and not compiled: {0}",
          "테스트 없음, 컴파일하지 못함: {0}"},
         {"note.subtasks",

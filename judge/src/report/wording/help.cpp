@@ -21,10 +21,11 @@ std::span<const Wording> help_wording() {
         {"help.options", "[OPTIONS]", "[옵션]"},
         {"about.init", "make a folder a solutions repository", "폴더를 풀이 저장소로 만듭니다"},
         {"help.init",
-         "Makes problems/, testcases/ and a GitHub workflow that grades every push, in FOLDER or "
-         "here.\nA file that exists is left alone.",
-         "지정한 폴더(없으면 현재 폴더)에 problems/, testcases/ 폴더와 푸시할 때마다 "
-         "채점하는\nGitHub 워크플로를 만듭니다. 이미 있는 파일은 건드리지 않습니다."},
+         "Makes problems/, testcases/, a VS Code task that judges the open file, and a GitHub "
+         "workflow that\ngrades every push, in FOLDER or here. A file that exists is left alone.",
+         "지정한 폴더(없으면 현재 폴더)에 problems/, testcases/ 폴더와 열린 파일을 채점하는 VS "
+         "Code 작업,\n푸시할 때마다 채점하는 GitHub 워크플로를 만듭니다. 이미 있는 파일은 건드리지 "
+         "않습니다."},
         {"about.new", "start a problem from your template", "템플릿으로 새 문제를 시작합니다"},
         {"help.new",
          "Makes problems/ID/ with a source and a problem.json. ID is a number, a name or a BOJ "

@@ -26,12 +26,29 @@ std::span<const Wording> toolchain_wording() {
          "있는 폴더를 지정하세요"},
         {"cache.in_use", "another judge is using the cache {0}; try again when it has finished",
          "다른 judge가 {0} 캐시를 쓰고 있습니다. 끝난 뒤에 다시 실행하세요"},
+        {"dialect.apple_clang",
+         "compiled with Apple's clang, which takes some code that BOJ's g++ refuses, and the "
+         "reverse; the judge uses g++ once it is there: brew install gcc",
+         "Apple clang으로 컴파일했습니다. BOJ의 g++와는 컴파일되는 코드가 조금 다릅니다. g++를 "
+         "설치하면 그것을 씁니다: brew install gcc"},
+        {"dialect.long_double",
+         "long double has another precision on Arm than on BOJ's x86-64, so the last digits and "
+         "the time may differ",
+         "Arm의 long double은 BOJ의 x86-64와 정밀도가 달라서 끝자리와 실행 시간이 다를 수 "
+         "있습니다"},
+        {"dialect.intrinsics",
+         "{0} uses x86 intrinsics, which BOJ has and Arm lacks, so it cannot be judged here; "
+         "GitHub Actions can judge it",
+         "{0}: x86 인트린식은 BOJ에서는 되지만 Arm에는 없어서 여기서는 채점할 수 없습니다. GitHub "
+         "Actions에서는 채점됩니다"},
         {"tool.missing", "{1} needs {0}, which was not found; install it, or correct .judge.json",
          "{1}에 필요한 {0} 명령을 찾지 못했습니다. 설치하거나 .judge.json을 고치세요"},
         {"tool.missing_package",
-         "{1} needs {0}, which was not found; install it (sudo apt install {2}), or name another "
+         "{1} needs {0}, which was not found; install it (on Debian: sudo apt install {2}), or "
+         "name another "
          "in .judge.json",
-         "{1}에 필요한 {0} 명령을 찾지 못했습니다. 설치하거나(sudo apt install {2}) .judge.json에 "
+         "{1}에 필요한 {0} 명령을 찾지 못했습니다. 설치하거나(Debian: sudo apt install {2}) "
+         ".judge.json에 "
          "다른 명령을 지정하세요"},
         {"tool.broken", "{0} does not work here: {1}", "{0} 명령이 제대로 실행되지 않습니다: {1}"},
         {"compiler.time", "the compiler was stopped at its time limit of {0} s",

@@ -1,4 +1,4 @@
-#include "runner/seccomp.h"
+#include "runner/linux/seccomp.h"
 
 #include <fcntl.h>
 #include <linux/fs.h>
@@ -8,6 +8,7 @@
 #include <sys/ioctl.h>
 #include <sys/random.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -21,7 +22,11 @@ namespace {
 constexpr int kFchmodat2 = 452, kSetxattrat = 463, kRemovexattrat = 466, kFileSetattr = 469;
 constexpr unsigned long kSetListenerFlags = SECCOMP_IOW(4, std::uint64_t), kWakeInStep = 1;
 
-int fork_listener = -1;  // like the filter, it belongs to the whole process
+// Denying these outright would turn a failed assert into a segmentation fault.
+constexpr int kSignalCalls[] = {SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(tgkill),
+                                SCMP_SYS(rt_sigqueueinfo), SCMP_SYS(rt_tgsigqueueinfo)};
+
+int question_listener = -1;  // like the filter, it belongs to the whole process
 
 class Filter {
   public:
@@ -104,9 +109,46 @@ void deny_new_processes(Filter& filter, bool asks_runner) {
     filter.deny({SCMP_SYS(fork), SCMP_SYS(vfork)});
     filter.add(asks_runner ? SCMP_ACT_NOTIFY : SCMP_ACT_ERRNO(EPERM), SCMP_SYS(clone),
                {equals(0, 0, CLONE_THREAD), differs(2, runner_pass())});
+}
+
+// SIGIO goes to whoever owns a descriptor.
+void deny_owning_descriptors(Filter& filter) {
+    filter.deny({SCMP_SYS(fcntl)}, {equals(1, F_SETOWN)});
+    filter.deny({SCMP_SYS(fcntl)}, {equals(1, F_SETOWN_EX)});
+    filter.deny({SCMP_SYS(ioctl)}, {equals(1, FIOSETOWN)});
+    filter.deny({SCMP_SYS(ioctl)}, {equals(1, SIOCSPGRP)});
+}
+
+bool load_filter(Guests guests, int landlock_abi, bool asks_about_signals) {
+    Filter filter;
+    deny_reaching_out(filter);
+    if (guests == Guests::kCompilers) return filter.load();
+    deny_changing_files(filter, landlock_abi);
+    deny_new_processes(filter, guests == Guests::kForkServers);
+    if (landlock_abi < kLandlockWithSignals) deny_owning_descriptors(filter);
+    for (const int call : kSignalCalls) {
+        if (asks_about_signals) filter.add(SCMP_ACT_NOTIFY, call, {differs(3, runner_pass())});
+    }
+    if (guests != Guests::kForkServers && !asks_about_signals) return filter.load();
     // With a listener of its own, a program could answer in the runner's place.
     constexpr std::uint64_t kListens = SECCOMP_FILTER_FLAG_NEW_LISTENER;
-    if (asks_runner) filter.deny({SCMP_SYS(seccomp)}, {equals(1, kListens, kListens)});
+    filter.deny({SCMP_SYS(seccomp)}, {equals(1, kListens, kListens)});
+    if (!filter.load()) return false;
+    question_listener = filter.listener();
+    // From Linux 6.6, the question and its answer can stay on one core.
+    ::ioctl(question_listener, kSetListenerFlags, kWakeInStep);
+    return question_listener >= 0;
+}
+
+bool is_plain_fork_by(pid_t process, const seccomp_notif& question) {
+    const auto flags = question.data.args[0] & ~(CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID);
+    return process != 0 && static_cast<pid_t>(question.pid) == process && flags == SIGCHLD;
+}
+
+// An empty signal arrives only if the asking thread is one of the target's.
+bool signals_itself(const seccomp_notif& question) {
+    const auto target = static_cast<pid_t>(question.data.args[0]);
+    return ::syscall(SYS_tgkill, target, question.pid, 0, runner_pass()) == 0;
 }
 
 }  // namespace
@@ -120,49 +162,38 @@ std::uintptr_t runner_pass() {
     return pass;
 }
 
-bool install_filter(Guests guests, int landlock_abi) {
-    Filter filter;
-    deny_reaching_out(filter);
-    if (guests != Guests::kCompilers) {
-        deny_changing_files(filter, landlock_abi);
-        deny_new_processes(filter, guests == Guests::kForkServers);
+Filtering install_filter(Guests guests, int landlock_abi) {
+    const bool guards_signals = guests != Guests::kCompilers && landlock_abi < kLandlockWithSignals;
+    // Any kernel with Landlock can ask us, unless someone listens already, as WSL may.
+    if (guards_signals && landlock_abi > 0 && load_filter(guests, landlock_abi, true)) {
+        return Filtering::kAll;
     }
-    if (!filter.load()) return false;
-    if (guests != Guests::kForkServers) return true;
-    fork_listener = filter.listener();
-    // From Linux 6.6, the question and its answer can stay on one core.
-    ::ioctl(fork_listener, kSetListenerFlags, kWakeInStep);
-    return fork_listener >= 0;
+    if (!load_filter(guests, landlock_abi, false)) return Filtering::kNone;
+    return guards_signals ? Filtering::kAllButSignals : Filtering::kAll;
 }
 
-int fork_requests() {
-    return fork_listener;
+int questions() {
+    return question_listener;
 }
 
-bool answer_fork_request(pid_t permitted) {
-    seccomp_notif request{};
-    if (::ioctl(fork_requests(), SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return false;
-    const auto flags = request.data.args[0] & ~(CLONE_CHILD_SETTID | CLONE_CHILD_CLEARTID);
-    if (permitted != 0 && static_cast<pid_t>(request.pid) == permitted && flags == SIGCHLD) {
-        seccomp_notif_resp yes{.id = request.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
-        if (::ioctl(fork_requests(), SECCOMP_IOCTL_NOTIF_SEND, &yes) == 0) return true;
+bool answer_question(pid_t may_fork) {
+    seccomp_notif question{};
+    if (::ioctl(questions(), SECCOMP_IOCTL_NOTIF_RECV, &question) != 0) return false;
+    const bool is_fork = question.data.nr == SCMP_SYS(clone);
+    if (is_fork ? is_plain_fork_by(may_fork, question) : signals_itself(question)) {
+        seccomp_notif_resp yes{.id = question.id, .flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+        if (::ioctl(questions(), SECCOMP_IOCTL_NOTIF_SEND, &yes) == 0) return is_fork;
     }
-    seccomp_notif_resp no{.id = request.id, .error = -EPERM};
-    ::ioctl(fork_requests(), SECCOMP_IOCTL_NOTIF_SEND, &no);
+    seccomp_notif_resp no{.id = question.id, .error = -EPERM};
+    ::ioctl(questions(), SECCOMP_IOCTL_NOTIF_SEND, &no);
     return false;
 }
 
 bool allow_only_own_signals() {
     Filter filter;
-    // Denying these outright would turn a failed assert into a segmentation fault.
-    filter.deny({SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(tgkill), SCMP_SYS(rt_sigqueueinfo),
-                 SCMP_SYS(rt_tgsigqueueinfo)},
-                {differs(0, static_cast<std::uint64_t>(::getpid()))});
-    // SIGIO goes to whoever owns a descriptor.
-    filter.deny({SCMP_SYS(fcntl)}, {equals(1, F_SETOWN)});
-    filter.deny({SCMP_SYS(fcntl)}, {equals(1, F_SETOWN_EX)});
-    filter.deny({SCMP_SYS(ioctl)}, {equals(1, FIOSETOWN)});
-    filter.deny({SCMP_SYS(ioctl)}, {equals(1, SIOCSPGRP)});
+    for (const int call : kSignalCalls) {
+        filter.deny({call}, {differs(0, static_cast<std::uint64_t>(::getpid()))});
+    }
     return filter.load();
 }
 

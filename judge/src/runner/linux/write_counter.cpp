@@ -1,4 +1,4 @@
-#include "runner/write_counter.h"
+#include "runner/linux/write_counter.h"
 
 #include <fcntl.h>
 #include <unistd.h>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "runner/job.h"
@@ -21,11 +20,18 @@ class Landlock {
     static bool enter(int ruleset);
 
   private:
-    int build(const Job& job) const;
+    struct Ruleset {
+        std::string key;  // empty for one that is used once
+        int descriptor;
+        // On 9p, as under WSL's /mnt/c, a rule holds only while its file stays open.
+        std::vector<int> held;
+    };
+
+    Ruleset build(const Job& job, std::string key) const;
 
     int abi_;
     // Building one costs a good part of a tiny case, and stress alternates between programs.
-    std::vector<std::pair<std::string, int>> recent_;
+    std::vector<Ruleset> recent_;
 };
 
 }  // namespace judge::runner

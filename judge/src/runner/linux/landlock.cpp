@@ -1,4 +1,4 @@
-#include "runner/landlock.h"
+#include "runner/linux/landlock.h"
 
 #include <fcntl.h>
 #include <sys/syscall.h>
@@ -37,32 +37,35 @@ void allow_descriptor(int ruleset, int descriptor, std::uint64_t rights) {
     ::syscall(kAddRule, ruleset, kRulePathBeneath, &rule, 0);
 }
 
-void allow_path(int ruleset, const char* path, std::uint64_t rights) {
-    const int descriptor = ::open(path, O_PATH | O_CLOEXEC);
-    if (descriptor < 0) return;
-    allow_descriptor(ruleset, descriptor, rights);
-    ::close(descriptor);
-}
-
 }  // namespace
 
 Landlock::Landlock()
     : abi_(static_cast<int>(std::max(0L, ::syscall(kCreateRuleset, nullptr, 0, kAskVersion)))) {}
 
-int Landlock::build(const Job& job) const {
+Landlock::Ruleset Landlock::build(const Job& job, std::string key) const {
     const std::uint64_t handled =
         (kRefer - 1) | (abi_ >= 2 ? kRefer : 0) | (abi_ >= 3 ? kTruncate : 0);
     const RulesetAttributes attributes{handled, 0,
                                        abi_ >= kLandlockWithSignals ? kScopeSocketsAndSignals : 0};
-    const auto ruleset =
-        static_cast<int>(::syscall(kCreateRuleset, &attributes, sizeof attributes, 0));
-    if (ruleset < 0) return ruleset;
-    for (const char* path : job.readable) {
-        allow_path(ruleset, path, kExecute | kReadFile | kReadFolder);
+    Ruleset ruleset{std::move(key),
+                    static_cast<int>(::syscall(kCreateRuleset, &attributes, sizeof attributes, 0))};
+    if (ruleset.descriptor < 0) return ruleset;
+    const auto allow_path = [&](const char* path, std::uint64_t rights) {
+        constexpr std::size_t kMostHeld = 64;  // the system's own folders come first, and can go
+        const int file = ::open(path, O_PATH | O_CLOEXEC);
+        if (file < 0) return;
+        allow_descriptor(ruleset.descriptor, file, rights);
+        ruleset.held.push_back(file);
+        if (ruleset.held.size() <= kMostHeld) return;
+        ::close(ruleset.held.front());
+        ruleset.held.erase(ruleset.held.begin());
+    };
+    for (const char* path : job.readable) allow_path(path, kExecute | kReadFile | kReadFolder);
+    allow_path("/dev/null", handled & (kReadFile | kWriteFile | kTruncate));
+    allow_path(*job.folder != '\0' ? job.folder : ".", handled & ~kMakeDeviceOrSocket);
+    if (job.request.input_is_on_disk) {
+        allow_descriptor(ruleset.descriptor, job.streams[0], kReadFile);
     }
-    allow_path(ruleset, "/dev/null", handled & (kReadFile | kWriteFile | kTruncate));
-    allow_path(ruleset, *job.folder != '\0' ? job.folder : ".", handled & ~kMakeDeviceOrSocket);
-    if (job.request.input_is_on_disk) allow_descriptor(ruleset, job.streams[0], kReadFile);
     return ruleset;
 }
 
@@ -72,17 +75,19 @@ int Landlock::ruleset_for(const Job& job) {
     std::string key;
     if (!job.request.input_is_on_disk) {
         key.append(job.folder).append(1, '\0').append(job.readable_bytes);
-        for (const auto& [known, ruleset] : recent_) {
-            if (known == key) return ruleset;
+        for (const Ruleset& known : recent_) {
+            if (known.key == key) return known.descriptor;
         }
     }
-    if (recent_.size() == kRemembered) {
-        ::close(recent_.front().second);
-        recent_.erase(recent_.begin());
+    const bool last_is_spent = !recent_.empty() && recent_.back().key.empty();
+    if (last_is_spent || recent_.size() == kRemembered) {
+        const auto dropped = last_is_spent ? recent_.end() - 1 : recent_.begin();
+        ::close(dropped->descriptor);
+        for (const int file : dropped->held) ::close(file);
+        recent_.erase(dropped);
     }
-    const int ruleset = build(job);
-    if (ruleset >= 0) recent_.emplace_back(std::move(key), ruleset);
-    return ruleset;
+    Ruleset ruleset = build(job, std::move(key));
+    return ruleset.descriptor < 0 ? -1 : recent_.emplace_back(std::move(ruleset)).descriptor;
 }
 
 bool Landlock::enter(int ruleset) {
