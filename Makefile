@@ -14,7 +14,7 @@ override ARGS := $(value ARGS)
 export P ARGS PREFIX DESTDIR AUTO_INSTALL
 
 # Folders count too, since they change when a file is removed.
-SOURCES := CMakeLists.txt $(shell find judge/cmake judge/include judge/src -name '[!.]*' ! -name '* *')
+SOURCES := CMakeLists.txt $(shell find judge/cmake judge/src -name '[!.]*' ! -name '* *')
 
 judge: build/judge.stamp
 	@set -f; if [ -n "$$P" ] && [ -d "problems/$$P" ]; then set -- "$$P"; else set -- $$P; fi; \

@@ -99,6 +99,15 @@ def tiny(lab: Lab) -> Iterator[Row]:
               at_least=1.7)
 
 
+def old_kernel(lab: Lab) -> Iterator[Row]:
+    stems = lab.problem("tiny", SUM, 1000)
+    as_in_wsl = lab.tool("old_landlock", "-lseccomp"), "3"
+    floor, ours = interleaved(
+        15, lab.timer("tiny", lab.floor, lab.compiled("tiny"), *stems),
+        lab.timer("tiny", *as_in_wsl, JUDGE, "run", "-j", "1"))
+    yield against("one job, with the Landlock of Linux 6.6", ours, "floor", floor, 1.2)
+
+
 def single(lab: Lab) -> Iterator[Row]:
     stems = lab.problem("single", SUM)
     floor, ours = interleaved(200, lab.timer("single", lab.floor, lab.compiled("single"), *stems),
@@ -217,7 +226,7 @@ def library(lab: Lab) -> Iterator[Row]:
 
 def main() -> int:
     groups = {group.__name__: group
-              for group in (tiny, single, output, edit, stress, scale, library)}
+              for group in (tiny, old_kernel, single, output, edit, stress, scale, library)}
     if unknown := set(sys.argv[1:]) - set(groups):
         sys.exit(f"no group {' '.join(unknown)}; there are: {' '.join(groups)}")
     print(table_line("Work", "Judge", "Baseline", "Median (quartiles)", "Target"))

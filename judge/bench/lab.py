@@ -50,10 +50,13 @@ class Lab:
         self.env = {name: value for name, value in os.environ.items() if "GITHUB" not in name}
         self.env["JUDGE_CACHE_DIR"] = str(folder / "cache")
         self.env["XDG_DATA_HOME"] = str(folder / "data")
-        self.floor = folder / "floor"
-        self.stopwatch = folder / "stopwatch"
-        for tool in self.floor, self.stopwatch:
-            subprocess.run(["gcc", "-O2", HERE / f"{tool.name}.c", "-o", tool], check=True)
+        self.floor = self.tool("floor")
+        self.stopwatch = self.tool("stopwatch")
+
+    def tool(self, name: str, *libraries: str) -> Path:
+        program = self.folder / name
+        subprocess.run(["gcc", "-O2", HERE / f"{name}.c", "-o", program, *libraries], check=True)
+        return program
 
     def write(self, path: str, text: str) -> Path:
         file = self.folder / path

@@ -53,7 +53,7 @@ if(NOT JUDGE_PORTABLE)
   include(../cmake/servers.cmake)
   add_dependencies(judge_process judge_fork_server judge_tracer)
 endif()
-configure_file(../include/bits/stdc++.h
+configure_file(toolchain/include/bits/stdc++.h
   "${PROJECT_BINARY_DIR}/libexec/judge/include/bits/stdc++.h" COPYONLY)
 
 judge_module(toolchain -Og judge_process judge_source)

@@ -22,3 +22,4 @@ def folder(repo):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "needs_build_folder: installs, so a bare judge will not do")
+    config.addinivalue_line("markers", "needs_confinement: the portable back end cannot pass it")

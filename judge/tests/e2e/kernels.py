@@ -3,11 +3,12 @@
 import ctypes
 import json
 import os
+import platform
 import subprocess
 
 import pytest
 
-from harness import JUDGE, PATIENCE_S
+from harness import JUDGE, PATIENCE_S, ROOT
 
 LANDLOCK_ABI = max(0, ctypes.CDLL(None).syscall(444, None, ctypes.c_size_t(0), 1))
 needs_landlock = pytest.mark.skipif(LANDLOCK_ABI == 0, reason="this kernel has no Landlock")
@@ -60,15 +61,27 @@ int main(int argc, char** argv) {
 """
 
 
-def report_on_kernel(repo, landlock_abi, has_seccomp, *arguments):
-    """The JSON of `judge run`, and the report that a person reads."""
+def built(repo, name, source):
+    program = f"{repo.env['JUDGE_CACHE_DIR']}/{name}"
+    if not os.path.exists(program):
+        command = ["gcc", "-x", "c", "-", "-o", program, "-pthread", "-lseccomp"]
+        subprocess.run(command, input=source.encode(), check=True)
+    return program
+
+
+def report_on_kernel(repo, landlock_abi, has_seccomp, *arguments, someone_listens=True):
+    """The JSON of `judge run`, and the report that a person reads.
+
+    A process can have one seccomp listener, and under WSL it may come with one."""
     if landlock_abi > LANDLOCK_ABI:
         pytest.skip(f"this kernel's Landlock is older than version {landlock_abi}")
-    pretend = f"{repo.env['JUDGE_CACHE_DIR']}/pretend"
-    if not os.path.exists(pretend):
-        command = ["gcc", "-x", "c", "-", "-o", pretend, "-pthread", "-lseccomp"]
-        subprocess.run(command, input=PRETEND.encode(), check=True)
-    kernel = [pretend, str(landlock_abi), str(int(has_seccomp))]
+    if someone_listens:
+        kernel = [built(repo, "pretend", PRETEND), str(landlock_abi), str(int(has_seccomp))]
+    elif platform.machine() == "x86_64":
+        source = (ROOT / "judge/bench/old_landlock.c").read_text()
+        kernel = [built(repo, "old_landlock", source), str(landlock_abi)]
+    else:
+        pytest.skip("old_landlock.c knows the registers of x86-64 alone")
     done = subprocess.run(
         [*kernel, JUDGE, "run", "--no-explain", "--json", "-", *arguments],
         cwd=repo.root,

@@ -98,3 +98,17 @@ def test_a_pinned_library_is_fetched(repo, service, source, tmp_path):
     commit(repo.root)
     status, _ = service.job(repo.root, source, NEW_BRANCH)
     assert (status, verdicts(service)["1001"]) == (1, "WA")
+
+
+def test_the_languages_of_the_graded_problems_are_installed(repo, service, source, tmp_path):
+    (path := tmp_path / "bin").mkdir()
+    for program in Path("/usr/bin").iterdir():
+        if program.name not in ("pypy3", "rustc"):
+            (path / program.name).symlink_to(program)
+    service.env["PATH"] = str(path)
+    repo.problem(id="4", name="main.rs")
+    first = commit(repo.root)
+    repo.problem(id="5", name="main.py", language="pypy3")
+    commit(repo.root)
+    (source / "judge/tools/packages").write_text('#!/bin/sh\necho "INSTALLING $*."\n')
+    assert "INSTALLING +pypy3." in service.job(repo.root, source, {"before": first})[1]

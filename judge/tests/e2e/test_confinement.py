@@ -1,14 +1,16 @@
 """What a solution and its compiler are kept from. Every target is one that the test has made."""
 
+import os
 import socket
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from actor import acts
 from harness import said
 from kernels import LANDLOCK_ABI, needs_landlock, report_on_kernel
-from processes import running_from
+from processes import background_judge, family_once_it_has, named, running_from
 
 # Tries one thing, and prints whether it could.
 PROBE = r"""#include <arpa/inet.h>
@@ -149,9 +151,10 @@ def test_a_solution_can_reach_nothing_of_the_users(repo, attempts):
     assert report["notes"] == []
 
 
+@pytest.mark.parametrize("someone_listens", [False, True])
 @pytest.mark.parametrize("abi", [1, 2, 3, 5])
-def test_an_older_landlock_protects_as_much(repo, attempts, abi):
-    report, _ = report_on_kernel(repo, abi, True)
+def test_an_older_landlock_protects_as_much(repo, attempts, abi, someone_listens):
+    report, _ = report_on_kernel(repo, abi, True, someone_listens=someone_listens)
     assert succeeded(report["problems"][0]) == set()
     assert report["notes"] == []
 
@@ -176,9 +179,24 @@ def test_a_poorer_kernel_still_judges_and_says_once_what_it_lacks(
         assert words in note and shown.count(note) == 1
 
 
-def test_a_failed_assert_keeps_its_name_where_seccomp_guards_the_signals(repo):
+@pytest.mark.parametrize("abi, someone_listens", [(0, True), (3, True), (3, False)])
+def test_a_failed_assert_keeps_its_name_where_seccomp_guards_the_signals(
+    repo, abi, someone_listens
+):
     acts(repo, {"1": "assert 1"})
-    assert "AssertionFailed" in said(report_on_kernel(repo, 0, True)[0]["problems"][0])
+    report, _ = report_on_kernel(repo, abi, True, someone_listens=someone_listens)
+    assert "AssertionFailed" in said(report["problems"][0])
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can list a runner's descriptors")
+@needs_landlock
+def test_what_a_rule_names_stays_open_as_wsls_windows_drives_need(repo):
+    acts(repo, {"1": "wait 0"}, time_limit_s=300)
+    with background_judge(repo, "run", "-j", "1") as judge:
+        family = family_once_it_has(judge, "waiting")
+        descriptors = Path(f"/proc/{named('judge-runner', family)}/fd")
+        held = {link.resolve() for link in descriptors.iterdir()}
+        assert Path(f"/proc/{named('waiting', family)}/exe").resolve().parent in held
 
 
 def test_the_callers_environment_and_descriptors_stay_behind(repo):

@@ -257,3 +257,19 @@ def test_interactive_package(repo, bring):
         "title": "Guess", "time_limit_s": 1.5, "interactor": {"protocol": "kattis"},
     }
     assert case_files(repo, "sum") == {"interactor.py": "v\n", "secret-1.in": "5\n"}
+
+
+@pytest.mark.parametrize("folder, extension, language", [
+    ("Python", "py", "python3"),
+    ("PyPy3", "py", "pypy3"),
+    ("C++20 (Clang)", "cc", "c++20"),
+    ("C++11", "cc", "c++14"),
+    ("C99 (Clang)", "c", "c99"),
+    ("Java 8 (OpenJDK)", "java", "java"),
+])
+def test_baekjoonhubs_language_folders(repo, bring, folder, extension, language):
+    files = hub(sources={f"합＋차.{extension}": "x\n"}, top=f"{folder}/백준")
+    # As much memory as would otherwise stand for PyPy3.
+    bring({name: text + "\n메모리: 200000 KB, 시간: 4 ms\n" for name, text in files.items()})
+    defaults = {"py": "python3", "java": "java"}
+    assert config(repo).get("language", defaults.get(extension)) == language

@@ -80,6 +80,7 @@ def test_ctrl_c_kills_a_runner_that_never_answers(repo, tmp_path):
     eventually(lambda: not any(map(is_alive, family)))
 
 
+@pytest.mark.needs_confinement
 def test_a_killed_runner_is_an_error_and_takes_the_solution_with_it(repo, temporary):
     acts(repo, {"1": "wait 0"}, time_limit_s=300)
     repo.problem(id="q")

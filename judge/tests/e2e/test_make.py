@@ -93,3 +93,33 @@ def test_a_changed_source_is_rebuilt(built):
     later = (built.root / "build/judge.stamp").stat().st_mtime + 0.001
     os.utime(built.root / "judge/src/a.cpp", (later, later))
     assert built.run("make", "judge")[1].startswith("[build]")
+
+
+@pytest.mark.parametrize("manager, advice", [
+    ("dnf", "sudo dnf install cmake json-devel"),
+    ("pacman", "sudo pacman -S --needed cmake nlohmann-json"),
+    ("brew", "brew install cmake nlohmann-json"),
+])
+def test_other_systems_are_told_their_own_package_names(checkout, manager, advice):
+    checkout.script(f"path/{manager}", RECORD)
+    (checkout.path / "g++").unlink()
+    checkout.script("path/g++", '#!/bin/sh\necho 14\n[ "$1" = -dumpversion ] && exit\n'
+                                'read -r line\ncase $line in *nlohmann*) exit 1; esac\n')
+    done, log = checkout.run("judge/tools/packages", "judge")
+    assert (done.returncode, log) == (2, "") and done.stderr.endswith(advice + "\n")
+
+
+def test_a_package_can_be_asked_for_by_name(checkout):
+    checkout.with_apt(0)
+    checkout.script("path/dpkg", '#!/bin/sh\ncommand -v cmake\n')
+    done, log = checkout.run("judge/tools/packages", "+pypy3")
+    assert done.returncode == 0 and log.endswith("[--no-install-recommends][pypy3]\n")
+
+
+def test_a_clone_by_git_for_windows_has_no_crlf(tmp_path):
+    git = ["git", "-c", "core.autocrlf=true", "-C", tmp_path]
+    for name in ".gitattributes", "Makefile", "judge/tools/build":
+        shutil.copy(ROOT / name, tmp_path)
+    for arguments in ["init"], ["add", "."], ["checkout-index", "--all", "--prefix=clone/"]:
+        subprocess.run([*git, *arguments], check=True, capture_output=True)
+    assert [b"\r" in file.read_bytes() for file in (tmp_path / "clone").iterdir()] == [False] * 3

@@ -20,7 +20,8 @@ def test_init_makes_a_repository_and_overwrites_nothing(repo):
     assert repo.judge("init", "../새 폴더").returncode == 0
     root = repo.root.parent / "새 폴더"
     workflow = ".github/workflows/judge.yml"
-    assert set(contents(root)) == {"problems/.gitkeep", "testcases/.gitkeep", workflow}
+    assert set(contents(root)) == {"problems/.gitkeep", "testcases/.gitkeep", workflow,
+                                   ".vscode/tasks.json"}
     (root / workflow).write_text("mine\n")
     assert "made" not in repo.judge("init", cwd=root).stdout
     assert (root / workflow).read_text() == "mine\n"
@@ -260,3 +261,12 @@ def test_add_refuses_a_case_that_would_do_harm(repo, files, words, given, why):
     before = case_files(repo)
     assert refused(repo.judge("add", "1000", *words, input=given), why)
     assert case_files(repo) == before
+
+
+def test_a_template_fails_only_a_run_that_names_it(repo):
+    repo.problem()
+    assert repo.judge("new", 2164).returncode == 0
+    done = repo.judge("run")
+    assert done.returncode == 0 and "not started" in done.stdout
+    assert repo.judge("run", 2164).returncode == 1
+    assert repo.judge("run", cwd="problems/2164").returncode == 1
