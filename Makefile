@@ -30,7 +30,7 @@ build/import.stamp: $(SOURCES)
 
 test:
 	@judge/tools/build tests
-	@ctest --test-dir build --output-on-failure --parallel "$$(nproc)"
+	@ctest --test-dir build --output-on-failure --parallel "$$(getconf _NPROCESSORS_ONLN)"
 	@set -f; judge/tools/python -m pytest -q -rs -n auto judge/tests/e2e $$ARGS
 
 bench: build/judge.stamp
