@@ -57,7 +57,7 @@ Reducer::Outcome Reducer::cut_items(Choices edited, const Cut& cut) {
         if (!site.is_permutation || site.counted_by != size) continue;
         const Cells cells = cells_where([&](int other) { return other == id; }, cut.cell);
         std::vector<Int> gone;
-        for (Int i = cut.at; i < std::min(cut.at + cut.length, std::ssize(cells)); ++i)
+        for (Int i = cut.at; i < std::min<Int>(cut.at + cut.length, std::ssize(cells)); ++i)
             gone.push_back(edited.values[cells[i]]);
         gone = sorted_set(std::move(gone));
         for (const Int cell : cells) edited.values[cell] -= rank_in(gone, edited.values[cell]);

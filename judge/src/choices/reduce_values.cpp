@@ -148,7 +148,8 @@ void Reducer::shorten_text(Int cell) {
 void Reducer::shorten_texts_together() {
     const auto shortest = [&] {
         Int least = current().texts.size() < 2 || current().texts.size() > 8 ? 0 : kMaxInt;
-        for (const std::string& text : current().texts) least = std::min(least, std::ssize(text));
+        for (const std::string& text : current().texts)
+            least = std::min<Int>(least, std::ssize(text));
         return least;
     };
     for (const bool from_end : {false, true}) {

@@ -45,9 +45,16 @@ std::size_t pass_while(Window& window, Test test) {
     return count;
 }
 
+// Of a number as long as "%.1000f" makes, the start tells enough, if only decimals follow.
+bool starts_long_decimal(const Window& window, std::string_view token) {
+    const std::size_t point = token.find('.');
+    return token.size() - token_length_after(window) < Window::kReach &&
+           point < Window::kReach / 2 && std::ranges::all_of(token.substr(point + 1), is_digit);
+}
+
 std::optional<double> number_at(const Window& window) {
     std::string_view token = token_at(window);
-    if (token.size() >= Window::kReach) return std::nullopt;
+    if (token.size() >= Window::kReach && !starts_long_decimal(window, token)) return std::nullopt;
     if (token.starts_with('+') && !token.starts_with("+-")) token.remove_prefix(1);
     const std::optional<double> number = parse_real(token);
     return number && std::isfinite(*number) ? number : std::nullopt;
@@ -95,6 +102,8 @@ void Comparer::run() {
         fill_answer();
         if (step_ == Step::kSameBytes) {
             pass_same_bytes();
+        } else if (step_ == Step::kDecimals) {
+            pass_decimals();
         } else if (step_ == Step::kBlanks) {
             pass_blanks();
         } else {
@@ -144,9 +153,18 @@ void Comparer::compare_tokens() {
     } else if (tolerance_ && is_close(number_at(output_), number_at(answer_), *tolerance_)) {
         output_.advance(token_length_after(output_));
         answer_.advance(token_length_after(answer_));
+        step_ = Step::kDecimals;
     } else {
         reject();
     }
+}
+
+// Those of two close numbers that were out of view.
+void Comparer::pass_decimals() {
+    if (pass_while(output_, is_digit) > 0) return;
+    while (pass_while(answer_, is_digit) > 0) fill_answer();
+    step_ = Step::kSameBytes;
+    if (at_token(output_) || at_token(answer_)) reject();
 }
 
 bool Comparer::pass_some_blanks(Window& side, Blanks& passed) const {

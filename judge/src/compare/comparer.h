@@ -22,7 +22,7 @@ class Comparer {
     Check finish();
 
   private:
-    enum class Step { kSameBytes, kBlanks, kWhitespace, kDone };
+    enum class Step { kSameBytes, kDecimals, kBlanks, kWhitespace, kDone };
     struct Blanks {
         std::uint64_t bytes = 0;
         std::int64_t spaces = 0;
@@ -32,6 +32,7 @@ class Comparer {
     void fill_answer();
     void pass_same_bytes();
     void compare_tokens();
+    void pass_decimals();
     bool pass_some_blanks(Window& side, Blanks& passed) const;
     void pass_blanks();
     bool is_padding_allowed(std::int64_t extra_spaces);

@@ -21,10 +21,9 @@ void Window::close() {
 
 TextPlace Window::place() {
     std::string_view passed(std::exchange(counted_, at_), at_);
-    if (const void* newline = memrchr(passed.data(), '\n', passed.size())) {
-        const std::size_t length = static_cast<const char*>(newline) + 1 - passed.data();
-        place_ = {.line = place_.line + count_newlines(passed.substr(0, length))};
-        passed.remove_prefix(length);
+    if (const auto lines = count_newlines(passed); lines > 0) {
+        place_ = {.line = place_.line + lines};
+        passed.remove_prefix(passed.rfind('\n') + 1);
     }
     place_.column += count_characters(passed);
     return place_;

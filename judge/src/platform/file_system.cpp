@@ -39,7 +39,7 @@ std::error_code obstacle_to(Use use, const fs::path& path) {
 Volume volume_of(const fs::path& path) {
     struct statvfs status {};
     if (::statvfs(path.c_str(), &status) != 0) return {};
-    Volume volume{.runs_programs = (status.f_flag & ST_NOEXEC) == 0};
+    Volume volume{.runs_programs = !is_mounted_noexec(path)};
     if (status.f_blocks > 0) volume.room = Bytes{status.f_bavail * status.f_frsize};
     return volume;
 }

@@ -17,6 +17,8 @@ char** own_environment();
 // When its content last changed, and when anything about it did.
 std::array<timespec, 2> change_times(const struct stat& status);
 
+bool is_mounted_noexec(const fs::path& path);
+
 // "SEGV"; empty for one that has no name.
 std::string short_signal_name(int signal);
 

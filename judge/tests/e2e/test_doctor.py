@@ -34,7 +34,7 @@ def test_doctor_lists_what_works_and_how_to_get_the_rest(repo, tmp_path):
 def test_doctor_fails_without_a_cpp_compiler(repo, tmp_path):
     done = repo.judge("doctor", "--lang", "ko", env=path_with(tmp_path / "path"))
     assert done.returncode == 2
-    assert "설치하거나(sudo apt install g++)" in done.stdout
+    assert "설치하거나(Debian: sudo apt install g++)" in done.stdout
 
 
 def test_doctor_reads_the_settings_and_names_a_broken_tool(repo, tmp_path):

@@ -1,6 +1,7 @@
 #include <elf.h>
 #include <sched.h>
 #include <sys/inotify.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -25,6 +26,11 @@ char** own_environment() {
 
 std::array<timespec, 2> change_times(const struct stat& status) {
     return {status.st_mtim, status.st_ctim};
+}
+
+bool is_mounted_noexec(const fs::path& path) {
+    struct statvfs status {};
+    return ::statvfs(path.c_str(), &status) == 0 && (status.f_flag & ST_NOEXEC) != 0;
 }
 
 std::string short_signal_name(int signal) {

@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <libproc.h>
 #include <sys/event.h>
+#include <sys/mount.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -31,6 +32,11 @@ char** own_environment() {
 
 std::array<timespec, 2> change_times(const struct stat& status) {
     return {status.st_mtimespec, status.st_ctimespec};
+}
+
+bool is_mounted_noexec(const fs::path& path) {
+    struct statfs status {};
+    return ::statfs(path.c_str(), &status) == 0 && (status.f_flags & MNT_NOEXEC) != 0;
 }
 
 std::string short_signal_name(int signal) {

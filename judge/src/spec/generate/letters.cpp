@@ -65,7 +65,9 @@ const std::string& Letterer::alphabet(const Pattern& letters) {
 
 char Letterer::letter(const Pattern& letters, std::size_t position) {
     const std::string& ordered = alphabet(letters);
-    const auto nth = [&](Int rank) { return ordered[std::min(rank, std::ssize(ordered) - 1)]; };
+    const auto nth = [&](Int rank) {
+        return ordered[std::min<Int>(rank, std::ssize(ordered) - 1)];
+    };
     switch (lettering_) {
         case Lettering::kRandom: return nth(random_.below(std::ssize(ordered)));
         case Lettering::kOneLetter: return nth(0);
@@ -73,7 +75,7 @@ char Letterer::letter(const Pattern& letters, std::size_t position) {
         case Lettering::kOddEnd: return nth(static_cast<Int>(position) + 1 == length_ ? 1 : 0);
         case Lettering::kFibonacci: return nth(fibonacci_letter(position));
         case Lettering::kThueMorse: return nth(std::popcount(position) % 2);
-        default: return nth(random_.below(std::min(few_, std::ssize(ordered))));
+        default: return nth(random_.below(std::min<Int>(few_, std::ssize(ordered))));
     }
 }
 

@@ -214,7 +214,7 @@ std::vector<Point> draw_convex_polygon(Int count, Point box, bool is_strict, Ran
 }
 
 Int most_corners_drawn(Int wanted, Point box) {
-    return std::min(wanted, 2 * std::ssize(shortest_steps((wanted + 1) / 2, box)));
+    return std::min<Int>(wanted, 2 * std::ssize(shortest_steps((wanted + 1) / 2, box)));
 }
 
 }  // namespace judge::spec

@@ -54,6 +54,19 @@ TEST(Compare, OtherTypesDrawTheirOwnLines) {
     EXPECT_EQ(outcome({.type = CheckType::kTokens, .ignore_case = true}, "A b", "a B\n"), "AC");
 }
 
+TEST(Compare, AFloatMayHaveAnyNumberOfDecimals) {
+    const CheckerConfig config{CheckType::kFloat, 1e-6};
+    for (const std::size_t count : {500, 510, 511, 512, 513, 1000, 100'000}) {
+        const std::string near = "0.2" + std::string(count, '9');
+        EXPECT_EQ(outcome(config, near + " 7", "0.30 7\n"), "AC") << count;
+        EXPECT_EQ(outcome(config, "0.30 7", near + " 7\n"), "AC") << count;
+        EXPECT_EQ(outcome(config, near + " 8", "0.30 7\n"), "WA") << count;
+        EXPECT_EQ(outcome(config, near, "0.31\n"), "WA") << count;
+        EXPECT_EQ(outcome(config, near + "e5", "0.30\n"), "WA") << count;
+        EXPECT_EQ(outcome(config, near + "x", "0.30\n"), "WA") << count;
+    }
+}
+
 TEST(Compare, FloatsPassWithinAnAbsoluteOrRelativeError) {
     const CheckerConfig config{CheckType::kFloat, 1e-6};
     for (const char* output : {"0.3", "0.300001", "0.299999", "+.3", "3e-1"}) {

@@ -49,7 +49,6 @@ bool same_token(const CheckerConfig& config, std::string_view got, std::string_v
     const auto x = parse_real(got);
     const auto y = parse_real(expected);
     return config.type == CheckType::kFloat && x && y &&
-           std::max(got.size(), expected.size()) < Window::kReach &&
            std::abs(*x - *y) <= config.tolerance * std::max(1.0, std::abs(*y));
 }
 
@@ -142,7 +141,8 @@ std::pair<std::string, std::string> similar_texts() {
         {"yes", "YES", "Yes"},
         {"각", "간"},
         {std::string(1500, 'x'), std::string(1499, 'x') + 'X'},
-        {"0." + std::string(509, '3'), "0.33", "0." + std::string(510, '3')}};
+        {"0." + std::string(509, '3'), "0.33", "0." + std::string(510, '3'),
+         "0.33" + std::string(1200, '0')}};
     const std::vector<std::string> gaps = {"\n",
                                            " ",
                                            " \n",

@@ -89,3 +89,19 @@
 #include <ranges>
 #include <span>
 #endif
+
+// libc++ has no __lg, and its __gcd refuses signed numbers.
+#ifdef _LIBCPP_VERSION
+namespace std {
+template <class Number>
+constexpr Number __signed_gcd(Number a, Number b) {
+    return b == 0 ? a : __signed_gcd<Number>(b, a % b);
+}
+
+template <class Number>
+constexpr Number __lg(Number n) {
+    return 63 - __builtin_clzll(n);
+}
+}  // namespace std
+#define __gcd __signed_gcd
+#endif
