@@ -165,6 +165,8 @@ class FactReader {
             return (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) &&
                    known_.value_called(token.text) != nullptr;
         });
+        if (!is_named_ && clause_->has(Meaning::kBound))
+            subject_ = rather_unbounded(known_, topic, subject_);
     }
 
     // "M은 질문의 개수이다"
@@ -231,6 +233,7 @@ class FactReader {
         is_sum_ |= fact.meaning == Meaning::kSum;
         known_.allows_repeats |= fact.meaning == Meaning::kGrant && is_about_input(*clause_);
         if (fact.meaning == Meaning::kGraph) return read_graph(fact.text);
+        if (fact.meaning == Meaning::kCells) return read_cells(fact.text);
         if (fact.meaning == Meaning::kAbsolute || fact.meaning == Meaning::kSum ||
             fact.meaning == Meaning::kGrant)
             return true;
@@ -296,6 +299,8 @@ class FactReader {
                                                                                       : ""});
             } else if (is_absolute_ && is_upper) {
                 comparison.left.parts = {"|", "@", "|"};
+            } else if (is_absolute_ && limit.constant > 1) {
+                comparison.right.parts = {"|", "@", "|"};
             }
             if (!rename(comparison.left, value) || !rename(comparison.right, value)) return false;
             known_.compare(std::move(comparison));
@@ -330,6 +335,9 @@ class FactReader {
             "sum(" + (known_.is_text(value) ? "len(" + value.name + ")" : value.name) + ")";
         known_.properties.push_back(
             {{replace_all(replace_all(bound, "#", ""), "@", sum)}, clause_->sentence});
+        // No part is more than the sum.
+        if (bound.starts_with('@') && !known_.has_upper_bound(value) && least_seen(value) >= 0)
+            return read_bound(bound, value, known_.is_text(value));
         return true;
     }
 
@@ -385,9 +393,16 @@ class FactReader {
         // "대문자 P와 A로만" allows no other capitals.
         for (const Value* text : listed.size() > 1 ? texts_among(subject) : Values())
             known_.texts[text->name].letters = listed;
-        if (subject.values.size() == 1 && !known_.is_text(*subject.values[0]) &&
+        // "Made of 0 and 1 only" may be said of digits.
+        const auto is_text = [&](const Value* value) {
+            const auto is_long = [](std::string_view word) { return word.size() > 1; };
+            return known_.is_text(*value) ||
+                   (subject.values.size() > 1 && std::ranges::any_of(value->words, is_long));
+        };
+        const auto read = [&](const Value* value) { return read_choices(*value); };
+        if (!subject.values.empty() && std::ranges::none_of(subject.values, is_text) &&
             clause_->has(Meaning::kLiteral))
-            return read_choices(*subject.values[0]);
+            return std::ranges::all_of(subject.values, read);
         return !texts_among(subject).empty() || !clause_->has(Meaning::kLiteral) ||
                subject.values.empty() || !known_.has_upper_bound(*subject.values[0]);
     }
@@ -409,7 +424,7 @@ class FactReader {
     }
 
     bool read_property(const std::string& word, const Subject& subject) {
-        if (subject.values.empty()) return false;
+        if (subject.values.empty()) return word == "distinct" && hold_all_distinct();
         if (word == "permutation" && subject.values[0]->is_array &&
             !known_.has_upper_bound(*subject.values[0])) {
             known_.compare({term_of("1"), "<=", term_of(subject.values[0]->name)});
@@ -422,6 +437,30 @@ class FactReader {
             return true;
         known_.properties.push_back({readings_of(word, subject.values), sentence_that_matters()});
         return true;
+    }
+
+    // Whatever it is that never repeats, it is among the lists that the samples never repeat.
+    bool hold_all_distinct() {
+        Property property{.sentence = sentence_that_matters()};
+        for (const Value& value : known_.layout.values) {
+            if (value.is_list() && !value.counts)
+                property.readings.push_back("distinct " + value.name);
+        }
+        known_.properties.push_back(property);
+        return !property.readings.empty();
+    }
+
+    // Likewise, the samples tell which cells may be meant.
+    bool read_cells(const std::string& how_often) {
+        if (!is_about_input(*clause_)) return false;
+        Property property{.sentence = clause_->sentence};
+        for (const Value& grid : known_.layout.values) {
+            if (!grid.is_column() || (!grid.is_array && grid.length.empty())) continue;
+            for (const std::string& cell : cells_seen(grid))
+                property.readings.push_back("count(" + grid.name + ", " + cell + ") " + how_often);
+        }
+        known_.properties.push_back(property);
+        return !property.readings.empty();
     }
 
     // "The start is less than the end": the samples tell which way, and whether strictly.
@@ -465,6 +504,26 @@ class FactReader {
     bool is_sum_ = false;
 };
 
+// "Each price is at most 100" may have been taken for just one of several lists of prices.
+void bound_like_namesakes(Knowledge& known) {
+    const Values lists = known.values_where([&](const Value& value) {
+        return value.is_array && !known.is_text(value) && !value.nouns.empty() &&
+               value.spoken.empty() && !is_noun_for(Notion::kAnyNumber, value.nouns.back());
+    });
+    for (const Value* open : lists) {
+        for (const Value* other : lists) {
+            if (known.has_upper_bound(*open) || other->step == open->step ||
+                other->nouns.back() != open->nouns.back())
+                continue;
+            for (Comparison comparison : std::vector(known.comparisons)) {
+                std::ranges::replace(comparison.left.parts, other->name, open->name);
+                std::ranges::replace(comparison.right.parts, other->name, open->name);
+                known.compare(std::move(comparison));
+            }
+        }
+    }
+}
+
 }  // namespace
 
 void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
@@ -480,6 +539,7 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
         }
     }
     reader.apply_numberings(0);
+    bound_like_namesakes(known);
 }
 
 }  // namespace judge::statement

@@ -83,7 +83,8 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
     }
     const std::string both = left.text() + " " + right.text();
     // "If t = 1" only tells what a value means.
-    if (clause.has(Meaning::kCondition) && sign == "=" && right.constant) {
+    const bool explains = clause.has(Meaning::kCondition) || clause.has(Meaning::kRemark);
+    if (explains && sign == "=" && right.constant) {
         known.choices[low->text()].insert(right.text());
         return true;
     }

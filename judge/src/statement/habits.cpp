@@ -5,19 +5,12 @@
 namespace judge::statement {
 namespace {
 
-constexpr std::size_t kMostCellKinds = 8;
 constexpr std::size_t kFewestTelling = 3;  // values, for the samples to show a habit
 
 void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std::string>& habits) {
-    std::set<std::string> cells;
-    for (const std::string_view word : grid.words) {
-        if (grid.is_array) cells.emplace(word);
-        for (std::size_t i = 0; !grid.is_array && i < word.size(); ++i)
-            cells.insert({'"', word[i], '"'});
-    }
+    const std::set<std::string> cells = cells_seen(grid);
     habits.push_back("diagonal(" + grid.name + ") = 0");
     habits.push_back("symmetric " + grid.name);
-    if (cells.size() > kMostCellKinds) return;
     for (const std::string& cell : cells) {
         if (cells.size() > 2 && grid.words.size() > cells.size() &&
             (!grid.is_array || !known.has_upper_bound(grid)))

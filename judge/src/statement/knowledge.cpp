@@ -9,6 +9,7 @@ namespace {
 
 constexpr double kLargestInteger = 9.2233720368547758e18;
 constexpr double kLongestText = 1e9;
+constexpr std::size_t kMostCellKinds = 8;
 
 std::string sole_name(const Term& term) {
     return term.is_name() ? term.parts[0] : term.is_absolute_name() ? term.parts[1] : "";
@@ -177,6 +178,16 @@ double least_seen(const Value& value) {
     for (const std::string_view word : value.words)
         least = std::min(least, parse_real(word).value_or(least));
     return least;
+}
+
+std::set<std::string> cells_seen(const Value& grid) {
+    std::set<std::string> cells;
+    for (const std::string_view word : grid.words) {
+        if (grid.is_array) cells.emplace(word);
+        for (std::size_t i = 0; !grid.is_array && i < word.size(); ++i)
+            cells.insert({'"', word[i], '"'});
+    }
+    return cells.size() > kMostCellKinds ? std::set<std::string>() : cells;
 }
 
 bool is_all_digits(const Value& value) {

@@ -31,6 +31,7 @@ struct Knowledge {
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
     std::set<std::string> literals;   // symbols and numbers that the statement shows
+    std::set<std::string> words;      // its Latin ones, as they were written
     std::set<std::string> explained;  // as 1 is in "1 is land"
     // By a value's name, as 0 and 1 are in "if t = 0 ..., and if t = 1 ...".
     std::map<std::string, std::set<std::string>> choices;
@@ -62,5 +63,7 @@ Term term_of(const std::string& word);
 // The least of its numbers in the samples.
 double least_seen(const Value& value);
 bool is_all_digits(const Value& value);
+// The kinds of cell in the samples, as a spec writes them. None if there are many.
+std::set<std::string> cells_seen(const Value& grid);
 
 }  // namespace judge::statement

@@ -174,7 +174,9 @@ class Describer {
         if (is_in_new_case_ || input_.lines.empty())
             return is_in_new_case_ || clause.has(Meaning::kLines) || clause.has(Meaning::kEachLine);
         const LineDescription& last = input_.lines.back();
-        if (clause.has(Meaning::kLines) && clause.has(Meaning::kRemark)) return false;
+        // "The next N lines show the map" is more than a remark, unless they were just described.
+        if (clause.has(Meaning::kLines) && clause.has(Meaning::kRemark) && last.is_many)
+            return false;
         if (clause.has(Meaning::kLines))
             return !last.is_many || last.height > 0 || !last.counted_by.empty();
         return clause.has(Meaning::kEachLine) && !last.is_many &&

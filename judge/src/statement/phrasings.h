@@ -46,6 +46,7 @@ enum class Meaning {
     kOnly,       // the letters in this clause are the alphabet
     kProperty,   // a constraint on the subject
     kGraph,      // one on the edges, wherever they are
+    kCells,      // how often some kind of cell occurs in the grid
     kGrant,      // what is allowed, though no sample may show it
 
     // The clause
@@ -94,7 +95,8 @@ enum class Notion {
     kPlace,
     kVertex,
     kEdge,
-    kDie
+    kDie,
+    kAnyNumber
 };
 
 bool is_noun_for(Notion notion, std::string_view noun);

@@ -164,8 +164,11 @@ class BoundWriter {
     // Statements seldom say that an edge's ends are among the vertices.
     bool hold_back_to_vertices(const Value& value) {
         const bool is_end = std::ranges::count(known_.edge_ends(), &value) > 0;
+        const auto telling = std::find_if(value.nouns.rbegin(), value.nouns.rend(), [](auto& noun) {
+            return !is_noun_for(Notion::kAnyNumber, noun);
+        });
         const bool is_vertex =
-            !value.nouns.empty() && is_noun_for(Notion::kVertex, value.nouns.back());
+            telling != value.nouns.rend() && is_noun_for(Notion::kVertex, *telling);
         const Value* size = vertex_count();
         if ((!is_end && !is_vertex) || size == nullptr || size >= &value || least_seen(value) < 1)
             return false;
@@ -228,6 +231,21 @@ class BoundWriter {
                                    [](std::string_view word) { return word.size() == 1; });
     }
 
+    // A string with no stated length, of which the statement names all that the samples have.
+    bool write_as_keywords(const Value& value) {
+        const std::set<std::string_view> words(value.words.begin(), value.words.end());
+        std::vector<std::string> quoted;
+        for (const std::string_view word : words) {
+            if (!std::ranges::all_of(word, is_word_character) ||
+                !known_.words.contains(std::string(word)))
+                return false;
+            quoted.push_back('"' + std::string(word) + '"');
+        }
+        if (words.size() < 2) return false;
+        spec_.stated.push_back(value.name + " in {" + join(quoted, ", ") + "}");
+        return true;
+    }
+
     void write_pattern(const Value& value, TextRule rule) {
         const auto alphabet = alphabet_of(value, rule);
         if (!rule.longest && is_one_letter(value)) rule.longest = 1;
@@ -237,6 +255,7 @@ class BoundWriter {
         if (!rule.longest && rule.length.empty() && std::ranges::all_of(value.words, is_square))
             rule.length = value.height;
         const bool has_length = rule.longest || !rule.length.empty();
+        if (!has_length && rule.letters.empty() && write_as_keywords(value)) return;
         if (!alphabet) spec_.gaps.push_back(Message("statement.no_alphabet", value.name));
         if (!has_length) spec_.gaps.push_back(Message("statement.no_length", value.name));
         const std::string length =

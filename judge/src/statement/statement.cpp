@@ -67,6 +67,14 @@ bool may_have_lost_exponent(const Clause& clause) {
     return RE2::PartialMatch(clause.sentence, kFlattened);
 }
 
+std::set<std::string> latin_words_in(const std::string& text) {
+    static const RE2 kWord(R"((\w+))");
+    std::set<std::string> words;
+    re2::StringPiece rest(text);
+    for (std::string word; RE2::FindAndConsume(&rest, kWord, &word);) words.insert(word);
+    return words;
+}
+
 std::vector<Clause> all_clauses(const Statement& statement) {
     std::vector<Clause> clauses;
     for (const auto& [text, section] : {std::pair{&statement.input, Section::kInput},
@@ -93,6 +101,7 @@ Reading read(const Statement& statement) {
     if (!layout || layout->values.empty()) return {.gaps = {Message("statement.no_format")}};
 
     Knowledge known(std::move(*layout));
+    known.words = latin_words_in(statement.description + statement.input + statement.limits);
     learn_facts(known, clauses);
     SpecText spec = write_bounds(known);
     if (spec.gaps.empty()) {

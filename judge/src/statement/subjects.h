@@ -21,4 +21,7 @@ Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, c
 // For a fact within the description of a line: the values that it stands beside.
 Subject subject_beside(const Knowledge& known, const Clause& clause, std::size_t fact);
 
+// A bound on "the coins" is not one more on their number while their values have none.
+Subject rather_unbounded(const Knowledge& known, std::span<const Token> topic, Subject subject);
+
 }  // namespace judge::statement

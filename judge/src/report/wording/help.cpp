@@ -85,9 +85,11 @@ std::span<const Wording> help_wording() {
          "예제를 보고 입력 명세의 초안을 만들거나 명세를 검사합니다"},
         {"help.spec",
          "Drafts testcases/ID/input.spec from the fixed inputs, with ? for each bound to fill "
-         "in.\nIf that file exists, checks it against the fixed inputs instead.\nWith --statement, reads the bounds from the statement too.",
+         "in.\nIf that file exists, checks it against the fixed inputs instead.\nWith --statement, "
+         "reads the bounds from the statement too.",
          "예제 입력을 보고 입력 명세(testcases/ID/input.spec)의 초안을 만듭니다. ? 자리에 범위를 "
-         "채우세요.\n명세가 이미 있으면 예제 입력과 맞는지 검사합니다.\n--statement 옵션을 주면 문제 본문에서 범위까지 읽습니다."},
+         "채우세요.\n명세가 이미 있으면 예제 입력과 맞는지 검사합니다.\n--statement 옵션을 주면 "
+         "문제 본문에서 범위까지 읽습니다."},
         {"about.gen", "list, print or write out the generated cases",
          "생성 케이스의 목록과 내용을 보거나 파일로 저장합니다"},
         {"help.gen",

@@ -42,6 +42,18 @@ inline constexpr Example kExamples[] = {
     {R"(The first line contains an integer n (1 <= n <= 2e5). The second line contains n integers. Each number is between 1 and 1 000 000, inclusive.)", "2;4 4", "n;A[n];where;1 <= n <= 2 * 10^5;1 <= A <= 1000000"},
     {R"(The only line contains a word w of lowercase letters. w has at most 30 characters.)", "plum", "w;where;w matches [a-z]{1,30}"},
     {R"(The first line contains k (1 ≤ k ≤ 40). Each of the next k lines contains two integers x and y (-5 ≤ x, y ≤ 5).)", "1;0 -2", "k;k lines: x y;where;1 <= k <= 40;-5 <= x <= 5;-5 <= y <= 5"},
+    {R"(첫 줄에 상자의 수 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개 상자의 배열이 주어진다. 상자에 적힌 수는 절댓값이 50 이하이다.)", "3;4 -4 4", "N;A[N];where;1 <= N <= 9;|A| <= 50"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개 귤의 무게가 주어진다. 셋째 줄에 N개 사과의 무게가 주어진다. 각 사과의 무게는 70 이하의 자연수이다.)", "3;4 4 5;6 6 7", "N;A[N];B[N];where;1 <= N <= 9;1 <= A <= 70;1 <= B <= 70"},
+    {R"(첫 줄에 A와 B가 주어진다. A는 80 이하의 자연수이다. B도 60 이하의 자연수이다.)", "7 3", "A B;where;1 <= A <= 80;1 <= B <= 60"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 양의 정수 k가 주어진다. k의 총합은 500을 넘지 않는다.)", "3;4;4;5", "N;N lines: k;where;1 <= N <= 9;1 <= k <= 500;sum(k) <= 500"},
+    {R"(첫 줄에 X가 주어진다. X는 절댓값이 20 이상 90 이하이다.)", "-30", "X;where;20 <= |X|;|X| <= 90"},
+    {R"(첫 줄에 X, Y가 주어진다. (|X, Y| ≤ 40))", "-3 5", "X Y;where;|X| <= 40;|Y| <= 40"},
+    {R"(첫 줄에 방향 D(1 ≤ D ≤ 2)가 주어진다. D=1은 위쪽, D=2는 아래쪽을 의미한다.)", "2", "D;where;1 <= D <= 2"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 귤의 상태가 주어진다. 상태는 RIPE 또는 GREEN이다.)", "3;RIPE;GREEN;RIPE", "N;N lines: S;where;1 <= N <= 9;S in {\"GREEN\", \"RIPE\"}"},
+    {R"(첫 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 밭을 나타내는 M개의 문자가 주어진다. 'T'는 나무, '.'은 빈 땅이다. 나무의 위치는 유일하다.)", "2 3;..T;...", "N M;N lines: row;where;2 <= N <= 9;2 <= M <= 9;row matches [.T]{M};count(row, \"T\") = 1"},
+    {R"(One line with two integers n (2 ≤ n ≤ 8) and m (1 ≤ m ≤ 9). m lines, each with one integer w (1 ≤ w ≤ 7).)", "2 3;4;4;5", "n m;m lines: w;where;2 <= n <= 8;1 <= m <= 9;1 <= w <= 7"},
+    {R"(첫 줄에 $N$, $M$이 주어진다. $(2 \le N \le 9, 0 \le M \le {N \choose 2})$)", "3 1", "N M;where;2 <= N <= 9;0 <= M <= N * (N - 1) / 2"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 99 이하의 자연수가 주어진다. 같은 꼬리표가 2번 이상 주어지는 경우는 없다.)", "3;4;9;5", "N;N lines: a;where;1 <= N <= 9;1 <= a <= 99;distinct a"},
 };
 // clang-format on
 

@@ -69,7 +69,7 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
           "(1 ≤ Z ≤ 5)", "N(1 ≤ N)개로 나누어지는 경우만 주어진다.", "N is never a square.",
           "귤 껍질의 무게가 50 이하인 데이터만 입력으로 주어진다.",
           "상자마다 썩은 귤은 최대 하나이다.", "귤 껍질의 무게가 50 이하인 경우만 주어진다.",
-          "Nは平方数ではない"}) {
+          "Nは平方数ではない", "귤을 나누는 방법은 항상 유일하다.", "썩은 귤이 하나 이상 있다."}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
     }
