@@ -1,11 +1,10 @@
 #include "statement/clauses.h"
 
-#include <re2/re2.h>
-
 #include <array>
 #include <deque>
 
 #include "base/text.h"
+#include "statement/regex.h"
 #include "statement/sentences.h"
 
 namespace judge::statement {
@@ -57,7 +56,7 @@ void split_at(const Phrasing& phrasing, const RE2& pattern, std::string_view tex
               std::vector<Token>& tokens) {
     std::array<re2::StringPiece, 8> groups;
     const int count = pattern.NumberOfCapturingGroups() + 1;
-    while (pattern.Match(text, 0, text.size(), RE2::UNANCHORED, groups.data(), count)) {
+    while (pattern.Match(piece(text), 0, text.size(), RE2::UNANCHORED, groups.data(), count)) {
         const std::size_t start = groups[0].data() - text.data();
         add_text(tokens, text.substr(0, start));
         Token token{phrasing.meaning};

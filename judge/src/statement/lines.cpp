@@ -1,8 +1,7 @@
 #include "statement/lines.h"
 
-#include <re2/re2.h>
-
 #include "base/text.h"
+#include "statement/regex.h"
 
 namespace judge::statement {
 namespace {
@@ -31,9 +30,9 @@ void note_count(const std::string& count, LineDescription& line) {
     const auto offset_in = [](std::string_view text) {
         std::string sign;
         int number = 0;
-        return !RE2::PartialMatch(text, kOffset, &sign, &number) ? 0
-               : sign.empty()                                    ? number
-                                                                 : -number;
+        return !RE2::PartialMatch(piece(text), kOffset, &sign, &number) ? 0
+               : sign.empty()                                           ? number
+                                                                        : -number;
     };
     const std::vector<std::string_view> ends = split(count, ';');
     line.offset = offset_in(ends[0]) + (ends.size() > 1 ? 1 - offset_in(ends[1]) : 0);

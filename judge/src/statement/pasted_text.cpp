@@ -1,7 +1,6 @@
-#include <re2/re2.h>
-
 #include "base/text.h"
 #include "base/unicode.h"
+#include "statement/regex.h"
 #include "statement/statement.h"
 
 namespace judge::statement {
@@ -32,11 +31,12 @@ Statement from_pasted_text(std::string_view text) {
     bool has_input_heading = false;
     const std::string whole = composed(text);
     for (const std::string_view line : split_lines(whole)) {
-        const auto* heading = std::ranges::find_if(
-            headings, [&](const Heading& one) { return RE2::FullMatch(trim(line), *one.pattern); });
+        const auto* heading = std::ranges::find_if(headings, [&](const Heading& one) {
+            return RE2::FullMatch(piece(trim(line)), *one.pattern);
+        });
         const bool is_in_sample =
             !statement.samples.empty() && section == &statement.samples.back();
-        if (RE2::FullMatch(trim(line), kSample)) {
+        if (RE2::FullMatch(piece(trim(line)), kSample)) {
             section = &statement.samples.emplace_back();
         } else if (heading != std::end(headings) &&
                    !(is_in_sample && heading->section != nullptr)) {

@@ -1,12 +1,11 @@
 #include "statement/sentences.h"
 
-#include <re2/re2.h>
-
 #include <deque>
 
 #include "base/text.h"
 #include "base/unicode.h"
 #include "statement/phrasings.h"
+#include "statement/regex.h"
 
 namespace judge::statement {
 namespace {
@@ -37,7 +36,7 @@ bool is_full_stop(std::string_view line, std::size_t at) {
 // Brackets after a full stop belong to the sentence before them, so they end there.
 std::size_t sentence_length(std::string_view line) {
     static const RE2 kAside(R"(^(?:\$|\\\(|\\left| )*\([^)]*(?:[<≤≦]|\\le|이하|이상))");
-    const bool is_aside = RE2::PartialMatch(line, kAside);
+    const bool is_aside = RE2::PartialMatch(piece(line), kAside);
     int depth = 0;
     for (std::size_t at = 0; at < line.size(); ++at) {
         if (line[at] == '\\') {
