@@ -15,7 +15,7 @@ struct TerminalOptions {
 class TerminalReporter : public Reporter {
   public:
     TerminalReporter(Console& console, TerminalOptions options)
-        : console_(console), options_(std::move(options)) {}
+        : console_(console), options_(options) {}
 
     void on_progress(const Progress& progress) override;
     void on_notice(const Message& notice) override;

@@ -417,6 +417,7 @@ class FactReader {
         }
         if (numbers.size() < 2) return false;
         std::vector<std::string> choices;
+        choices.reserve(numbers.size());
         for (const std::int64_t number : numbers) choices.push_back(std::to_string(number));
         known_.properties.push_back(
             {{value.name + " in {" + join(choices, ", ") + "}"}, clause_->sentence});

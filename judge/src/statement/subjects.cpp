@@ -66,7 +66,7 @@ Values by_nouns(const Knowledge& known, const Phrase& phrase) {
     int best = 1;
     for (const Value& value : known.layout.values)
         best = std::max(best, likeness(known, phrase, value));
-    const Values found = known.values_where(
+    Values found = known.values_where(
         [&](const Value& value) { return likeness(known, phrase, value) == best; });
     // In "빨강, 초록, 파랑의 비용" the last noun is shared.
     const auto is_open_list = [&](const Value& value) {
@@ -99,7 +99,7 @@ Values by_place(const Knowledge& known, const Phrase& phrase, const Clause& clau
         return known.values_where([&](const Value& value) {
             return is_open(value) || (is_of_kind(value) && !value.counts);
         });
-    const Values open = known.values_where(is_open);
+    Values open = known.values_where(is_open);
     const Values near = known.values_where(
         [&](const Value& value) { return is_of_kind(value) && value.line == clause.line; });
     Values open_near = open;
