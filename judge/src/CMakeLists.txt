@@ -31,7 +31,7 @@ judge_module(model -Og judge_base)
 judge_module(compare -O2 judge_model)
 judge_module(source -O0 judge_model)
 judge_module(diagnose -O0 judge_source)
-judge_module(problem -O0 judge_model nlohmann_json::nlohmann_json)
+judge_module(problem -O1 judge_model nlohmann_json::nlohmann_json)
 
 judge_module(library -O0 judge_problem)
 

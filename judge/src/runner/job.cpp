@@ -1,6 +1,7 @@
 #include "runner/job.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/socket.h>
 
 #include <cstring>
@@ -20,6 +21,9 @@ bool receive_order(Order& order, int (&streams)[kMostStreams]) {
                   .msg_iovlen = 1,
                   .msg_control = control,
                   .msg_controllen = sizeof control};
+    // Asleep in recvmsg, it would be woken for nothing each time the judge takes a reply.
+    pollfd ready{kJudgeSocket, POLLIN, 0};
+    ::poll(&ready, 1, -1);
     if (::recvmsg(kJudgeSocket, &header, MSG_WAITALL) != sizeof order) return false;
     const cmsghdr* rights = CMSG_FIRSTHDR(&header);
     if (rights == nullptr) return order.kind != Order::Kind::kStart;
