@@ -13,6 +13,10 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        steps: ["", install_tools sanitizers]
     # The formatter's and the linters' findings change with their versions.
     container:
       image: debian:12
@@ -25,7 +29,7 @@ jobs:
         with:
           persist-credentials: false
       - run: git config --system --add safe.directory "$GITHUB_WORKSPACE"
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.steps }}
 
   macos:
     runs-on: macos-15
