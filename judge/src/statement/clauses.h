@@ -25,6 +25,7 @@ struct Clause {
     int line = -1;         // the line that was described last
     bool describes_line = false;
 
+    bool is_about_input() const { return section <= Section::kLimits; }
     bool has(Meaning meaning) const {
         return std::ranges::find(tokens, meaning, &Token::meaning) != tokens.end();
     }

@@ -2,17 +2,14 @@
 
 #include "base/text.h"
 #include "statement/formula_facts.h"
-#include "statement/subjects.h"
+#include "statement/open_values.h"
+#include "statement/properties.h"
 
 namespace judge::statement {
 namespace {
 
 constexpr Int kMostDigitsOfInteger = 18;
 constexpr double kLargeAnswer = 1e8;
-
-bool is_about_input(const Clause& clause) {
-    return clause.section == Section::kInput || clause.section == Section::kLimits;
-}
 
 bool is_large_bound(const Token& token) {
     const auto formula = token.meaning == Meaning::kBound ? find_formula(token.text) : std::nullopt;
@@ -36,38 +33,29 @@ bool is_fact(Meaning meaning) {
 
 // Whether reading the token is enough to have read a promise around it.
 bool is_telling(const Token& token, const Clause& clause) {
-    if (token.is_aside || token.meaning == Meaning::kPositive) return false;
+    if (token.is_aside || token.meaning == Meaning::kPositive || token.meaning == Meaning::kSum)
+        return false;
     // "The first is always a capital" is no alphabet.
     if (token.meaning == Meaning::kLetters && clause.has(Meaning::kAlways))
         return clause.has(Meaning::kOnly);
     // "At least one" is seldom about a value.
-    if (token.text.ends_with("<= @")) return token.text == "0 <= @";
+    if (token.text.ends_with("<= @")) return token.text == "0 <= @" || clause.has(Meaning::kSum);
     return is_fact(token.meaning) || token.meaning == Meaning::kFormula;
 }
 
-std::vector<std::string> readings_of(const std::string& word, const Values& values) {
-    const std::string names = names_of(values);
-    if (word == "increasing") return {"sorted " + names, "increasing " + names};
-    if (word == "decreasing") return {"nonincreasing " + names, "decreasing " + names};
-    std::vector<std::string> readings;
-    if (word != "distinct") {
-        for (const Value* value : values) readings.push_back(word + " " + value->name);
-        return readings;
+// "An integer from 1 to 9", and not "he walks at most 3 steps".
+std::set<std::string> sentences_with_ranges(const std::vector<Clause>& clauses) {
+    std::set<std::string> sentences;
+    for (const Clause& clause : clauses) {
+        const auto is_number = [](const Token& token) {
+            return token.meaning == Meaning::kPositive ||
+                   (token.meaning == Meaning::kVague &&
+                    is_noun_for(Notion::kAnyNumber, token.text));
+        };
+        const auto bound = std::ranges::find(clause.tokens, Meaning::kBound, &Token::meaning);
+        if (std::any_of(bound, clause.tokens.end(), is_number)) sentences.insert(clause.sentence);
     }
-    if (values.size() == 1) return {"distinct " + names};
-    if (values[0]->is_column() && values[0]->step == values.back()->step) {
-        readings.push_back("distinct (" + names + ")");
-        if (values.size() > 2)
-            return {readings[0], "distinct (" + names_of({values[0], values[1]}) + ")"};
-    } else if (values[0]->is_list()) {
-        for (const Value* value : values) readings.push_back("distinct " + value->name);
-        return readings;
-    }
-    for (std::size_t i = 0; i < values.size() && values.size() <= 3; ++i) {
-        for (std::size_t j = 0; j < i; ++j)
-            readings.push_back(values[j]->name + " != " + values[i]->name);
-    }
-    return readings;
+    return sentences;
 }
 
 class FactReader {
@@ -75,6 +63,7 @@ class FactReader {
     explicit FactReader(Knowledge& known) : known_(known) {}
 
     void read_formulas(const Clause& clause) {
+        known_.line = clause.line;
         for (const Token& token : clause.tokens) {
             if (token.meaning == Meaning::kLiteral) known_.literals.insert(token.text);
             known_.may_have_no_answer |=
@@ -82,7 +71,7 @@ class FactReader {
                 (token.text == "-1" || is_noun_for(Notion::kAbsence, token.text));
             known_.speaks_of_start |=
                 token.meaning == Meaning::kNoun && is_noun_for(Notion::kStart, token.text);
-            if (token.meaning != Meaning::kFormula || !is_about_input(clause)) continue;
+            if (token.meaning != Meaning::kFormula || !clause.is_about_input()) continue;
             if (!learn_formula(known_, token, clause) && !clause.has(Meaning::kRemark))
                 known_.leave_unread(clause.sentence);
         }
@@ -91,6 +80,7 @@ class FactReader {
     void read_words(const Clause& clause) {
         if (clause_ == nullptr || clause_->sentence != clause.sentence) has_loose_subject_ = false;
         clause_ = &clause;
+        known_.line = clause.line;
         if (clause.describes_line)
             subject_ = {
                 known_.values_where([&](const Value& value) { return value.line == clause.line; })};
@@ -101,7 +91,7 @@ class FactReader {
         for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
             const Token& token = clause.tokens[i];
             if (token.meaning == Meaning::kTopic) take_topic(phrase, i);
-            if (token.meaning == Meaning::kTopic && i > 0 && is_about_input(clause))
+            if (token.meaning == Meaning::kTopic && i > 0 && clause.is_about_input())
                 known_.explained.insert(clause.tokens[i - 1].text);
             if (token.meaning == Meaning::kFormula) subject_ = {values_in(known_, token)};
             if (is_fact(token.meaning)) is_read &= read_fact(i);
@@ -114,7 +104,7 @@ class FactReader {
             if (ends_phrase) phrase = i + 1;
         }
         if (!has_facts) learn_nouns();
-        if (!is_about_input(clause)) {
+        if (!clause.is_about_input()) {
             if (is_promise(clause) && !(has_facts && is_read)) known_.leave_unread(clause.sentence);
         } else if (!clause.has(Meaning::kRemark) || clause.describes_line) {
             const bool is_doubtful =
@@ -129,14 +119,11 @@ class FactReader {
     }
 
     // A description's names may mean other things, so it only fills in what is missing.
-    void read_description(const Clause& clause) {
+    void read_description(const Clause& clause, bool states_range) {
+        states_range_ = states_range && clause.section == Section::kDescription;
         for (const Token& token : clause.tokens) {
-            const auto is_open = [&](const Value* value) {
-                return !known_.has_upper_bound(*value);
-            };
             const Values values = values_in(known_, token);
-            if (std::ranges::any_of(values, is_open) ||
-                std::ranges::any_of(values, &Value::is_in_form)) {
+            if (!known_.are_bounded(values) || std::ranges::any_of(values, &Value::is_in_form)) {
                 learn_formula(known_, token, clause);
             } else if (token.is_aside && clause.section == Section::kDescription) {
                 note_relations(known_, token);
@@ -159,14 +146,19 @@ class FactReader {
         const std::span<const Token> topic = std::span(clause_->tokens).subspan(from, to - from);
         // In "각 줄은" and "첫째 줄은", the line's own description follows.
         if (clause_->describes_line && !clause_->tokens[to].is_aside) return;
+        const Subject earlier = has_topic_ ? subject_ : Subject();
         subject_ = subject_of_topic(known_, topic, *clause_, subject_);
         has_topic_ = true;
         is_named_ = std::ranges::any_of(topic, [&](const Token& token) {
             return (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) &&
+                   token.is_aside == clause_->tokens[to].is_aside &&
                    known_.value_called(token.text) != nullptr;
         });
-        if (!is_named_ && clause_->has(Meaning::kBound))
-            subject_ = rather_unbounded(known_, topic, subject_);
+        if (is_named_ || !clause_->has(Meaning::kBound)) return;
+        subject_ = rather_unbounded(known_, topic, subject_);
+        // "수는 양수이고 그 크기는 9 이하" is about the same thing twice.
+        if (known_.are_bounded(subject_.values) && !known_.are_bounded(earlier.values))
+            subject_ = earlier;
     }
 
     // "M은 질문의 개수이다"
@@ -176,7 +168,8 @@ class FactReader {
     }
 
     void learn_noun(const Token& word, const Value* value) {
-        if (value == nullptr || word.meaning != Meaning::kNoun || !is_about_input(*clause_)) return;
+        if (value == nullptr || word.meaning != Meaning::kNoun || !clause_->is_about_input())
+            return;
         std::ranges::find(known_.layout.values, value->name, &Value::name)
             ->nouns.push_back(word.text);
     }
@@ -231,9 +224,11 @@ class FactReader {
         const Token& fact = clause_->tokens[at];
         is_absolute_ |= fact.meaning == Meaning::kAbsolute;
         is_sum_ |= fact.meaning == Meaning::kSum;
-        known_.allows_repeats |= fact.meaning == Meaning::kGrant && is_about_input(*clause_);
-        if (fact.meaning == Meaning::kGraph) return read_graph(fact.text);
-        if (fact.meaning == Meaning::kCells) return read_cells(fact.text);
+        known_.allows_repeats |= fact.meaning == Meaning::kGrant && clause_->is_about_input();
+        if (fact.meaning == Meaning::kGraph) return learn_of_graph(known_, *clause_, fact.text);
+        if (fact.meaning == Meaning::kCells) return learn_of_cells(known_, *clause_, fact.text);
+        if (fact.meaning == Meaning::kUnrepeated)
+            return learn_unrepeated(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kAbsolute || fact.meaning == Meaning::kSum ||
             fact.meaning == Meaning::kGrant)
             return true;
@@ -242,14 +237,21 @@ class FactReader {
             return true;
         if (clause_->has(Meaning::kCondition) && !clause_->describes_line)
             return fact.meaning == Meaning::kPositive;
-        const Subject subject = narrowed(subject_at(at), fact);
+        Subject subject = narrowed(subject_at(at), fact);
+        known_.numbers_things |= fact.meaning == Meaning::kNumbering;
         known_.speaks_of_distinct |=
             fact.text == "distinct" && clause_->section == Section::kDescription;
-        const auto is_bounded = [&](const Value* value) { return known_.has_upper_bound(*value); };
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
-            std::ranges::all_of(subject.values, is_bounded))
+            known_.are_bounded(subject.values))
             return true;
-        if (!is_about_input(*clause_) && !may_fill_in(fact, subject)) return false;
+        if (!clause_->is_about_input() && !may_fill_in(fact, subject)) {
+            const auto is_name_or_length = [](char c) { return is_letter(c) || c == '#'; };
+            if (fact.meaning != Meaning::kBound || !states_range_ ||
+                std::ranges::any_of(fact.text, is_name_or_length))
+                return false;
+            subject = {open_values_in_story(known_, *clause_)};
+            is_named_ = false;
+        }
         switch (fact.meaning) {
             case Meaning::kPositive: return read_positive(subject);
             case Meaning::kNumbering: return read_numbering(fact.text, subject);
@@ -257,14 +259,20 @@ class FactReader {
                 return read_letters(fact.text, subject) &&
                        (!lists_digits() || read_letters("0-9", subject));
             case Meaning::kOnly: return read_alphabet(subject);
-            case Meaning::kProperty: return read_property(fact.text, subject);
+            case Meaning::kProperty:
+                return learn_property(known_, *clause_, fact.text, subject.values);
             default: break;
         }
         if (is_sum_) return read_sum(fact.text, subject);
-        bool is_read = !subject.values.empty();
-        for (const Value* value : subject.values)
-            is_read &= read_bound(fact.text, *value, subject.is_length);
-        return is_read;
+        // Of the values that nouns may mean, the samples rule some out.
+        bool is_any = false;
+        bool is_all = !subject.values.empty();
+        for (const Value* value : subject.values) {
+            const bool is_read = read_bound(fact.text, *value, subject.is_length);
+            is_any |= is_read;
+            is_all &= is_read;
+        }
+        return is_named_ ? is_all : is_any;
     }
 
     bool may_fill_in(const Token& fact, const Subject& subject) const {
@@ -283,7 +291,8 @@ class FactReader {
         is_length = (is_length || contains(bound, "#")) && !value.counts;
         // The digits of a grid come from the samples.
         if (!is_length && !value.length.empty() && is_all_digits(value)) return true;
-        for (Comparison comparison : formula->comparisons) {
+        std::vector<Comparison> comparisons = formula->comparisons;
+        for (Comparison& comparison : comparisons) {
             const bool is_upper = comparison.left.parts[0] == "@";
             Term& limit = is_upper ? comparison.right : comparison.left;
             if (is_length && !known_.is_text(value) && limit.constant <= kMostDigitsOfInteger) {
@@ -302,9 +311,11 @@ class FactReader {
             } else if (is_absolute_ && limit.constant > 1) {
                 comparison.right.parts = {"|", "@", "|"};
             }
-            if (!rename(comparison.left, value) || !rename(comparison.right, value)) return false;
-            known_.compare(std::move(comparison));
+            if (!rename(comparison.left, value) || !rename(comparison.right, value) ||
+                !known_.may_hold(comparison))
+                return false;
         }
+        for (Comparison& comparison : comparisons) known_.compare(std::move(comparison));
         return true;
     }
 
@@ -379,7 +390,8 @@ class FactReader {
             std::string& alphabet = known_.texts[value->name].letters;
             if (!contains(alphabet, letters)) alphabet += letters;
         }
-        return !texts.empty();
+        // "소문자의 개수 K"
+        return !texts.empty() || clause_->describes_line;
     }
 
     // The samples show which other letters the clause lists.
@@ -424,76 +436,6 @@ class FactReader {
         return read_bound(choices.front() + " <= @ <= " + choices.back(), value, false);
     }
 
-    bool read_property(const std::string& word, const Subject& subject) {
-        if (subject.values.empty()) return word == "distinct" && hold_all_distinct();
-        if (word == "permutation" && subject.values[0]->is_array &&
-            !known_.has_upper_bound(*subject.values[0])) {
-            known_.compare({term_of("1"), "<=", term_of(subject.values[0]->name)});
-            known_.compare(
-                {term_of(subject.values[0]->name), "<=", term_of(subject.values[0]->width)});
-        }
-        if (word == "ordered") return read_order(*subject.values[0]);
-        // "서로 다른 색의 개수"
-        if (clause_->describes_line && std::ranges::all_of(subject.values, &Value::counts))
-            return true;
-        known_.properties.push_back({readings_of(word, subject.values), sentence_that_matters()});
-        return true;
-    }
-
-    // Whatever it is that never repeats, it is among the lists that the samples never repeat.
-    bool hold_all_distinct() {
-        Property property{.sentence = sentence_that_matters()};
-        for (const Value& value : known_.layout.values) {
-            if (value.is_list() && !value.counts)
-                property.readings.push_back("distinct " + value.name);
-        }
-        known_.properties.push_back(property);
-        return !property.readings.empty();
-    }
-
-    // Likewise, the samples tell which cells may be meant.
-    bool read_cells(const std::string& how_often) {
-        if (!is_about_input(*clause_)) return false;
-        Property property{.sentence = clause_->sentence};
-        for (const Value& grid : known_.layout.values) {
-            if (!grid.is_column() || (!grid.is_array && grid.length.empty())) continue;
-            for (const std::string& cell : cells_seen(grid))
-                property.readings.push_back("count(" + grid.name + ", " + cell + ") " + how_often);
-        }
-        known_.properties.push_back(property);
-        return !property.readings.empty();
-    }
-
-    // "The start is less than the end": the samples tell which way, and whether strictly.
-    bool read_order(const Value& value) {
-        const Values line =
-            known_.values_where([&](const Value& one) { return one.step == value.step; });
-        if (line.size() < 2 || (&value != line[0] && &value != line[1]) || known_.is_text(value))
-            return false;
-        const std::string& first = line[0]->name;
-        const std::string& second = line[1]->name;
-        known_.properties.push_back({{first + " <= " + second, first + " < " + second,
-                                      second + " <= " + first, second + " < " + first},
-                                     clause_->sentence});
-        return true;
-    }
-
-    bool read_graph(const std::string& word) {
-        const Values ends = is_about_input(*clause_) ? known_.first_pair() : known_.edge_ends();
-        if (ends.empty()) return false;
-        const std::string reading = word == "loopless" ? ends[0]->name + " != " + ends[1]->name
-                                                       : word + " " + names_of(ends);
-        known_.properties.push_back({{reading}, sentence_that_matters()});
-        // Edges may be directed, so that both u v and v u occur.
-        if (word == "simple")
-            known_.properties.back().readings.push_back("distinct (" + names_of(ends) + ")");
-        return true;
-    }
-
-    std::string sentence_that_matters() const {
-        return is_about_input(*clause_) || clause_->has(Meaning::kPromise) ? clause_->sentence : "";
-    }
-
     Knowledge& known_;
     const Clause* clause_ = nullptr;
     Subject subject_;  // which lasts until another is named
@@ -501,29 +443,10 @@ class FactReader {
     bool has_topic_ = false;
     bool is_named_ = false;
     bool has_loose_subject_ = false;  // in this sentence
+    bool states_range_ = false;       // likewise
     bool is_absolute_ = false;
     bool is_sum_ = false;
 };
-
-// "Each price is at most 100" may have been taken for just one of several lists of prices.
-void bound_like_namesakes(Knowledge& known) {
-    const Values lists = known.values_where([&](const Value& value) {
-        return value.is_array && !known.is_text(value) && !value.nouns.empty() &&
-               value.spoken.empty() && !is_noun_for(Notion::kAnyNumber, value.nouns.back());
-    });
-    for (const Value* open : lists) {
-        for (const Value* other : lists) {
-            if (known.has_upper_bound(*open) || other->step == open->step ||
-                other->nouns.back() != open->nouns.back())
-                continue;
-            for (Comparison comparison : std::vector(known.comparisons)) {
-                std::ranges::replace(comparison.left.parts, other->name, open->name);
-                std::ranges::replace(comparison.right.parts, other->name, open->name);
-                known.compare(std::move(comparison));
-            }
-        }
-    }
-}
 
 }  // namespace
 
@@ -532,15 +455,20 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
     FactReader reader(known);
     // Formulas first: words are likeliest to be about what those leave unbounded.
     for (const Clause& clause : clauses) reader.read_formulas(clause);
+    const std::set<std::string> ranges = sentences_with_ranges(clauses);
     for (const Clause& clause : clauses) {
-        if (is_about_input(clause)) {
+        if (clause.is_about_input()) {
             reader.read_words(clause);
         } else {
-            reader.read_description(clause);
+            reader.read_description(clause, ranges.contains(clause.sentence));
         }
     }
     reader.apply_numberings(0);
     bound_like_namesakes(known);
+    for (const Clause& clause : clauses) {
+        if (clause.describes_line) bound_parents(known, clause);
+    }
+    bound_permutations(known);
 }
 
 }  // namespace judge::statement

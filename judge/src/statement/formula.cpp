@@ -133,7 +133,8 @@ class TermReader {
         std::size_t length = 1;
         while (length < text.size() && goes_on(length)) ++length;
         // An English word, as in "where -5 <= x".
-        if (length > kLongestPlainName && std::ranges::all_of(text.substr(0, length), is_letter))
+        if (length > kLongestPlainName && std::ranges::all_of(text.substr(0, length), is_letter) &&
+            !trim(text.substr(length)).starts_with('<'))
             return std::nullopt;
         take(text.substr(0, length));
         return is_number ? parse_real(parts_.back()).value_or(INFINITY) : NAN;

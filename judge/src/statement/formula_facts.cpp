@@ -112,7 +112,8 @@ std::vector<std::string> unknown_names_in(const Knowledge& known, const Token& f
 
 void name_by_formulas(Knowledge& known, const std::vector<Clause>& clauses) {
     for (const Clause& clause : clauses) {
-        if (clause.section != Section::kInput && clause.section != Section::kLimits) continue;
+        if (!clause.is_about_input()) continue;
+        known.line = clause.line;
         for (const Token& token : clause.tokens) {
             const std::vector<std::string> names = unknown_names_in(known, token);
             std::vector<Value*> nameless;

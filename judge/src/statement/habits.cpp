@@ -31,14 +31,14 @@ std::string upper_bound_of(const Knowledge& known, const Value& value) {
 }
 
 void add_list_habits(const Knowledge& known, const Value& list, std::vector<std::string>& habits) {
-    if (list.words.size() < kFewestTelling || (list.is_array && list.is_column())) return;
+    if (list.words.size() < kFewestTelling || (list.is_array && list.is_column()) ||
+        list.is_about(Notion::kParent))
+        return;
     if (known.speaks_of_distinct && !known.allows_repeats && known.edge_ends().empty())
         habits.push_back("distinct " + list.name);
     const bool is_small =
         !upper_bound_of(known, list).empty() || known.values_where(&Value::counts).empty();
-    if (is_small &&
-        known.values_where([&](const Value& one) { return one.step == list.step; }).size() == 1)
-        habits.push_back("permutation " + list.name);
+    if (is_small && known.beside(list).size() == 1) habits.push_back("permutation " + list.name);
 }
 
 bool are_compared(const Knowledge& known, const Value& first, const Value& second) {
@@ -57,7 +57,9 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     const Value& vertices = known.layout.values[0];
     if (is_edge && size.empty() && !vertices.counts && !vertices.is_list())
         habits.push_back(names + " <= " + vertices.name);
-    if (!is_edge && first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) {
+    const bool is_point = (first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) ||
+                          (size.empty() && to_lower(first.spoken + second.spoken) == "xy");
+    if (!is_edge && is_point) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
     } else if (is_edge && first.height.ends_with(" - 1")) {
         habits.push_back("tree " + names);
@@ -79,21 +81,31 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     }
 }
 
+std::vector<std::string> every_form_occurs(const Knowledge& known) {
+    const Values values = known.values_where(&Value::is_in_form);
+    std::vector<std::string> counts;
+    std::vector<std::string> habits;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        if (i > 0 && values[i - 1]->form == values[i]->form) continue;
+        counts.push_back("count(" + values[i]->name + ")");
+        habits.push_back(counts.back() + " >= 1");
+    }
+    // A form that has no values is what the others leave.
+    if (!values.empty()) habits.push_back(join(counts, " + ") + " < " + values[0]->height);
+    return habits;
+}
+
 }  // namespace
 
 std::vector<std::string> likely_habits(const Knowledge& known) {
-    std::vector<std::string> habits;
     const std::vector<Value>& values = known.layout.values;
+    std::vector<std::string> habits = every_form_occurs(known);
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
-        if (value.is_in_form()) {
-            if (i == 0 || values[i - 1].form != value.form)
-                habits.push_back("count(" + value.name + ") >= 1");
-            continue;
-        }
+        if (value.is_in_form()) continue;
         if (value.is_list() && !value.counts) add_list_habits(known, value, habits);
         if (!value.is_column()) continue;
-        if (value.is_array || !value.length.empty()) add_grid_habits(known, value, habits);
+        if (value.is_grid()) add_grid_habits(known, value, habits);
         if (i > 0 && values[i - 1].step == value.step)
             add_pair_habits(known, values[i - 1], value, habits);
     }

@@ -8,6 +8,7 @@ namespace judge::statement {
 namespace {
 
 constexpr double kLargestInteger = 9.2233720368547758e18;
+constexpr double kLargestExact = 1e15;
 constexpr double kLongestText = 1e9;
 constexpr std::size_t kMostCellKinds = 8;
 
@@ -65,6 +66,10 @@ Values Knowledge::values_where(const std::function<bool(const Value&)>& test) co
     return found;
 }
 
+Values Knowledge::beside(const Value& value) const {
+    return values_where([&](const Value& one) { return one.step == value.step; });
+}
+
 const Value* Knowledge::value_called(const std::string& spoken) const {
     const std::string name = without_index(spoken);
     const std::function<bool(const Value&)> tests[] = {
@@ -78,7 +83,8 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
                    to_lower(value.spoken) == to_lower(name);
         }};
     for (const auto& test : tests) {
-        const Values found = values_where(test);
+        Values found = values_where(test);
+        std::ranges::stable_partition(found, [&](const Value* one) { return one->line == line; });
         for (const Value* value : found) {
             if (form < 0 || !value->is_in_form() || value->form == form) return value;
         }
@@ -88,14 +94,32 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
     return nullptr;
 }
 
+bool Knowledge::may_hold(const Comparison& comparison) const {
+    const auto& [left, sign, right] = comparison;
+    const auto number_in = [&](const Term& term) -> const Value* {
+        const auto value = std::ranges::find(layout.values, term.text(), &Value::name);
+        return value == layout.values.end() || is_text(*value) ? nullptr : &*value;
+    };
+    const Value* low = number_in(left);
+    const Value* high = number_in(right);
+    if (sign[0] != '<' || (low == nullptr && !left.constant) ||
+        (high == nullptr && !right.constant))
+        return true;
+    const double small = low != nullptr ? greatest_seen(*low) : *left.constant;
+    const double large = high == nullptr  ? *right.constant
+                         : low == nullptr ? least_seen(*high)
+                                          : greatest_seen(*high);
+    return sign == "<" && large < kLargestExact ? small < large : small <= large;
+}
+
 bool Knowledge::has_lower_bound(const Value& value) const {
     return std::ranges::any_of(comparisons, [&](const Comparison& one) {
         if (one.sign == "!=") return false;
         if (one.left.is_absolute_name() && sole_name(one.left) == value.name) return true;
         if (!one.right.is_name() || sole_name(one.right) != value.name) return false;
-        // The lines that hold a column may be none.
+        // A list may be empty.
         const auto other_value = std::ranges::find(layout.values, one.left.text(), &Value::name);
-        if (other_value != layout.values.end() && other_value->is_in_form() && !value.is_list())
+        if (other_value != layout.values.end() && other_value->is_list() && !value.is_list())
             return false;
         // A value that is itself unbounded bounds nothing.
         return !one.left.is_name() ||
@@ -115,6 +139,10 @@ bool Knowledge::has_upper_bound(const Value& value) const {
                    return other.sign != "!=" && other.left.parts == one.right.parts;
                });
     });
+}
+
+bool Knowledge::are_bounded(const Values& values) const {
+    return std::ranges::all_of(values, [&](const Value* one) { return has_upper_bound(*one); });
 }
 
 Values Knowledge::edge_ends() const {
@@ -178,6 +206,13 @@ double least_seen(const Value& value) {
     for (const std::string_view word : value.words)
         least = std::min(least, parse_real(word).value_or(least));
     return least;
+}
+
+double greatest_seen(const Value& value) {
+    double greatest = -INFINITY;
+    for (const std::string_view word : value.words)
+        greatest = std::max(greatest, parse_real(word).value_or(greatest));
+    return greatest;
 }
 
 std::set<std::string> cells_seen(const Value& grid) {

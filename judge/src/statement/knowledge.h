@@ -38,16 +38,23 @@ struct Knowledge {
     bool speaks_of_distinct = false;  // in its story
     bool may_have_no_answer = false;
     bool speaks_of_start = false;
-    int form = -1;  // whose names are meant, where the forms of a query share some
+    int form = -1;                // whose names are meant, where the forms of a query share some
+    int line = -1;                // likewise, where lines share some
+    bool numbers_things = false;  // from 1 to something, in its story
     bool allows_repeats = false;
     std::vector<std::string> unread;
 
     Values values_where(const std::function<bool(const Value&)>& test) const;
+    // Those on its line, and itself.
+    Values beside(const Value& value) const;
     // By the statement's name for it, which may have an index. Null if there is none.
     const Value* value_called(const std::string& spoken) const;
     bool is_text(const Value& value) const { return texts.contains(value.name); }
+    // False only if a sample plainly breaks it.
+    bool may_hold(const Comparison& comparison) const;
     bool has_lower_bound(const Value& value) const;
     bool has_upper_bound(const Value& value) const;
+    bool are_bounded(const Values& values) const;  // from above, all of them
     // The two columns that hold the ends of edges; empty if none do.
     Values edge_ends() const;
     // The same, where a sentence has shown that there are edges.
@@ -60,8 +67,9 @@ struct Knowledge {
 
 std::string names_of(const Values& values);
 Term term_of(const std::string& word);
-// The least of its numbers in the samples.
+// Of its numbers in the samples.
 double least_seen(const Value& value);
+double greatest_seen(const Value& value);
 bool is_all_digits(const Value& value);
 // The kinds of cell in the samples, as a spec writes them. None if there are many.
 std::set<std::string> cells_seen(const Value& grid);

@@ -12,6 +12,11 @@ using Cost = std::optional<Int>;
 constexpr Int kUnlikely = 8;
 constexpr std::size_t kMostLinesToRetry = 6;
 
+bool any_is_for(Notion notion, const Nouns& nouns) {
+    return std::ranges::any_of(nouns,
+                               [&](const std::string& noun) { return is_noun_for(notion, noun); });
+}
+
 std::size_t fields_in(const Step& step) {
     if (step.row == Step::Row::kFixed) return step.width.offset;
     return step.row == Step::Row::kOwnCount ? 2 : 1;
@@ -48,8 +53,9 @@ class Fitter {
     std::vector<Item> items_for(const LineDescription& line, std::size_t count) const {
         std::vector<Item> all = line.named;
         all.insert(all.end(), line.named_later.begin(), line.named_later.end());
-        for (const auto& items :
-             {line.named, bounded(line.named), all, bounded(all), line.named_later, line.listed}) {
+        const std::vector<Item> again = count > 1 ? line.named_again : std::vector<Item>();
+        for (const auto& items : {line.named, bounded(line.named), all, bounded(all),
+                                  line.named_later, again, line.listed}) {
             if (items.size() == count) return items;
         }
         return {};
@@ -75,8 +81,14 @@ class Fitter {
         return names;
     }
 
-    static Cost cost_of_height(const Step& step, const LineDescription& line,
-                               const std::vector<std::string>& scalars) {
+    bool is_on_some_line(const std::string& name) const {
+        return std::ranges::any_of(input_.lines, [&](const LineDescription& line) {
+            return std::ranges::count(line.named, name, &Item::name) > 0;
+        });
+    }
+
+    Cost cost_of_height(const Step& step, const LineDescription& line,
+                        const std::vector<std::string>& scalars) const {
         const std::set<std::string> names = names_in(step.lines, scalars);
         if (line.height > 1)
             return names.empty() && step.lines.offset == line.height ? Cost(0) : std::nullopt;
@@ -90,8 +102,8 @@ class Fitter {
                    : step.lines.offset == 0         ? Cost(kUnlikely)
                                                     : std::nullopt;
         // The statement may have misnamed it.
-        const bool is_known = std::ranges::count(scalars, *line.counted_by.begin()) > 0;
-        return is_known || names.empty() ? std::nullopt : Cost(kUnlikely);
+        return is_on_some_line(*line.counted_by.begin()) || names.empty() ? std::nullopt
+                                                                          : Cost(kUnlikely);
     }
 
     Cost cost_of_row(const Step& step, const LineDescription& line,
@@ -119,9 +131,7 @@ class Fitter {
                 step.lines.empty() && line.has_index && step.width.offset == 1;
             const bool is_sentence = input_.speaks_of_spaces && step.width.offset > 1 &&
                                      !is_named && line.numerals.empty() &&
-                                     std::ranges::any_of(line.nouns, [](const std::string& noun) {
-                                         return is_noun_for(Notion::kString, noun);
-                                     });
+                                     any_is_for(Notion::kString, line.nouns);
             return (lacks_list || is_surely_list || is_sentence ? 2 * kUnlikely : 0) +
                    (drops_names ? 3 * kUnlikely : 0) +
                    (is_named || step.width.offset == 1                            ? 0
@@ -136,7 +146,9 @@ class Fitter {
             return line.is_numeric || (is_named && input_.ranged_names.contains(items[0].name))
                        ? kUnlikely
                        : 0;
-        const bool is_unlike = !line.sized_by.empty() && step.lines.empty();
+        const bool has_own_count =
+            !line.named.empty() && line.sized_by.contains(line.named[0].name);
+        const bool is_unlike = has_own_count || (!line.sized_by.empty() && step.lines.empty());
         return (is_unlike ? kUnlikely : 0) +
                (line.listed.size() > 1 || !line.numerals.empty() ? 4 : 0);
     }
@@ -157,9 +169,7 @@ class Fitter {
     bool counts_cases() const {
         const LineDescription& first = input_.lines[0];
         return input_.lines.size() > 1 && !first.is_in_case &&
-               (input_.has_cases || std::ranges::any_of(first.nouns, [](const std::string& noun) {
-                    return is_noun_for(Notion::kTestCase, noun);
-                }));
+               (input_.has_cases || any_is_for(Notion::kTestCase, first.nouns));
     }
 
     Cost cost_of_whole(const InferredFormat& format) const {
@@ -199,11 +209,8 @@ class Fitter {
             words.insert(form->first);
         }
         std::vector<Item> items;
-        int form = 0;
         for (const std::string& word : words) {
-            for (const std::string& name : input_.forms.at(word))
-                items.push_back({.name = name, .form = form});
-            ++form;
+            for (const std::string& name : input_.forms.at(word)) items.push_back({name});
         }
         return items;
     }
@@ -212,6 +219,10 @@ class Fitter {
         spec::FieldNames names;
         std::vector<std::vector<Item>> items;
         std::set<std::string> used;
+        // A parent is compared with its position, which a spec calls i.
+        for (const LineDescription& line : input_.lines) {
+            if (any_is_for(Notion::kParent, line.nouns)) used.insert("i");
+        }
         for (std::size_t step = 0; step < format.steps.size(); ++step) {
             Step& own = format.steps[step];
             items.push_back(items_of_forms(own));
@@ -248,7 +259,6 @@ class Fitter {
         value.line_nouns = line.later_nouns;
         if (place >= items.size()) return;
         value.spoken = items[place].name;
-        value.form = items[place].form;
         if (items.size() > 1 && !items[place].nouns.empty()) value.nouns = items[place].nouns;
         if (items.size() > 1 && items.size() == line.listed.size())
             value.listed_item = static_cast<int>(place);
@@ -275,26 +285,38 @@ InputDescription spread_out(InputDescription input) {
     return input;
 }
 
+// The likeliest first.
+std::vector<InputDescription> readings_of(const InputDescription& input) {
+    if (input.lines.empty()) return {};
+    std::vector<InputDescription> readings{spread_out(input)};
+    if (readings[0].lines.size() != input.lines.size()) readings.push_back(input);
+    if (input.lines.size() < 2 || input.lines.size() > kMostLinesToRetry) return readings;
+    // A sentence that only looks ahead, or back, may have been taken for a line.
+    for (auto i = std::ssize(input.lines); i-- > 0;) {
+        if (!input.lines[i].named.empty()) continue;
+        auto& lines = readings.emplace_back(input).lines;
+        lines.erase(lines.begin() + i);
+    }
+    // "N numbers on N lines", where the samples have them on one.
+    if (const LineDescription& last = input.lines.back();
+        last.is_many && last.counted_by == last.sized_by) {
+        LineDescription& line = readings.emplace_back(input).lines.back();
+        line.is_many = false;
+        line.counted_by.clear();
+    }
+    return readings;
+}
+
 }  // namespace
 
 bool Value::is_about(Notion notion) const {
-    return std::ranges::any_of(nouns,
-                               [&](const std::string& noun) { return is_noun_for(notion, noun); });
+    return any_is_for(notion, nouns);
 }
 
 std::optional<Layout> layout_of(const InputDescription& input,
                                 const std::vector<spec::format_inference::Sample>& samples) {
-    const InputDescription spread = spread_out(input);
-    const bool is_spread = spread.lines.size() != input.lines.size();
-    if (auto layout = is_spread ? Fitter(spread).fit(samples) : std::nullopt) return layout;
-    if (auto layout = input.lines.empty() ? std::nullopt : Fitter(input).fit(samples))
-        return layout;
-    // A sentence that only looks ahead may have been taken for a line.
-    for (std::size_t i = input.lines.size(); i-- > 0 && input.lines.size() > 1;) {
-        if (!input.lines[i].named.empty() || input.lines.size() > kMostLinesToRetry) continue;
-        InputDescription shorter = input;
-        shorter.lines.erase(shorter.lines.begin() + static_cast<std::ptrdiff_t>(i));
-        if (auto layout = Fitter(shorter).fit(samples)) return layout;
+    for (const InputDescription& reading : readings_of(input)) {
+        if (auto layout = Fitter(reading).fit(samples)) return layout;
     }
     const auto format = infer_format(samples);
     if (!format) return std::nullopt;

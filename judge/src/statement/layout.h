@@ -14,13 +14,13 @@ struct Value : spec::Field {
     Nouns line_nouns;
     int line = -1;         // as in Clause::line
     int listed_item = -1;  // if the line's values are listed one by one
-    int form = -1;         // of several that its line may take
     bool is_in_case = false;
     bool counts_cases = false;
 
     bool is_text() const { return kind == Kind::kText; }
     bool is_column() const { return !height.empty(); }
     bool is_list() const { return is_array || is_column(); }
+    bool is_grid() const { return is_column() && (is_array || !length.empty()); }
     bool is_in_form() const { return form >= 0; }
     bool is_about(Notion notion) const;
 };

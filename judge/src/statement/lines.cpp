@@ -168,7 +168,7 @@ class Describer {
         if (marker != clause.tokens.rend()) {
             const std::string before = std::exchange(place_, marker->text);
             return place_ != before || !is_digit(place_.c_str()[0]) ||
-                   (brings_names && input_.has_cases);
+                   (brings_names && (input_.has_cases || clause.has(Meaning::kGiven)));
         }
         if (is_in_new_case_ || input_.lines.empty())
             return is_in_new_case_ || clause.has(Meaning::kLines) || clause.has(Meaning::kEachLine);
@@ -192,12 +192,13 @@ class Describer {
             const Token& token = clause.tokens[i];
             if (token.is_aside && token.meaning != Meaning::kName) continue;
             Item& item = listed[listed_item_at(clause, i)];
+            if (token.meaning == Meaning::kName && is_first)
+                line.named_again.push_back({without_index(token.text), nouns});
             if (is_word(token)) {
                 // As in "x좌표".
                 const bool is_of_name =
                     follows_name && clause.tokens[i - 1].meaning == Meaning::kName;
-                if (is_of_name)
-                    (is_first ? line.named : line.named_later).back().nouns.push_back(token.text);
+                if (is_of_name) share_noun(is_first ? line.named : line.named_later, token.text);
                 if (std::exchange(follows_name, false)) nouns.clear();
                 nouns.push_back(token.text);
                 item.nouns.push_back(token.text);
@@ -219,6 +220,13 @@ class Describer {
         if (is_first && line.named.empty()) name_by_mention(line);
         if (is_first || (clause.describes_line && line.listed.size() == 1 && listed.size() > 1))
             line.listed = listed;
+    }
+
+    // "x, y좌표" says it of both.
+    static void share_noun(std::vector<Item>& named, const std::string& noun) {
+        const Nouns before = named.back().nouns;
+        for (auto item = named.rbegin(); item != named.rend() && item->nouns == before; ++item)
+            item->nouns.push_back(noun);
     }
 
     // "the elements of A"

@@ -15,13 +15,13 @@ using Nouns = std::vector<std::string>;
 struct Item {
     std::string name;
     Nouns nouns;
-    int form = -1;  // of several that a line may take
 };
 
 struct LineDescription {
     int number = 0;  // as in Clause::line
     std::vector<Item> named;
     std::vector<Item> named_later;  // in the sentences that follow
+    std::vector<Item> named_again;  // with the names that earlier lines have used
     std::vector<Item> listed;       // between commas, named or not
     Nouns nouns;
     Nouns later_nouns;

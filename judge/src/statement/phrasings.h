@@ -37,17 +37,18 @@ enum class Meaning {
 
     // Facts, in whose arguments @ is the subject
     kBound,
-    kCaseBound,  // one on the number of test cases
-    kNumbering,  // a bound, for whatever has none
-    kPositive,   // unless a sample has a 0
-    kAbsolute,   // the next bound is on the absolute value
-    kSum,        // or on the sum
-    kLetters,    // part of an alphabet
-    kOnly,       // the letters in this clause are the alphabet
-    kProperty,   // a constraint on the subject
-    kGraph,      // one on the edges, wherever they are
-    kCells,      // how often some kind of cell occurs in the grid
-    kGrant,      // what is allowed, though no sample may show it
+    kCaseBound,   // one on the number of test cases
+    kNumbering,   // a bound, for whatever has none
+    kPositive,    // unless a sample has a 0
+    kAbsolute,    // the next bound is on the absolute value
+    kSum,         // or on the sum
+    kLetters,     // part of an alphabet
+    kOnly,        // the letters in this clause are the alphabet
+    kProperty,    // a constraint on the subject
+    kUnrepeated,  // something in a list occurs once; the argument may say what
+    kGraph,       // one on the edges, wherever they are
+    kCells,       // one on the grid, in which $ is some kind of cell
+    kGrant,       // what is allowed, though no sample may show it
 
     // The clause
     kBreak,        // it ends
@@ -95,6 +96,7 @@ enum class Notion {
     kPlace,
     kVertex,
     kEdge,
+    kParent,
     kDie,
     kAnyNumber
 };

@@ -150,11 +150,10 @@ class BoundWriter {
             return word.size() <= 2 &&
                    (seen.contains("0") ? known_.literals : known_.explained).contains(word);
         };
-        const bool is_alone =
-            known_.values_where([&](const Value& one) { return one.step == value.step; }).size() ==
-            1;
-        if (!value.is_list() || !is_alone || seen.size() > kMostCellValues ||
-            !std::ranges::all_of(seen, is_shown))
+        const bool is_flag = value.words.size() > 2 && (seen == std::set<std::string>{"0", "1"} ||
+                                                        seen == std::set<std::string>{"1", "2"});
+        if (!value.is_list() || (known_.beside(value).size() > 1 && !is_flag) ||
+            seen.size() > kMostCellValues || !std::ranges::all_of(seen, is_shown))
             return false;
         spec_.held_back.push_back(value.name + " in {" + join({seen.begin(), seen.end()}, ", ") +
                                   "}");
@@ -163,15 +162,19 @@ class BoundWriter {
 
     // Statements seldom say that an edge's ends are among the vertices.
     bool hold_back_to_vertices(const Value& value) {
-        const bool is_end = std::ranges::count(known_.edge_ends(), &value) > 0;
+        const Value* size = vertex_count();
+        if (size == nullptr || size >= &value || value.counts || least_seen(value) < 1 ||
+            greatest_seen(value) > greatest_seen(*size))
+            return false;
+        const Values ends = known_.edge_ends();
         const auto telling = std::find_if(value.nouns.rbegin(), value.nouns.rend(), [](auto& noun) {
             return !is_noun_for(Notion::kAnyNumber, noun);
         });
-        const bool is_vertex =
+        const bool is_called_so =
             telling != value.nouns.rend() && is_noun_for(Notion::kVertex, *telling);
-        const Value* size = vertex_count();
-        if ((!is_end && !is_vertex) || size == nullptr || size >= &value || least_seen(value) < 1)
-            return false;
+        const bool is_asked_pair = !ends.empty() && value.step > ends[0]->step && !value.is_array &&
+                                   known_.beside(value).size() == 2;
+        if (std::ranges::count(ends, &value) == 0 && !is_called_so && !is_asked_pair) return false;
         spec_.stated.push_back("1 <= " + value.name + " <= " + size->name);
         return true;
     }
@@ -188,10 +191,7 @@ class BoundWriter {
         if (!is_place || !value.is_column() || value.is_array || sides.empty() ||
             sides.size() > 2 || least_seen(value) < 0)
             return false;
-        if (known_.values_where([&](const Value& one) { return one.step == value.step; }).size() %
-                2 !=
-            0)
-            return false;
+        if (known_.beside(value).size() % 2 != 0) return false;
         const std::string side =
             sides.size() == 1 ? sides[0]->name : "min(" + names_of(sides) + ")";
         const bool is_from_zero = !known_
@@ -220,7 +220,9 @@ class BoundWriter {
             if (letter < ' ' || letter > '~') return std::nullopt;
             const bool is_plain = !contains(rule.letters, "-") && is_word_character(letter);
             const bool is_cell = !rule.length.empty() && seen.size() <= kMostSymbols;
-            if (!is_plain && !is_cell && !known_.literals.contains({letter})) return std::nullopt;
+            const bool is_bracket = seen == std::set{'(', ')'};
+            if (!is_plain && !is_cell && !is_bracket && !known_.literals.contains({letter}))
+                return std::nullopt;
             letters += in_pattern(letter);
         }
         return letters.empty() ? std::nullopt : std::optional(letters);
@@ -268,7 +270,9 @@ class BoundWriter {
         const bool is_number = is_all_digits(value) && !value.is_about(Notion::kString) &&
                                (rule.length.empty() || !value.is_column());
         const std::string letters =
-            is_number && letters_seen(value).size() > kMostSymbols ? "0-9" : alphabet.value_or("");
+            is_all_digits(value) && letters_seen(value).size() > kMostSymbols
+                ? "0-9"
+                : alphabet.value_or("");
         spec_.stated.push_back(value.name + " matches " + (alphabet ? "[" + letters + "]" : "[?]") +
                                "{" + length + "}");
         if (is_number && std::ranges::none_of(value.words, has_leading_zero))

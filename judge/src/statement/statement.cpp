@@ -116,7 +116,7 @@ Reading read(const Statement& statement) {
     if (!known.layout.follows_statement)
         spec.gaps.insert(spec.gaps.begin(), Message("statement.format_from_samples"));
     const auto is_flattened = [](const Clause& clause) {
-        return clause.section <= Section::kLimits && may_have_lost_exponent(clause);
+        return clause.is_about_input() && may_have_lost_exponent(clause);
     };
     if (statement.is_pasted && std::ranges::any_of(clauses, is_flattened))
         spec.gaps.push_back(Message("statement.lost_exponent"));

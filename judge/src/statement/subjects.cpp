@@ -169,15 +169,14 @@ Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, c
 }
 
 Subject rather_unbounded(const Knowledge& known, std::span<const Token> topic, Subject subject) {
-    const auto is_bounded = [&](const Value* value) { return known.has_upper_bound(*value); };
-    if (subject.values.empty() || !std::ranges::all_of(subject.values, is_bounded)) return subject;
+    if (subject.values.empty() || !known.are_bounded(subject.values)) return subject;
     const Values ends = known.edge_ends();
     const Values open = known.values_where([&](const Value& value) {
         const auto describes = [&](const Token& word) {
             return word.meaning == Meaning::kNoun && has_noun(value.nouns, word.text);
         };
-        return value.is_list() && !is_bounded(&value) && std::ranges::count(ends, &value) == 0 &&
-               std::ranges::any_of(topic, describes);
+        return value.is_list() && !known.has_upper_bound(value) &&
+               std::ranges::count(ends, &value) == 0 && std::ranges::any_of(topic, describes);
     });
     if (!open.empty()) subject.values = open;
     return subject;

@@ -111,6 +111,9 @@ class Search {
             starts_.push_back({&sample});
             most_work_ += kWorkForLine * std::ssize(sample);
         }
+        // The first sample proposes the steps, and one of a single line may have left out a list.
+        std::ranges::stable_partition(starts_,
+                                      [](const Cursor& start) { return start.left() > 1; });
     }
 
     std::optional<InferredFormat> run() {

@@ -129,8 +129,10 @@ class Outliner {
         for (const auto& [word, own] : kinds) {
             std::string text = format_inference::is_number(word) ? std::string(word)
                                                                  : '"' + std::string(word) + '"';
-            for (std::size_t i = 1; i < own[0]->words.size(); ++i)
+            for (std::size_t i = 1; i < own[0]->words.size(); ++i) {
                 text += " " + column(words_at(own, i, i + 1), "a b c d e f");
+                fields_.back().form = static_cast<int>(alternatives.size());
+            }
             alternatives.push_back(text);
         }
         return join(alternatives, " | ");

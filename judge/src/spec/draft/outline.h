@@ -18,6 +18,7 @@ struct Field {
     std::string length;    // of a text, where an earlier value gives it
     std::string height;    // the number of its lines, if there are several
     std::string width;     // of an array
+    int form = kNone;      // of several that its line may take
     bool is_array = false;
     bool counts = false;  // lines, values or letters
     std::vector<std::string_view> words;

@@ -41,7 +41,7 @@ inline constexpr Example kExamples[] = {
     {R"(귤 농장의 수입 A가 주어진다. (0 < A < 10^{500}))", "123456789012345678901234", "A;where;A matches [0-9]{1,500};only generate;A matches [1-9][0-9]*"},
     {R"(The first line contains an integer n (1 <= n <= 2e5). The second line contains n integers. Each number is between 1 and 1 000 000, inclusive.)", "2;4 4", "n;A[n];where;1 <= n <= 2 * 10^5;1 <= A <= 1000000"},
     {R"(The only line contains a word w of lowercase letters. w has at most 30 characters.)", "plum", "w;where;w matches [a-z]{1,30}"},
-    {R"(The first line contains k (1 ≤ k ≤ 40). Each of the next k lines contains two integers x and y (-5 ≤ x, y ≤ 5).)", "1;0 -2", "k;k lines: x y;where;1 <= k <= 40;-5 <= x <= 5;-5 <= y <= 5"},
+    {R"(The first line contains k (1 ≤ k ≤ 40). Each of the next k lines contains two integers x and y (-5 ≤ x, y ≤ 5).)", "1;0 -2", "k;k lines: x y;where;1 <= k <= 40;-5 <= x <= 5;-5 <= y <= 5;only generate;distinct (x, y)"},
     {R"(첫 줄에 상자의 수 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개 상자의 배열이 주어진다. 상자에 적힌 수는 절댓값이 50 이하이다.)", "3;4 -4 4", "N;A[N];where;1 <= N <= 9;|A| <= 50"},
     {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개 귤의 무게가 주어진다. 셋째 줄에 N개 사과의 무게가 주어진다. 각 사과의 무게는 70 이하의 자연수이다.)", "3;4 4 5;6 6 7", "N;A[N];B[N];where;1 <= N <= 9;1 <= A <= 70;1 <= B <= 70"},
     {R"(첫 줄에 A와 B가 주어진다. A는 80 이하의 자연수이다. B도 60 이하의 자연수이다.)", "7 3", "A B;where;1 <= A <= 80;1 <= B <= 60"},
@@ -54,6 +54,18 @@ inline constexpr Example kExamples[] = {
     {R"(One line with two integers n (2 ≤ n ≤ 8) and m (1 ≤ m ≤ 9). m lines, each with one integer w (1 ≤ w ≤ 7).)", "2 3;4;4;5", "n m;m lines: w;where;2 <= n <= 8;1 <= m <= 9;1 <= w <= 7"},
     {R"(첫 줄에 $N$, $M$이 주어진다. $(2 \le N \le 9, 0 \le M \le {N \choose 2})$)", "3 1", "N M;where;2 <= N <= 9;0 <= M <= N * (N - 1) / 2"},
     {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 99 이하의 자연수가 주어진다. 같은 꼬리표가 2번 이상 주어지는 경우는 없다.)", "3;4;9;5", "N;N lines: a;where;1 <= N <= 9;1 <= a <= 99;distinct a"},
+    {R"(첫 줄에 밭의 수 N(2 ≤ N ≤ 1, 000, 000)이 주어진다. 이후 N-1줄에 두 밭 p, q가 주어진다. (0 ≤ p, q < N) 밭들은 트리입니다.)", "3;0 1;2 1", "N;N - 1 lines: p q;where;2 <= N <= 1000000;0 <= p < N;0 <= q < N;tree p, q"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 밭의 x, y좌표가 주어진다. 좌표는 70 이하의 자연수이다. 같은 곳에 귤나무가 2개 이상 서 있는 경우는 없다.)", "2;4 4;4 5", "N;N lines: x y;where;1 <= N <= 9;1 <= x <= 70;1 <= y <= 70;distinct (x, y)"},
+    {R"(첫 줄에 N, M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 도로 a, b가 주어진다. (1 ≤ a, b ≤ N) 한 도로가 여러 번 나오지 않는다.)", "3 3;1 2;2 3;3 1", "N M;M lines: a b;where;2 <= N <= 9;2 <= M <= 9;1 <= a <= N;1 <= b <= N;simple a, b;only generate;distinct (a, b);a != b;connected a, b"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 귤의 부모 번호가 주어진다. 첫 귤은 부모가 없어 -1이다.)", "4;-1 1 1 2", "N;A[N];where;2 <= N <= 9;-1 <= A <= N;parents A from 1 root = -1;only generate;A[1] = -1;A < i"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 N개의 값 D_{ij}가 주어진다. (0 ≤ D_{ij} ≤ 50, D_{ii} = 0, D_{ij} = D_{ji}))", "3;0 7 30;7 0 9;30 9 0", "N;N lines: D[N];where;2 <= N <= 9;0 <= D <= 50;diagonal(D) = 0;symmetric D"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 맛 t_i가 주어진다. $t_i \in \{1, 3, 5\}$)", "3;5 1 5", "N;t[N];where;1 <= N <= 9;1 <= t <= 5;t in {1, 3, 5}"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 w_i가 주어진다. $1 \le w_i \le 50$, $\sum_{i=1}^{N} w_i \le 99$)", "3;5 1 5", "N;w[N];where;1 <= N <= 9;1 <= w <= 50;sum(w) <= 99"},
+    {R"(첫 줄에 N과 M이 주어진다. (1 ≤ N, M ≤ 9) 다음 N개의 줄에 p, q가 주어진다. (1 ≤ p, q ≤ 20) 다음 M개의 줄에 p, q가 주어진다. (30 ≤ p, q ≤ 40))", "1 2;5 5;30 31;40 40", "N M;N lines: p q;M lines: a b;where;1 <= N <= 9;1 <= M <= 9;1 <= p <= 20;1 <= q <= 20;30 <= a <= 40;30 <= b <= 40"},
+    {R"(첫 줄에 귤밭의 수 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 귤밭의 면적이 주어진다. N은 홀수이고 면적은 800 이하이다.)", "3;500 20 20", "N;A[N];where;1 <= N <= 9;A <= 800;N % 2 = 1;only generate;1 <= A"},
+    {R"(첫 줄에 두 소수 P와 Q가 주어진다. P는 90 이하이다. Q도 양수이며, P보다 작다.)", "7 3", "P Q;where;P <= 90;1 <= Q < P;prime P;only generate;prime Q"},
+    {R"(Line 1: The number of plums, N (1 <= N <= 60). Lines 2..N+1: Each line contains a weight W (5 <= W <= 80).)", "2;7;7", "N;N lines: W;where;1 <= N <= 60;5 <= W <= 80"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 귤의 산도와 당도가 주어진다. (0 ≤ 산도, 당도 ≤ 30))", "2;0 7;0 7", "N;N lines: a b;where;1 <= N <= 9;0 <= a <= 30;0 <= b <= 30"},
 };
 // clang-format on
 

@@ -69,7 +69,8 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
           "(1 ≤ Z ≤ 5)", "N(1 ≤ N)개로 나누어지는 경우만 주어진다.", "N is never a square.",
           "귤 껍질의 무게가 50 이하인 데이터만 입력으로 주어진다.",
           "상자마다 썩은 귤은 최대 하나이다.", "귤 껍질의 무게가 50 이하인 경우만 주어진다.",
-          "Nは平方数ではない", "귤을 나누는 방법은 항상 유일하다.", "썩은 귤이 하나 이상 있다."}) {
+          "Nは平方数ではない", "귤을 나누는 방법은 항상 유일하다.", "썩은 귤이 하나 이상 있다.",
+          "(1, 1)과 (1, 2)는 항상 귤이다.", "껍질의 합은 항상 넉넉하다."}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
     }
@@ -103,6 +104,17 @@ TEST(Statement, TheDescriptionFillsInOnlyWhatIsMissing) {
     Statement statement = statement_of("첫 줄에 N과 M이 주어진다. (1 ≤ M ≤ 8)", "9 2");
     statement.description = "귤 N(2 ≤ N ≤ 60)개가 있다. M ≤ 3이면 싸다.";
     EXPECT_EQ(read(statement).spec, as_lines("N M;where;2 <= N <= 60;1 <= M <= 8"));
+}
+
+TEST(Statement, ARangeInTheStoryBoundsWhatHasNoName) {
+    Statement statement =
+        statement_of(std::string(kOneNumber) + "둘째 줄에 귤의 당도가 주어진다.", "4;2 4 1 3");
+    statement.description = "귤은 하루에 최대 7개까지 먹는다.";
+    EXPECT_FALSE(read(statement).is_whole());
+    statement.description = "귤에는 1번부터 N번까지 번호가 있다.";
+    EXPECT_TRUE(contains(read(statement).spec, "permutation A"));
+    statement.description += " 당도는 1 이상 500 이하의 정수이다.";
+    EXPECT_TRUE(contains(read(statement).spec, "1 <= A <= 500"));
 }
 
 TEST(Statement, AMissingBoundOrARejectedSampleIsAGap) {

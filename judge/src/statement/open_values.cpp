@@ -1,0 +1,106 @@
+#include "statement/open_values.h"
+
+#include <ranges>
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+bool are_namesakes(const Value& one, const Value& other) {
+    if (!one.is_list() || !other.is_list()) return false;
+    if (one.is_text()) return one.length.empty() && other.length.empty();
+    if (!one.spoken.empty() || !other.spoken.empty()) return one.spoken == other.spoken;
+    // A column's nouns may be those of its whole line.
+    return one.is_array && other.is_array && !one.nouns.empty() && !other.nouns.empty() &&
+           one.nouns.back() == other.nouns.back() &&
+           !is_noun_for(Notion::kAnyNumber, one.nouns.back());
+}
+
+void copy_bounds(Knowledge& known, const Value& from, const Value& to) {
+    if (known.is_text(to)) {
+        TextRule& rule = known.texts[to.name];
+        const TextRule& model = known.texts[from.name];
+        rule = {rule.letters.empty() ? model.letters : rule.letters, model.shortest, model.longest};
+        return;
+    }
+    for (Comparison comparison : std::vector(known.comparisons)) {
+        std::ranges::replace(comparison.left.parts, from.name, to.name);
+        std::ranges::replace(comparison.right.parts, from.name, to.name);
+        if (comparison.sign != "!=" && known.may_hold(comparison))
+            known.compare(std::move(comparison));
+    }
+}
+
+}  // namespace
+
+Values open_values_in_story(const Knowledge& known, const Clause& clause) {
+    const Values ends = known.edge_ends();
+    Values open = known.values_where([&](const Value& value) {
+        return !known.has_upper_bound(value) && !known.is_text(value) && !value.counts_cases &&
+               !value.is_in_form() && std::ranges::count(ends, &value) == 0;
+    });
+    Values named = open;
+    std::erase_if(named, [&](const Value* value) {
+        return value->nouns.empty() || std::ranges::none_of(clause.tokens, [&](const Token& word) {
+                   return word.meaning == Meaning::kNoun && word.text == value->nouns.back();
+               });
+    });
+    if (!named.empty()) return named;
+    return !open.empty() && open[0]->step == open.back()->step ? open : Values();
+}
+
+void bound_like_namesakes(Knowledge& known) {
+    for (const Value& open : known.layout.values) {
+        for (const Value& other : known.layout.values) {
+            if (!known.has_upper_bound(open) && known.has_upper_bound(other) &&
+                are_namesakes(open, other) && known.is_text(open) == known.is_text(other))
+                copy_bounds(known, other, open);
+        }
+    }
+}
+
+void bound_permutations(Knowledge& known) {
+    constexpr double kShortestTelling = 4;
+    for (const Value& list : known.layout.values) {
+        if (!known.numbers_things || !list.is_array || list.is_grid() || known.is_text(list) ||
+            known.has_upper_bound(list) || greatest_seen(list) < kShortestTelling)
+            continue;
+        // The samples' lists lie end to end, so each number is at least as common as the next.
+        std::map<Int, int> counts;
+        for (const std::string_view word : list.words) ++counts[parse_integer(word).value_or(0)];
+        if (counts.begin()->first != 1 || counts.rbegin()->first != std::ssize(counts) ||
+            !std::ranges::is_sorted(counts | std::views::values, std::greater()))
+            continue;
+        known.compare({term_of("1"), "<=", term_of(list.name)});
+        known.compare({term_of(list.name), "<=", term_of(list.width)});
+    }
+}
+
+void bound_parents(Knowledge& known, const Clause& clause) {
+    for (const Value& list : known.layout.values) {
+        if (list.line != clause.line || !list.is_about(Notion::kParent) || !list.is_list() ||
+            list.is_grid() || known.is_text(list) || known.beside(list).size() > 1)
+            continue;
+        const std::string size = list.is_array ? list.width : list.height;
+        const bool lacks_root = size.ends_with(" - 1");
+        const double least = least_seen(list);
+        if (lacks_root ? least != 1 : least != 0 && least != -1) continue;
+        const std::string mark = std::to_string(static_cast<int>(least));
+        const bool is_from_zero = least < 0 && std::ranges::count(list.words, "0") > 0;
+        std::erase_if(known.comparisons, [&](const Comparison& one) {
+            return one.left.text() == list.name || one.right.text() == list.name;
+        });
+        known.compare({term_of(mark), "<=", term_of(list.name)});
+        known.compare({term_of(list.name), "<=", term_of(size.substr(0, size.find(' ')))});
+        const std::string tree = "parents " + list.name + " from ";
+        known.properties.push_back(
+            {{tree + (lacks_root ? "2" : (is_from_zero ? "0" : "1") + (" root = " + mark))},
+             clause.sentence});
+        known.properties.push_back({{list.name + "[1] = " + mark}});
+        if (!is_from_zero)
+            known.properties.push_back({{list.name + (lacks_root ? " <= i" : " < i")}});
+    }
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,21 @@
+#pragma once
+
+// Bounds for the values that no sentence bounds by name.
+
+#include "statement/subjects.h"
+
+namespace judge::statement {
+
+// Those that a range in the story, such as "an integer from 1 to 9", is likely to be about.
+Values open_values_in_story(const Knowledge& known, const Clause& clause);
+
+// "Each price is at most 100" may have been taken for just one of several lists of prices.
+void bound_like_namesakes(Knowledge& known);
+
+// The story numbers things, and the samples list each of them once.
+void bound_permutations(Knowledge& known);
+
+// A list of parents is a tree, whose root has a mark outside the stated range.
+void bound_parents(Knowledge& known, const Clause& clause);
+
+}  // namespace judge::statement

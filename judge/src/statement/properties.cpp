@@ -1,0 +1,127 @@
+#include "statement/properties.h"
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+bool keep(Knowledge& known, const Clause& clause, std::vector<std::string> readings) {
+    const bool matters = clause.is_about_input() || clause.has(Meaning::kPromise);
+    known.properties.push_back({std::move(readings), matters ? clause.sentence : ""});
+    return !known.properties.back().readings.empty();
+}
+
+std::vector<std::string> on_each(const std::string& word, const Values& values) {
+    std::vector<std::string> readings;
+    for (const Value* value : values) readings.push_back(word + " " + value->name);
+    return readings;
+}
+
+std::vector<std::string> ways_to_differ(const Values& values) {
+    if (values.size() == 1) return {"distinct " + values[0]->name};
+    std::vector<std::string> readings;
+    if (values[0]->is_column() && values[0]->step == values.back()->step) {
+        readings.push_back("distinct (" + names_of(values) + ")");
+        if (values.size() > 2)
+            return {readings[0], "distinct (" + names_of({values[0], values[1]}) + ")"};
+    } else if (values[0]->is_list()) {
+        return on_each("distinct", values);
+    }
+    for (std::size_t i = 0; i < values.size() && values.size() <= 3; ++i) {
+        for (std::size_t j = 0; j < i; ++j)
+            readings.push_back(values[j]->name + " != " + values[i]->name);
+    }
+    return readings;
+}
+
+// "The start is less than the end": the samples tell which way, and whether strictly.
+std::vector<std::string> ways_to_be_ordered(const Knowledge& known, const Value& value) {
+    const Values line = known.beside(value);
+    if (line.size() < 2 || (&value != line[0] && &value != line[1]) || known.is_text(value))
+        return {};
+    const std::string& first = line[0]->name;
+    const std::string& second = line[1]->name;
+    return {first + " <= " + second, first + " < " + second, second + " <= " + first,
+            second + " < " + first};
+}
+
+// Edges may be directed, so that both u v and v u occur.
+std::vector<std::string> ways_to_be_simple(const Values& ends) {
+    return {"simple " + names_of(ends), "distinct (" + names_of(ends) + ")"};
+}
+
+bool is_plain_list(const Value& value) {
+    return value.is_list() && !value.counts && !value.is_in_form();
+}
+
+}  // namespace
+
+bool learn_property(Knowledge& known, const Clause& clause, const std::string& word,
+                    const Values& subject) {
+    // Whatever it is that never repeats, it is among the lists that the samples never repeat.
+    if (subject.empty())
+        return word == "distinct" &&
+               keep(known, clause, on_each(word, known.values_where(is_plain_list)));
+    const Value& first = *subject[0];
+    if (word == "permutation" && first.is_array && !known.has_upper_bound(first)) {
+        known.compare({term_of("1"), "<=", term_of(first.name)});
+        known.compare({term_of(first.name), "<=", term_of(first.width)});
+    }
+    if (word == "ordered") return keep(known, clause, ways_to_be_ordered(known, first));
+    // "서로 다른 색의 개수"
+    if (clause.describes_line && std::ranges::all_of(subject, &Value::counts)) return true;
+    const std::string names = names_of(subject);
+    if (word == "increasing") return keep(known, clause, {"sorted " + names, word + " " + names});
+    if (word == "decreasing")
+        return keep(known, clause, {"nonincreasing " + names, word + " " + names});
+    return keep(known, clause,
+                word == "distinct" ? ways_to_differ(subject) : on_each(word, subject));
+}
+
+bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string& phrase) {
+    const Values lists = known.values_where([&](const Value& value) {
+        return is_plain_list(value) && (clause.line < 0 || value.line <= clause.line);
+    });
+    if (lists.empty() || !clause.is_about_input()) return false;
+    const auto is_spoken_of = [&](const Value* value) {
+        return !value->nouns.empty() && !is_noun_for(Notion::kAnyNumber, value->nouns.back()) &&
+               contains(phrase, value->nouns.back());
+    };
+    const auto named = std::find_if(lists.rbegin(), lists.rend(), is_spoken_of);
+    const Value& near = named == lists.rend() ? *lists.back() : **named;
+    Values line = known.beside(near);
+    std::erase_if(line, [](const Value* value) { return value->counts; });
+    if (const Values ends = known.edge_ends(); !ends.empty() && ends[0]->step == near.step) {
+        if (named == lists.rend() || std::ranges::count(ends, &near) > 0)
+            return keep(known, clause, ways_to_be_simple(ends));
+    }
+    std::vector<std::string> readings = ways_to_differ(line);
+    if (line.size() == 2) readings.resize(1);
+    if (line.size() > 1 && std::ranges::count_if(line, is_spoken_of) == 1)
+        readings.insert(readings.begin(), "distinct " + near.name);
+    return keep(known, clause, std::move(readings));
+}
+
+bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& word) {
+    const Values ends = clause.is_about_input() ? known.first_pair() : known.edge_ends();
+    if (ends.empty()) return false;
+    if (word == "simple") return keep(known, clause, ways_to_be_simple(ends));
+    return keep(known, clause,
+                {word == "loopless" ? ends[0]->name + " != " + ends[1]->name
+                                    : word + " " + names_of(ends)});
+}
+
+// The samples tell which cells may be meant.
+bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& constraint) {
+    if (!clause.is_about_input()) return false;
+    std::vector<std::string> readings;
+    for (const Value* grid : known.values_where(&Value::is_grid)) {
+        std::set<std::string> cells = cells_seen(*grid);
+        if (cells.empty() || !contains(constraint, "$")) cells = {"0"};
+        for (const std::string& cell : cells)
+            readings.push_back(replace_all(replace_all(constraint, "@", grid->name), "$", cell));
+    }
+    return keep(known, clause, std::move(readings));
+}
+
+}  // namespace judge::statement

@@ -1,0 +1,16 @@
+#pragma once
+
+// Words such as "distinct", "a tree" and "exactly one", as the constraints that they may mean.
+
+#include "statement/knowledge.h"
+
+namespace judge::statement {
+
+// Each is false if the input has nothing that the word could be about.
+bool learn_property(Knowledge& known, const Clause& clause, const std::string& word,
+                    const Values& subject);
+bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string& phrase);
+bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& word);
+bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& constraint);
+
+}  // namespace judge::statement
