@@ -60,12 +60,18 @@ std::string given_text(const std::string& file, Console& console, MessageId<0> p
     });
 }
 
-Sink report_file(const std::string& file) {
+Sink report_file(const std::string& file, std::span<const Request> requests) {
     if (file == "-")
         return [](std::string_view text) { write_all(kStandardOutput, text, "/dev/stdout"); };
     const fs::path path = absolute_path(file);
     UserFiles().protect(path);
     std::error_code unknown;
+    for (const Request& request : requests) {
+        for (const fs::path& read : {request.source, request.page, request.spec, request.against}) {
+            if (fs::equivalent(read, path, unknown))
+                throw Error("output.protected", path, Message("output.read"));
+        }
+    }
     // Renaming over a device or a link, such as /dev/stdout, would destroy it.
     if (fs::is_symlink(path, unknown) || (fs::exists(path, unknown) && !is_file(path))) {
         const auto opened = std::make_shared<Fd>(open_for_writing(path));

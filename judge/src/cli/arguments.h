@@ -2,6 +2,7 @@
 
 #include "base/stream.h"
 #include "cli/command.h"
+#include "model/request.h"
 
 // What several commands make of their arguments.
 namespace judge {
@@ -28,7 +29,7 @@ fs::path absolute_path(const std::string& typed);
 std::string given_text(const std::string& file, Console& console, MessageId<0> prompt);
 
 // Writes a whole report to `file`, or to standard output for "-". Throws at once if it could not,
-// or if the file is a source, a case or a setting.
-Sink report_file(const std::string& file);
+// or if the file is a source, a case, a setting, or one that `requests` name.
+Sink report_file(const std::string& file, std::span<const Request> requests = {});
 
 }  // namespace judge

@@ -47,11 +47,12 @@ Console& Reports::console(Consoles& consoles) const {
     return takes_output ? consoles.errors : consoles.beside(json_file_);
 }
 
-Sink Reports::open_json() const {
-    return json_file_.empty() ? Sink() : report_file(json_file_);
+Sink Reports::open_json(std::span<const Request> requests) const {
+    return json_file_.empty() ? Sink() : report_file(json_file_, requests);
 }
 
-std::vector<std::unique_ptr<Reporter>> Reports::open_others(Locale locale) const {
+std::vector<std::unique_ptr<Reporter>> Reports::open_others(
+    Locale locale, std::span<const Request> requests) const {
     std::vector<std::unique_ptr<Reporter>> reporters;
     for (std::size_t i = 0; i < files_.size(); ++i) {
         const std::string& file = files_[i];
@@ -59,7 +60,7 @@ std::vector<std::unique_ptr<Reporter>> Reports::open_others(Locale locale) const
         if (file == json_file_ || std::count(files_.begin(), files_.end(), file) > 1) {
             throw Error("usage.same_report", file);
         }
-        reporters.emplace_back(kReportFormats[i].make(report_file(file), locale));
+        reporters.emplace_back(kReportFormats[i].make(report_file(file, requests), locale));
     }
     if (is_in_github_actions()) {
         const std::string summary = environment_variable("GITHUB_STEP_SUMMARY");

@@ -3,6 +3,7 @@
 #include "base/stream.h"
 #include "cli/command.h"
 #include "model/reporter.h"
+#include "model/request.h"
 
 namespace judge {
 
@@ -18,8 +19,9 @@ class Reports {
     Console& console(Consoles& consoles) const;
 
     // These two throw at once if a file could not be written. The sink is empty without --json.
-    Sink open_json() const;
-    std::vector<std::unique_ptr<Reporter>> open_others(Locale locale) const;
+    Sink open_json(std::span<const Request> requests = {}) const;
+    std::vector<std::unique_ptr<Reporter>> open_others(
+        Locale locale, std::span<const Request> requests = {}) const;
 
   private:
     std::string json_file_;

@@ -56,8 +56,8 @@ class RunCommand : public Subcommand {
 
         Console& console = reports_.console(consoles);
         TerminalReporter terminal(console, {requests.size(), verbose_});
-        const Sink json_file = reports_.open_json();
-        auto others = reports_.open_others(console.locale());
+        const Sink json_file = reports_.open_json(requests);
+        auto others = reports_.open_others(console.locale(), requests);
         if (is_in_github_actions()) others.emplace_back(new AnnotationReporter(console));
         std::vector<Reporter*> reporters = {&terminal};
         for (const auto& other : others) reporters.push_back(other.get());

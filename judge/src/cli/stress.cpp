@@ -33,7 +33,7 @@ class StressCommand : public Subcommand {
         const Request request = target_.only_request(session, id_);
         if (seconds_ == 0 && !options_.search.exhaustive) seconds_ = 10;
         if (seconds_ > 0) options_.search.time = from_seconds(seconds_);
-        const Sink json = json_file_.empty() ? Sink() : report_file(json_file_);
+        const Sink json = json_file_.empty() ? Sink() : report_file(json_file_, {&request, 1});
 
         Console& console = consoles.beside(json_file_);
         const auto show_progress = [&](const Message& activity) {

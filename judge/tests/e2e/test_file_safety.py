@@ -188,6 +188,14 @@ def test_a_report_does_not_replace_the_users_work(shelf, path):
     assert contents(shelf.root) == before
 
 
+@pytest.mark.parametrize("command", ["run", "stress"])
+@pytest.mark.parametrize("option, text", [("--source", RIGHT), ("--spec", SPEC), ("--page", "<p>")])
+def test_a_report_does_not_replace_what_the_command_reads(shelf, command, option, text):
+    file = shelf.write("notes.txt", text)
+    done = shelf.judge(command, "p", option, file, "--language", "python3", "--json", "./notes.txt")
+    assert fails_with(done, "this command reads") and file.read_text() == text
+
+
 def test_merge_protects_them_from_outside_the_repository(shelf):
     shelf.judge("run", "--samples", "--shard", "1/1", "--json", "../part.json")
     for file in shelf.write("../mine.py", RIGHT), shelf.root / "testcases/p/1.in":

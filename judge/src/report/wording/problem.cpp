@@ -114,6 +114,7 @@ std::span<const Wording> problem_wording() {
          "{0}: {1}에는 덮어쓸 수 없습니다. 다른 파일을 지정하세요"},
         {"output.source", "a source", "소스 파일"},
         {"output.case", "a case", "예제 파일"},
+        {"output.read", "a file that this command reads", "이 명령이 읽는 파일"},
         {"output.setting", "a setting", "설정 파일"},
     };
     return kTable;
