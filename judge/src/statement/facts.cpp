@@ -69,8 +69,7 @@ class FactReader {
             known_.may_have_no_answer |=
                 clause.section == Section::kOutput &&
                 (token.text == "-1" || is_noun_for(Notion::kAbsence, token.text));
-            known_.speaks_of_start |=
-                token.meaning == Meaning::kNoun && is_noun_for(Notion::kStart, token.text);
+            if (token.meaning == Meaning::kNoun) known_.nouns.insert(token.text);
             if (token.meaning != Meaning::kFormula || !clause.is_about_input()) continue;
             if (!learn_formula(known_, token, clause) && !clause.has(Meaning::kRemark))
                 known_.leave_unread(clause.sentence);

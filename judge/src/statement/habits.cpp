@@ -15,7 +15,7 @@ void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std:
         if (cells.size() > 2 && grid.words.size() > cells.size() &&
             (!grid.is_array || !known.has_upper_bound(grid)))
             habits.push_back("count(" + grid.name + ", " + cell + ") = 1");
-        if (known.speaks_of_start && !grid.length.empty()) {
+        if (known.speaks_of(Notion::kStart) && !grid.length.empty()) {
             habits.push_back(grid.name + "[1][1] = " + cell);
             habits.push_back(grid.name + "[" + grid.height + "][" + grid.length + "] = " + cell);
         }
@@ -34,11 +34,34 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
     if (list.words.size() < kFewestTelling || (list.is_array && list.is_column()) ||
         list.is_about(Notion::kParent))
         return;
-    if (known.speaks_of_distinct && !known.allows_repeats && known.edge_ends().empty())
+    // At most N of the numbers up to N are a choice among them.
+    const bool is_choice = std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
+        return one.left.text() == list.width && one.right.text() == upper_bound_of(known, list);
+    });
+    if (!known.allows_repeats &&
+        (is_choice || (known.speaks_of_distinct && known.edge_ends().empty())))
         habits.push_back("distinct " + list.name);
     const bool is_small =
         !upper_bound_of(known, list).empty() || known.values_where(&Value::counts).empty();
     if (is_small && known.beside(list).size() == 1) habits.push_back("permutation " + list.name);
+}
+
+// With a month beside a day, the day is one that the month has.
+void add_date_habit(const Knowledge& known, const Value& month, const Value& day,
+                    std::vector<std::string>& habits) {
+    const auto is_at_most = [&](const Value& value, double most) {
+        return std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
+            return one.left.text() == value.name && one.right.constant == most;
+        });
+    };
+    if (is_at_most(month, 12) && is_at_most(day, 31))
+        habits.push_back(day.name + replace_all(" <= 28 + (@ + @ / 8) % 2 + 2 % @ + 1 / @ * 2", "@",
+                                                month.name));
+}
+
+bool is_point(const Knowledge& known, const Value& first, const Value& second) {
+    return (first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) ||
+           (upper_bound_of(known, first).empty() && to_lower(first.spoken + second.spoken) == "xy");
 }
 
 bool are_compared(const Knowledge& known, const Value& first, const Value& second) {
@@ -54,12 +77,10 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     const std::string names = names_of({&first, &second});
     const std::string size = upper_bound_of(known, first);
     const bool is_edge = known.edge_ends() == Values{&first, &second};
-    const Value& vertices = known.layout.values[0];
-    if (is_edge && size.empty() && !vertices.counts && !vertices.is_list())
-        habits.push_back(names + " <= " + vertices.name);
-    const bool is_point = (first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) ||
-                          (size.empty() && to_lower(first.spoken + second.spoken) == "xy");
-    if (!is_edge && is_point) {
+    const Value* vertices = known.vertex_count();
+    if (is_edge && size.empty() && vertices != nullptr && !vertices->counts)
+        habits.push_back(names + " <= " + vertices->name);
+    if (!is_edge && is_point(known, first, second)) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
     } else if (is_edge && first.height.ends_with(" - 1")) {
         habits.push_back("tree " + names);
@@ -103,6 +124,10 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
         if (value.is_in_form()) continue;
+        if (i > 0) add_date_habit(known, values[i - 1], value, habits);
+        if (i > 0) add_date_habit(known, value, values[i - 1], habits);
+        if (value.is_text() && value.words[0].starts_with('('))
+            habits.push_back("balanced " + value.name);
         if (value.is_list() && !value.counts) add_list_habits(known, value, habits);
         if (!value.is_column()) continue;
         if (value.is_grid()) add_grid_habits(known, value, habits);
@@ -110,6 +135,22 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
             add_pair_habits(known, values[i - 1], value, habits);
     }
     return habits;
+}
+
+std::vector<std::string> likely_polygons(const Knowledge& known) {
+    const Values corner = known.first_pair();
+    if (!known.speaks_of(Notion::kPolygon) || corner.empty() ||
+        !is_point(known, *corner[0], *corner[1]))
+        return {};
+    std::vector<std::string> polygons;
+    for (const std::string shape : {"strictly convex ", "convex ", ""}) {
+        for (const std::string turn : {"counterclockwise ", "clockwise ", ""}) {
+            if ((shape.empty() || known.speaks_of(Notion::kConvex)) &&
+                (turn.empty() || known.speaks_of(Notion::kClockwise)))
+                polygons.push_back(shape + turn + "polygon " + names_of(corner));
+        }
+    }
+    return polygons;
 }
 
 }  // namespace judge::statement

@@ -94,6 +94,10 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
     return nullptr;
 }
 
+bool Knowledge::speaks_of(Notion notion) const {
+    return std::ranges::any_of(nouns, [&](auto& noun) { return is_noun_for(notion, noun); });
+}
+
 bool Knowledge::may_hold(const Comparison& comparison) const {
     const auto& [left, sign, right] = comparison;
     const auto number_in = [&](const Term& term) -> const Value* {
@@ -161,6 +165,19 @@ Values Knowledge::edge_ends() const {
 Values Knowledge::first_pair() const {
     const Values ends = edge_ends();
     return ends.empty() ? first_pair_where(*this, [](const Value&) { return true; }) : ends;
+}
+
+const Value* Knowledge::vertex_count() const {
+    const Values sizes =
+        values_where([](const Value& one) { return !one.counts_cases && !one.is_list(); });
+    // It is likeliest to stand just before the number of edges.
+    const Values ends = edge_ends();
+    for (std::size_t i = 1; i < sizes.size() && !ends.empty(); ++i) {
+        if (sizes[i]->name == ends[0]->height &&
+            beside(*sizes[i]) == Values{sizes[i - 1], sizes[i]})
+            return sizes[i - 1];
+    }
+    return sizes.empty() || is_text(*sizes[0]) ? nullptr : sizes[0];
 }
 
 void Knowledge::compare(Comparison comparison) {

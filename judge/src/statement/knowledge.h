@@ -30,14 +30,14 @@ struct Knowledge {
     std::vector<Comparison> comparisons;    // in the spec's names
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
-    std::set<std::string> literals;   // symbols and numbers that the statement shows
-    std::set<std::string> words;      // its Latin ones, as they were written
+    std::set<std::string> literals;  // symbols and numbers that the statement shows
+    std::set<std::string> words;     // its Latin ones, as they were written
+    std::set<std::string> nouns;
     std::set<std::string> explained;  // as 1 is in "1 is land"
     // By a value's name, as 0 and 1 are in "if t = 0 ..., and if t = 1 ...".
     std::map<std::string, std::set<std::string>> choices;
     bool speaks_of_distinct = false;  // in its story
     bool may_have_no_answer = false;
-    bool speaks_of_start = false;
     int form = -1;                // whose names are meant, where the forms of a query share some
     int line = -1;                // likewise, where lines share some
     bool numbers_things = false;  // from 1 to something, in its story
@@ -49,6 +49,7 @@ struct Knowledge {
     Values beside(const Value& value) const;
     // By the statement's name for it, which may have an index. Null if there is none.
     const Value* value_called(const std::string& spoken) const;
+    bool speaks_of(Notion notion) const;
     bool is_text(const Value& value) const { return texts.contains(value.name); }
     // False only if a sample plainly breaks it.
     bool may_hold(const Comparison& comparison) const;
@@ -59,6 +60,7 @@ struct Knowledge {
     Values edge_ends() const;
     // The same, where a sentence has shown that there are edges.
     Values first_pair() const;
+    const Value* vertex_count() const;  // null if there is no size
 
     // With the spec's names. A bound on a string is one on its length.
     void compare(Comparison comparison);

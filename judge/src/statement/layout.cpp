@@ -225,7 +225,9 @@ class Fitter {
         }
         for (std::size_t step = 0; step < format.steps.size(); ++step) {
             Step& own = format.steps[step];
-            items.push_back(items_of_forms(own));
+            const bool is_named = own.row == Step::Row::kFixed && fields_in(own) > 1 &&
+                                  input_.lines[step].named.size() == fields_in(own);
+            items.push_back(is_named ? std::vector<Item>() : items_of_forms(own));
             if (!items.back().empty()) own.row = Step::Row::kCommands;
             if (own.row != Step::Row::kCommands)
                 items.back() = items_for(input_.lines[step], fields_in(own));

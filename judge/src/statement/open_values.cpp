@@ -36,18 +36,17 @@ void copy_bounds(Knowledge& known, const Value& from, const Value& to) {
 
 Values open_values_in_story(const Knowledge& known, const Clause& clause) {
     const Values ends = known.edge_ends();
-    Values open = known.values_where([&](const Value& value) {
-        return !known.has_upper_bound(value) && !known.is_text(value) && !value.counts_cases &&
-               !value.is_in_form() && std::ranges::count(ends, &value) == 0;
+    return known.values_where([&](const Value& value) {
+        const auto speaks_of_it = [&](const Token& word) {
+            return word.meaning == Meaning::kName
+                       ? word.text == value.spoken
+                       : word.meaning == Meaning::kNoun &&
+                             std::ranges::count(value.nouns, word.text) > 0;
+        };
+        return std::ranges::any_of(clause.tokens, speaks_of_it) && !known.has_upper_bound(value) &&
+               !known.is_text(value) && !value.counts_cases && !value.is_in_form() &&
+               std::ranges::count(ends, &value) == 0;
     });
-    Values named = open;
-    std::erase_if(named, [&](const Value* value) {
-        return value->nouns.empty() || std::ranges::none_of(clause.tokens, [&](const Token& word) {
-                   return word.meaning == Meaning::kNoun && word.text == value->nouns.back();
-               });
-    });
-    if (!named.empty()) return named;
-    return !open.empty() && open[0]->step == open.back()->step ? open : Values();
 }
 
 void bound_like_namesakes(Knowledge& known) {

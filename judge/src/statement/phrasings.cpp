@@ -129,7 +129,7 @@ std::span<const Phrasing> phrasings() {
         {kCells, R"((?:가장자리|테두리|가장 바깥)[^,]*(?:항상|모두|전부) [^,]*)", "border(@) = $"},
         {kNoun, R"(^\(1, 1\)[과와] \([A-Z], [A-Z]\)[은는] 항상 \S+(?: 가정\S*)?$)", "시작"},
         {kDoubt, R"((?:경로|방법|답|해)[은는이가] (?:항상 |적어도 |최소 )*(?:유일|하나 이상|한 가지 이상))"},
-        {kCells, R"((?:항상|반드시|정확히|무조건|오직|단) (?:하나|한 ?[개번]|1개)씩?만? ?(?:주어진다|주어지[고며]|존재\S*|등장\S*|있[다고으]\S*|이다)|위치는 유일\S*)", "count(@, $) = 1"},
+        {kCells, R"((?:항상|반드시|정확히|무조건|오직|단) (?:하나|한 ?[개번]|1개)씩?만? ?(?:주어진다|주어지[고며]|존재\S*|등장\S*|있[다고으]\S*|이다)|위치는 유일\S*|(?:하나|한 ?개|1개)씩?만 (?:주어진다|존재\S*|있다)|개수는 (?:하나|1개)이다)", "count(@, $) = 1"},
         {kCells, R"((?:항상|반드시|정확히) (?:두 ?|2)개만? ?(?:주어진다|존재\S*|있[다고으]\S*|이다))", "count(@, $) = 2"},
         {kCells, R"((?:항상 |반드시 |적어도 |최소 )*(?:하나|한 ?[개명번]|1개) 이상 (?:있|존재|나타|등장)\S*(?: 경우만.*| 입력만.*)?)", "count(@, $) >= 1"},
 
@@ -206,7 +206,7 @@ std::span<const Phrasing> phrasings() {
          "increasing"},
         {kProperty, R"(내림차순\S*|감소하는 순\S*|(?:descending|decreasing) order)",
          "decreasing"},
-        {kProperty, R"(순열(?:이|을|임)|한 번씩만? 등장\S*|permutation)", "permutation"},
+        {kProperty, R"(순열(?:이|을|임)|한 ?번씩만? (?:등장|사용|나타|나온)\S*|permutation)", "permutation"},
         {kProperty, R"(소수(?:이다|이며|이고|가 | |\)|$))", "prime"},
         {kProperty, R"(\b0이 아[닌니]\S*|non-?zero)", "0 !="},
         {kBound, R"((?:항상 )?짝수(?:이다|이며|이고|인)?|\beven\b)", "@ % 2 = 0"},
@@ -219,8 +219,9 @@ std::span<const Phrasing> phrasings() {
 
         // Clauses
         {kPromise, R"((?:입력|주어지는 경우)[은는] 없)"},
+        {kDoubt, R"(수 있는 (?:경우|입력|것|데이터)만)"},
         {kIgnored,
-         R"((?:입력으로 )?(?:주어지는|주어진|입력되는|입력된|들어오는) |(?:순서|차례)대?로|[가-힣]*[다라]고 )"},
+         R"((?:입력으로 )?(?:주어지는|주어진|입력되는|입력된|들어오는) |[가-힣]*번호의? 순\S*|(?:순서|차례)대?로|[가-힣]*[다라]고 )"},
         {kPromise,
          R"(보장(?:된다|한다|되며|됩|되어)|(?:경우|입력|것|데이터)만 (?:입력|주어|들어)|(?:게|도록) 입력[이은] 주어|경로가 항상 존재|주어지지 ?않|입력으로 들어오지 않|guarantee|(?:may|can) assume)"},
         {kRemark,
@@ -238,7 +239,7 @@ std::span<const Phrasing> phrasings() {
         {kRemark, R"(^\(?(?:즉|따라서|다시 말해|That is|In other words))"},
         {kIgnored,
          R"((?:\w+번?|[가-힣]+)부터 시작\S*|.*(?:すべて|は)整数である)"},
-        {kAlways, R"(항상|반드시|\balways\b)"},
+        {kAlways, R"(항상|반드시|무조건|언제나|\balways\b)"},
         {kDoubt,
          R"({name}[이가는은] \d+ ?(?:인 경우|이면|라면|일 ?때)|\p{Hiragana}+|\p{Cyrillic}+)"},
         {kCondition,
@@ -300,6 +301,9 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 번호 정점 노드 vertex vertice node ",
         " 간선 도로 길 관계 트리 다리 친구 버스 통로 edge road tree ",
         " 부모 상사 사수 parent ",
+        " 다각형 polygon ",
+        " 볼록 convex ",
+        " 시계 반시계 시계방향 반시계방향 clockwise counterclockwise ",
         " 주사위 dice die ",
         " 정수 수 숫자 값 원소 정보 integer number value element ",
     };

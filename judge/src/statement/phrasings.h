@@ -97,6 +97,9 @@ enum class Notion {
     kVertex,
     kEdge,
     kParent,
+    kPolygon,
+    kConvex,
+    kClockwise,
     kDie,
     kAnyNumber
 };

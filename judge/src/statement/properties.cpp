@@ -114,9 +114,19 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
 // The samples tell which cells may be meant.
 bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& constraint) {
     if (!clause.is_about_input()) return false;
+    const Values grids = known.values_where(&Value::is_grid);
+    // "The line has just one number"
+    if (grids.empty()) return clause.describes_line;
     std::vector<std::string> readings;
-    for (const Value* grid : known.values_where(&Value::is_grid)) {
+    for (const Value* grid : grids) {
         std::set<std::string> cells = cells_seen(*grid);
+        const auto is_spoken_of = [&](const std::string& cell) {
+            return std::ranges::any_of(clause.tokens, [&](const Token& token) {
+                return token.text == replace_all(cell, "\"", "");
+            });
+        };
+        if (std::ranges::any_of(cells, is_spoken_of))
+            std::erase_if(cells, std::not_fn(is_spoken_of));
         if (cells.empty() || !contains(constraint, "$")) cells = {"0"};
         for (const std::string& cell : cells)
             readings.push_back(replace_all(replace_all(constraint, "@", grid->name), "$", cell));

@@ -127,7 +127,7 @@ class BoundWriter {
     // No graph needs more edges than it has pairs of vertices.
     bool hold_back_edges(const Value& count) {
         const Values ends = known_.edge_ends();
-        const Value* size = vertex_count();
+        const Value* size = known_.vertex_count();
         if (ends.empty() || ends[0]->height != count.name || size == nullptr || size >= &count)
             return false;
         spec_.held_back.push_back("1 <= " + count.name + " <= min(" + size->name + " * (" +
@@ -135,12 +135,6 @@ class BoundWriter {
                                   ")");
         known_.properties.push_back({{"simple " + names_of(ends)}});
         return true;
-    }
-
-    const Value* vertex_count() const {
-        const Values sizes = known_.values_where(
-            [](const Value& one) { return !one.counts_cases && !one.is_list(); });
-        return sizes.empty() || known_.is_text(*sizes[0]) ? nullptr : sizes[0];
     }
 
     // "1 is land and 0 is sea"
@@ -162,7 +156,7 @@ class BoundWriter {
 
     // Statements seldom say that an edge's ends are among the vertices.
     bool hold_back_to_vertices(const Value& value) {
-        const Value* size = vertex_count();
+        const Value* size = known_.vertex_count();
         if (size == nullptr || size >= &value || value.counts || least_seen(value) < 1 ||
             greatest_seen(value) > greatest_seen(*size))
             return false;
@@ -218,6 +212,9 @@ class BoundWriter {
                 (is_letter(letter) && contains(rule.letters, {&letter, 1})))
                 continue;
             if (letter < ' ' || letter > '~') return std::nullopt;
+            // Brackets around other text have a grammar.
+            if (contains("(<[{", {&letter, 1}) && rule.length.empty() && seen.size() > kMostSymbols)
+                return std::nullopt;
             const bool is_plain = !contains(rule.letters, "-") && is_word_character(letter);
             const bool is_cell = !rule.length.empty() && seen.size() <= kMostSymbols;
             const bool is_bracket = seen == std::set{'(', ')'};

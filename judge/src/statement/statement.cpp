@@ -62,6 +62,18 @@ void add_properties(SpecText& spec, Knowledge& known, const std::vector<std::str
     }
 }
 
+void add_habits(SpecText& spec, const Knowledge& known, const std::vector<std::string>& samples) {
+    const auto keep_if_met = [&](const std::string& habit) {
+        if (!samples_meet(spec, habit, samples)) return false;
+        add_once(spec, spec.held_back, habit);
+        return true;
+    };
+    for (const std::string& polygon : likely_polygons(known)) {
+        if (keep_if_met(polygon)) break;
+    }
+    for (const std::string& habit : likely_habits(known)) keep_if_met(habit);
+}
+
 bool may_have_lost_exponent(const Clause& clause) {
     static const RE2 kFlattened(R"((^|[^\d,.^{])(10[3-9]|101[0-8]|23[012]|26[0-4])($|[^\d,]|, ))");
     return RE2::PartialMatch(clause.sentence, kFlattened);
@@ -109,10 +121,7 @@ Reading read(const Statement& statement) {
             spec.gaps.push_back(std::move(objection));
     }
     add_properties(spec, known, statement.samples);
-    for (const std::string& habit : likely_habits(known)) {
-        if (spec.gaps.empty() && samples_meet(spec, habit, statement.samples))
-            add_once(spec, spec.held_back, habit);
-    }
+    if (spec.gaps.empty()) add_habits(spec, known, statement.samples);
     if (!known.layout.follows_statement)
         spec.gaps.insert(spec.gaps.begin(), Message("statement.format_from_samples"));
     const auto is_flattened = [](const Clause& clause) {

@@ -66,6 +66,13 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 두 소수 P와 Q가 주어진다. P는 90 이하이다. Q도 양수이며, P보다 작다.)", "7 3", "P Q;where;P <= 90;1 <= Q < P;prime P;only generate;prime Q"},
     {R"(Line 1: The number of plums, N (1 <= N <= 60). Lines 2..N+1: Each line contains a weight W (5 <= W <= 80).)", "2;7;7", "N;N lines: W;where;1 <= N <= 60;5 <= W <= 80"},
     {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 귤의 산도와 당도가 주어진다. (0 ≤ 산도, 당도 ≤ 30))", "2;0 7;0 7", "N;N lines: a b;where;1 <= N <= 9;0 <= a <= 30;0 <= b <= 30"},
+    {R"(첫 줄에 귤을 딴 달 m과 날 d가 주어진다. (1 ≤ m ≤ 12, 1 ≤ d ≤ 31))", "11 30", "m d;where;1 <= m <= 12;1 <= d <= 31;only generate;d <= 28 + (m + m / 8) % 2 + 2 % m + 1 / m * 2"},
+    {R"(첫 줄에 N(3 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 볼록 다각형 밭의 모퉁이 x, y가 주어진다. (0 ≤ x, y ≤ 50))", "3;0 0;4 0;0 4", "N;N lines: x y;where;3 <= N <= 9;0 <= x <= 50;0 <= y <= 50;only generate;strictly convex polygon x, y;distinct (x, y)"},
+    {R"(첫 줄에 상자의 모양 S가 주어진다. S의 길이는 2 이상 40 이하이다.)", "(())()", "S;where;S matches [()]{2,40};only generate;balanced S"},
+    {R"(첫 줄에 N과 K가 주어진다. (1 ≤ K ≤ N ≤ 30) 둘째 줄에 딸 귤 K개의 자리 p_i가 주어진다. (1 ≤ p_i ≤ N))", "9 3;7 2 4", "N K;p[K];where;N <= 30;1 <= K <= N;1 <= p <= N;only generate;distinct p"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 N개의 문자가 주어진다. 'G'는 귤, 'T'는 트럭, '.'은 흙이다. T는 하나만 주어진다.)", "2;G.;.T", "N;N lines: T;where;2 <= N <= 9;T matches [.GT]{N};count(T, \"T\") = 1"},
+    {R"(첫째 줄부터 일곱째 줄까지 날마다 딴 귤의 수가 주어진다. 귤의 수는 60 이하의 자연수이다.)", "1;1;2;3;5;8;13", "7 lines: a;where;1 <= a <= 60"},
+    {R"(첫 줄에 날의 수 D가 주어진다. 둘째 줄에 밭의 수 V와 길의 수 E가 주어진다. (2 ≤ D, V, E ≤ 9) 다음 E개의 줄에 길의 양 끝이 주어진다.)", "8;3 4;1 1;2 3;3 1;1 2", "D;V E;E lines: a b;where;2 <= D <= 9;2 <= V <= 9;2 <= E <= 9;1 <= a <= V;1 <= b <= V;only generate;a, b <= V;connected a, b"},
 };
 // clang-format on
 
