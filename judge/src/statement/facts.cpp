@@ -16,6 +16,11 @@ bool is_large_bound(const Token& token) {
     return formula && formula->comparisons.back().right.constant > kLargeAnswer;
 }
 
+// Neither another value nor a length.
+bool is_plain_number(const Token& bound) {
+    return std::ranges::none_of(bound.text, [](char c) { return is_letter(c) || c == '#'; });
+}
+
 // Such as "the answer fits in 32 bits", which no spec can say.
 bool is_promise(const Clause& clause) {
     const bool describes_answer =
@@ -238,15 +243,15 @@ class FactReader {
             return fact.meaning == Meaning::kPositive;
         Subject subject = narrowed(subject_at(at), fact);
         known_.numbers_things |= fact.meaning == Meaning::kNumbering;
-        known_.speaks_of_distinct |=
-            fact.text == "distinct" && clause_->section == Section::kDescription;
+        // To hold inputs to an order that is not promised would hide a missing sort.
+        if (fact.meaning == Meaning::kProperty && clause_->section == Section::kDescription &&
+            (fact.text == "distinct" || clause_->has(Meaning::kGiven)))
+            known_.story_properties.insert(fact.text);
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
             known_.are_bounded(subject.values))
             return true;
         if (!clause_->is_about_input() && !may_fill_in(fact, subject)) {
-            const auto is_name_or_length = [](char c) { return is_letter(c) || c == '#'; };
-            if (fact.meaning != Meaning::kBound || !states_range_ ||
-                std::ranges::any_of(fact.text, is_name_or_length))
+            if (fact.meaning != Meaning::kBound || !states_range_ || !is_plain_number(fact))
                 return false;
             subject = {open_values_in_story(known_, *clause_)};
             is_named_ = false;
@@ -263,6 +268,11 @@ class FactReader {
             default: break;
         }
         if (is_sum_) return read_sum(fact.text, subject);
+        // A second limit on what has one is likelier to be about a total, or the answer.
+        if (fact.meaning == Meaning::kBound && fact.text.starts_with("@ <") &&
+            is_plain_number(fact) && has_topic_ && !is_named_ && !clause_->has(Meaning::kEvery) &&
+            known_.are_bounded(subject.values))
+            return false;
         // Of the values that nouns may mean, the samples rule some out.
         bool is_any = false;
         bool is_all = !subject.values.empty();

@@ -39,8 +39,10 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
         return one.left.text() == list.width && one.right.text() == upper_bound_of(known, list);
     });
     if (!known.allows_repeats &&
-        (is_choice || (known.speaks_of_distinct && known.edge_ends().empty())))
+        (is_choice || list.is_about(Notion::kSet) ||
+         (known.story_properties.contains("distinct") && known.edge_ends().empty())))
         habits.push_back("distinct " + list.name);
+    if (known.story_properties.contains("sorted")) habits.push_back("sorted " + list.name);
     const bool is_small =
         !upper_bound_of(known, list).empty() || known.values_where(&Value::counts).empty();
     if (is_small && known.beside(list).size() == 1) habits.push_back("permutation " + list.name);
@@ -78,7 +80,9 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     const std::string size = upper_bound_of(known, first);
     const bool is_edge = known.edge_ends() == Values{&first, &second};
     const Value* vertices = known.vertex_count();
-    if (is_edge && size.empty() && vertices != nullptr && !vertices->counts)
+    const bool is_asked_pair = !known.edge_ends().empty() && known.beside(first).size() == 2;
+    if ((is_edge || is_asked_pair) && size.empty() && vertices != nullptr &&
+        (!vertices->counts || !is_edge))
         habits.push_back(names + " <= " + vertices->name);
     if (!is_edge && is_point(known, first, second)) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");

@@ -36,7 +36,7 @@ struct Knowledge {
     std::set<std::string> explained;  // as 1 is in "1 is land"
     // By a value's name, as 0 and 1 are in "if t = 0 ..., and if t = 1 ...".
     std::map<std::string, std::set<std::string>> choices;
-    bool speaks_of_distinct = false;  // in its story
+    std::set<std::string> story_properties;  // such as "distinct", of whatever it may be
     bool may_have_no_answer = false;
     int form = -1;                // whose names are meant, where the forms of a query share some
     int line = -1;                // likewise, where lines share some

@@ -97,6 +97,7 @@ enum class Notion {
     kVertex,
     kEdge,
     kParent,
+    kSet,
     kPolygon,
     kConvex,
     kClockwise,

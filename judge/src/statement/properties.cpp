@@ -99,6 +99,10 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     if (line.size() == 2) readings.resize(1);
     if (line.size() > 1 && std::ranges::count_if(line, is_spoken_of) == 1)
         readings.insert(readings.begin(), "distinct " + near.name);
+    for (const Value* list : lists) {
+        if (named == lists.rend() && list != &near && known.beside(*list).size() == 1)
+            readings.push_back("distinct " + list->name);
+    }
     return keep(known, clause, std::move(readings));
 }
 

@@ -78,6 +78,13 @@ bool mixes_numbers_and_words(const Step& step) {
            });
 }
 
+// Under a 2, they would fit a grid too.
+bool are_two_digit_numbers(const std::vector<const Line*>& lines) {
+    return std::ranges::all_of(lines, [](const Line* line) {
+        return line->words[0].size() == 2 && is_number(line->words[0]);
+    });
+}
+
 // Lower is simpler, and so likelier to be what the statement says.
 Int cost_of(const Step& step) {
     const auto count_cost = [](const Count& count) {
@@ -179,6 +186,7 @@ class Search {
         for (const Step& step : inferred.steps) {
             const auto is_short = [](const Line* line) { return line->words[0].size() == 1; };
             if (step.row == Step::Row::kLetters && std::ranges::all_of(step.seen, is_short)) return;
+            if (step.row == Step::Row::kLetters && are_two_digit_numbers(step.seen)) cost += 10;
             if (step.seen.empty() ||
                 (step.row == Step::Row::kCommands && !are_commands(step.seen, guide_ == nullptr)))
                 return;

@@ -73,6 +73,8 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 N개의 문자가 주어진다. 'G'는 귤, 'T'는 트럭, '.'은 흙이다. T는 하나만 주어진다.)", "2;G.;.T", "N;N lines: T;where;2 <= N <= 9;T matches [.GT]{N};count(T, \"T\") = 1"},
     {R"(첫째 줄부터 일곱째 줄까지 날마다 딴 귤의 수가 주어진다. 귤의 수는 60 이하의 자연수이다.)", "1;1;2;3;5;8;13", "7 lines: a;where;1 <= a <= 60"},
     {R"(첫 줄에 날의 수 D가 주어진다. 둘째 줄에 밭의 수 V와 길의 수 E가 주어진다. (2 ≤ D, V, E ≤ 9) 다음 E개의 줄에 길의 양 끝이 주어진다.)", "8;3 4;1 1;2 3;3 1;1 2", "D;V E;E lines: a b;where;2 <= D <= 9;2 <= V <= 9;2 <= E <= 9;1 <= a <= V;1 <= b <= V;only generate;a, b <= V;connected a, b"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 귤의 무게가 주어진다. 무게는 70 이하이다.)", "2;12;45", "N;N lines: a;where;1 <= N <= 9;a <= 70;only generate;1 <= a"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 집합의 원소 N개가 정렬된 채로 주어진다. 원소는 70 이하이다.)", "3;4 5 9", "N;A[N];where;1 <= N <= 9;A <= 70;sorted A;only generate;1 <= A;distinct A"},
 };
 // clang-format on
 
