@@ -30,6 +30,20 @@ std::string upper_bound_of(const Knowledge& known, const Value& value) {
     return "";
 }
 
+std::optional<double> ceiling_of(const Knowledge& known, const std::string& name) {
+    for (const auto& [left, sign, right] : known.comparisons) {
+        if (sign[0] == '<' && left.text() == name && right.constant) return right.constant;
+    }
+    return std::nullopt;
+}
+
+// Else a list without repeats could not be of the full size.
+bool has_room_to_differ(const Knowledge& known, const Value& list) {
+    const auto most = ceiling_of(known, list.name);
+    return known.has_upper_bound(list) &&
+           (!most || most >= ceiling_of(known, list.is_array ? list.width : list.height));
+}
+
 void add_list_habits(const Knowledge& known, const Value& list, std::vector<std::string>& habits) {
     if (list.words.size() < kFewestTelling || (list.is_array && list.is_column()) ||
         list.is_about(Notion::kParent))
@@ -38,7 +52,7 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
     const bool is_choice = std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
         return one.left.text() == list.width && one.right.text() == upper_bound_of(known, list);
     });
-    if (!known.allows_repeats &&
+    if (!known.allows_repeats && has_room_to_differ(known, list) &&
         (is_choice || list.is_about(Notion::kSet) ||
          (known.story_properties.contains("distinct") && known.edge_ends().empty())))
         habits.push_back("distinct " + list.name);
@@ -51,12 +65,7 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
 // With a month beside a day, the day is one that the month has.
 void add_date_habit(const Knowledge& known, const Value& month, const Value& day,
                     std::vector<std::string>& habits) {
-    const auto is_at_most = [&](const Value& value, double most) {
-        return std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
-            return one.left.text() == value.name && one.right.constant == most;
-        });
-    };
-    if (is_at_most(month, 12) && is_at_most(day, 31))
+    if (ceiling_of(known, month.name) == 12 && ceiling_of(known, day.name) == 31)
         habits.push_back(day.name + replace_all(" <= 28 + (@ + @ / 8) % 2 + 2 % @ + 1 / @ * 2", "@",
                                                 month.name));
 }

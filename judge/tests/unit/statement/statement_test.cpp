@@ -140,6 +140,16 @@ TEST(Statement, AHabitIsKeptOnlyIfTheSamplesShareIt) {
         "a != b"));
 }
 
+TEST(Statement, AHabitDoesNotKeepAListFromItsFullSize) {
+    for (const auto& [most, is_kept] : {std::pair{"6", false}, {"500", true}}) {
+        Statement statement = statement_of(
+            std::string(kOneNumber) + "둘째 줄에 N개의 w_i가 주어진다. 1 ≤ w_i ≤ " + most,
+            "3;1 5 2");
+        statement.description = "귤의 맛은 서로 다르다.";
+        EXPECT_EQ(contains(read(statement).spec, "distinct w"), is_kept) << most;
+    }
+}
+
 TEST(Statement, PastedTextIsSplitAtItsHeadings) {
     const Statement pasted =
         from_pasted_text(as_lines("귤;문제;까자.;입력;N;출력;답;제한;N < 9;예제 입력 1  "
