@@ -78,7 +78,6 @@ def test_debug_mode_names_a_misused_container(repo, rest, diagnosis):
 @pytest.mark.parametrize("loop, verdict", [
     ("for (volatile int i = a; i * i <= 2147483646 + a; i = i + 1) {}", "TLE"),
     ("for (volatile int i = a; i != 7; i = i * 2) held.emplace(held.end(), 1 << 20, b);", "MLE"),
-    ("for (volatile int i = a; i != 7; i = i * 2) if (i == 0) puts(\"0\");", "OLE"),
 ])
 def test_an_overflow_is_named_beside_the_endless_loop_that_it_makes(repo, loop, verdict):
     repo.problem(with_fifth_line("std::vector<std::vector<char>> held;", loop), time_limit_s=1,

@@ -20,8 +20,7 @@ std::vector<Note> diagnose(Worker& worker, const Solution& solution, const Failu
     }
     if (result.verdict == Verdict::kWA || result.verdict == Verdict::kRE) {
         if (!finding) finding = undefined_behaviour_in(worker, solution, test);
-    } else if (result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE ||
-               result.verdict == Verdict::kOLE) {
+    } else if (result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE) {
         finding = undefined_behaviour_early_in(worker, solution, test);
     }
     if (finding && finding->message != result.message) notes.push_back(std::move(*finding));
