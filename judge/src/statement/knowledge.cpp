@@ -84,7 +84,8 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
         }};
     for (const auto& test : tests) {
         Values found = values_where(test);
-        std::ranges::stable_partition(found, [&](const Value* one) { return one->line == line; });
+        std::stable_partition(found.begin(), found.end(),
+                              [&](const Value* one) { return one->line == line; });
         for (const Value* value : found) {
             if (form < 0 || !value->is_in_form() || value->form == form) return value;
         }

@@ -1,6 +1,6 @@
 #include "statement/open_values.h"
 
-#include <ranges>
+#include <algorithm>
 
 #include "base/text.h"
 
@@ -69,7 +69,7 @@ void bound_permutations(Knowledge& known) {
         std::map<Int, int> counts;
         for (const std::string_view word : list.words) ++counts[parse_integer(word).value_or(0)];
         if (counts.begin()->first != 1 || counts.rbegin()->first != std::ssize(counts) ||
-            !std::ranges::is_sorted(counts | std::views::values, std::greater()))
+            !std::ranges::is_sorted(counts, std::greater(), &std::pair<const Int, int>::second))
             continue;
         known.compare({term_of("1"), "<=", term_of(list.name)});
         known.compare({term_of(list.name), "<=", term_of(list.width)});

@@ -119,8 +119,8 @@ class Search {
             most_work_ += kWorkForLine * std::ssize(sample);
         }
         // The first sample proposes the steps, and one of a single line may have left out a list.
-        std::ranges::stable_partition(starts_,
-                                      [](const Cursor& start) { return start.left() > 1; });
+        std::stable_partition(starts_.begin(), starts_.end(),
+                              [](const Cursor& start) { return start.left() > 1; });
     }
 
     std::optional<InferredFormat> run() {
