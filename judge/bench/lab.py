@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import statistics
 import subprocess
 from collections.abc import Callable, Sequence
@@ -80,7 +81,9 @@ class Lab:
 
     def compiled(self, repository: str) -> Path:
         subprocess.run(self.compile_command(repository), check=True)
-        return self.folder / repository / "program"
+        # Written in one piece, as the judge's builds are, so that it starts as quickly.
+        folder = self.folder / repository
+        return Path(shutil.copy(folder / "program", folder / "copy"))
 
     def output(self, repository: str, command: Command) -> str:
         """Raises unless the command succeeds, so that no failure is ever timed."""

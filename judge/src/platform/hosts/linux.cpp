@@ -72,8 +72,10 @@ std::set<std::string> FolderEvents::take() {
 
 std::vector<std::string> fast_linker_flags() {
     if (is_file("/usr/bin/ld.mold")) return {"-fuse-ld=mold", "-Wl,--no-fork"};
-    if (is_file("/usr/bin/ld.lld")) return {"-fuse-ld=lld"};
-    if (is_file("/usr/bin/ld.gold")) return {"-fuse-ld=gold"};
+    // A file that is written in one piece is cached in larger pages, and so starts sooner.
+    constexpr const char* kInOnePiece = "-Wl,--no-mmap-output-file";
+    if (is_file("/usr/bin/ld.lld")) return {"-fuse-ld=lld", kInOnePiece};
+    if (is_file("/usr/bin/ld.gold")) return {"-fuse-ld=gold", kInOnePiece};
     return {};
 }
 
