@@ -75,7 +75,9 @@ class FactReader {
                 clause.section == Section::kOutput &&
                 (token.text == "-1" || is_noun_for(Notion::kAbsence, token.text));
             if (token.meaning == Meaning::kNoun) known_.nouns.insert(token.text);
-            if (token.meaning != Meaning::kFormula || !clause.is_about_input()) continue;
+            if (token.meaning != Meaning::kFormula || !clause.is_about_input() ||
+                clause.has(Meaning::kSentinel))
+                continue;
             if (!learn_formula(known_, token, clause) && !clause.has(Meaning::kRemark))
                 known_.leave_unread(clause.sentence);
         }

@@ -189,6 +189,9 @@ void Knowledge::compare(Comparison comparison) {
         texts[name] = {.letters = "0-9", .longest = digits_below(right)};
     } else if (is_bound && texts.contains(name) && texts[name].length.empty()) {
         bound_length(texts[name], comparison);
+    } else if (sign == "=" && texts.contains(name) && texts[name].length.empty() &&
+               right.is_name() && !texts.contains(right.text())) {
+        texts[name].length = right.text();
     } else {
         for (Term* term : {&left, &right}) {
             const auto text = texts.find(sole_name(*term));

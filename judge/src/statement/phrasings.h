@@ -47,7 +47,7 @@ enum class Meaning {
     kProperty,    // a constraint on the subject
     kUnrepeated,  // something in a list occurs once; the argument may say what
     kGraph,       // one on the edges, wherever they are
-    kCells,       // one on the grid, in which $ is some kind of cell
+    kCells,       // one on the grid of # rows and ~ columns, in which $ is some kind of cell
     kGrant,       // what is allowed, though no sample may show it
 
     // The clause

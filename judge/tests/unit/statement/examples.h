@@ -75,6 +75,14 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 날의 수 D가 주어진다. 둘째 줄에 밭의 수 V와 길의 수 E가 주어진다. (2 ≤ D, V, E ≤ 9) 다음 E개의 줄에 길의 양 끝이 주어진다.)", "8;3 4;1 1;2 3;3 1;1 2", "D;V E;E lines: a b;where;2 <= D <= 9;2 <= V <= 9;2 <= E <= 9;1 <= a <= V;1 <= b <= V;only generate;a, b <= V;connected a, b"},
     {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 귤의 무게가 주어진다. 무게는 70 이하이다.)", "2;12;45", "N;N lines: a;where;1 <= N <= 9;a <= 70;only generate;1 <= a"},
     {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 집합의 원소 N개가 정렬된 채로 주어진다. 원소는 70 이하이다.)", "3;4 5 9", "N;A[N];where;1 <= N <= 9;A <= 70;sorted A;only generate;1 <= A;distinct A"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘 째 줄에 box[1]부터 box[N]까지 주어진다. (1 ≤ box[i] ≤ 70))", "3;4 4 9", "N;box[N];where;1 <= N <= 9;1 <= box <= 70"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 W[1], S[1], W[2], S[2], …, W[N], S[N]이 주어진다. (1 ≤ W[i], S[i] ≤ 70))", "2;4 4;4 4", "N;N lines: W S;where;1 <= N <= 9;1 <= W <= 70;1 <= S <= 70"},
+    {R"(첫 줄에 N, p, q가 주어진다. (2 ≤ N ≤ 9, 1 ≤ p ≠ q ≤ N))", "3 2 1", "N p q;where;2 <= N <= 9;1 <= p <= N;1 <= q <= N;p != q"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 문자열 S가 주어진다. 셋째 줄에 문자열 P가 주어진다. S, P의 길이는 각각 N이다.)", "3;011;110", "N;S;P;where;1 <= N <= 9;S matches [01]{N};P matches [01]{N}"},
+    {R"(첫 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 M개의 문자가 주어진다. '#'은 돌담, '.'은 흙이다. 맨 오른쪽 아래 칸은 항상 흙이다.)", "2 3;#.#;##.", "N M;N lines: row;where;2 <= N <= 9;2 <= M <= 9;row matches [#.]{M};row[N][M] = \".\""},
+    {R"(The first line contains r and c (2 ≤ r, c ≤ 9). Each of the next r lines contains exactly c characters. There are exactly two 'P's in the orchard.)", "2 3;P..;..P", "r c;r lines: row;where;2 <= r <= 9;2 <= c <= 9;row matches [.P]{c};count(row, \"P\") = 2"},
+    {R"(The first line contains the number of test cases t (1 ≤ t ≤ 9). Each test case contains one integer n (1 ≤ n ≤ 50). The sum of n over all test cases does not exceed 80.)", "2;7;7", "t;t lines: n;where;1 <= t <= 9;1 <= n <= 50;sum(n) <= 80"},
+    {R"(Each line contains an integer k (1 ≤ k ≤ 50). The end of the input is marked by k = 0.)", "7;7;0", "T lines until 0: k;where;1 <= k <= 50;only generate;1 <= T <= 10"},
 };
 // clang-format on
 
