@@ -88,9 +88,9 @@ Reducer::Outcome Reducer::contract(const EdgeList& graph, Int cell, Int at, Int 
             return id == graph.from || id == graph.to || (site.domain == vertices && !site.is_size);
         },
         cell);
-    if (at + length > std::ssize(starts)) return Outcome::kUnfit;
-    const Int gap = std::find(current().tags.begin() + starts[0], current().tags.end(), graph.to) -
-                    current().tags.begin() - starts[0];
+    const Cells ends = cells_where([&](int site) { return site == graph.to; }, cell);
+    // A validator may read one of the two in other places as well.
+    if (at + length > std::ssize(starts) || ends.size() != starts.size()) return Outcome::kUnfit;
     Choices edited = current();
     std::vector<Int> labels;
     for (const Int mention : mentions) labels.push_back(edited.values[mention]);
@@ -98,8 +98,7 @@ Reducer::Outcome Reducer::contract(const EdgeList& graph, Int cell, Int at, Int 
     DisjointSets sets(std::ssize(labels));
     for (Int edge = at; edge < at + length; ++edge) {
         const Int from = rank_in(labels, edited.values[starts[edge]]);
-        if (sets.join(from, rank_in(labels, edited.values[starts[edge] + gap])))
-            --edited.values[cell];
+        if (sets.join(from, rank_in(labels, edited.values[ends[edge]]))) --edited.values[cell];
     }
     std::vector<Int> renamed(labels.size());
     for (Int rank = 0, merged = 0; rank < std::ssize(labels); ++rank) {
@@ -114,12 +113,12 @@ Reducer::Outcome Reducer::contract(const EdgeList& graph, Int cell, Int at, Int 
     std::set<std::pair<Int, Int>> seen;
     for (Int edge = 0; edge < std::ssize(starts); ++edge) {
         Int& from = edited.values[starts[edge]];
-        Int& to = edited.values[starts[edge] + gap];
+        Int& to = edited.values[ends[edge]];
         if (graph.direction != 0 && (from > to) == (graph.direction > 0)) std::swap(from, to);
-        const auto ends = graph.is_simple && from > to ? std::pair(to, from) : std::pair(from, to);
+        const auto pair = graph.is_simple && from > to ? std::pair(to, from) : std::pair(from, to);
         cut.mask.push_back((edge >= at && edge < at + length) ||
                            (from == to && !graph.allows_loops) ||
-                           (!graph.allows_repeats && !seen.insert(ends).second));
+                           (!graph.allows_repeats && !seen.insert(pair).second));
     }
     const Int count_cell = last_cell_of(sites_[graph.from].counted_by, starts[0]);
     if (count_cell != kNone && count_cell != cell) {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "choices/reduce.h"
+
 namespace judge::validators {
 namespace {
 
@@ -44,6 +46,27 @@ TEST(ValidatorModel, CutsARoundOfALoopThatHasNoCount) {
     input.book.sites = {{.lo = 0, .hi = 9, .loop = 1, .ending = "0"},
                         {.key = -1, .kind = stand_in::Kind::kRepeat}};
     EXPECT_EQ(after_cut(input, {.cell = 0, .at = 0, .length = 2}), (std::vector<Int>{7, 0}));
+}
+
+// What seemed to be an edge's start is read once more than its end.
+TEST(ValidatorModel, IsReducedWithoutPairingEndsThatDoNotMatch) {
+    Reply input{.tape = {{0, 1, 2, 1, 2, 1}, {3, 1, 2, 2, 3, 3}, {}, "\n \n \n\n"}};
+    input.book.sites = {{.lo = 1, .hi = 9, .role = {.is_domain = 1}},
+                        {.lo = 1, .hi = 9, .role = {.is_listed = 1, .domain = 0}},
+                        {.lo = 1, .hi = 9, .role = {.is_listed = 1, .domain = 0}}};
+    input.book.sites[1].role.partner = 2;
+    std::size_t fewest = input.tape.values.size();
+    const auto model = input_model(
+        [&](const stand_in::Request& request) {
+            if (request.errand == stand_in::Errand::kReplay)
+                fewest = std::min(fewest, request.tape.values.size());
+            return input;
+        },
+        input.book, "");
+    ASSERT_EQ(model->edge_lists.size(), 1U);
+    choices::reduce(
+        *model, "", [](std::string_view) { return true; }, [] { return false; });
+    EXPECT_EQ(fewest, input.tape.values.size());
 }
 
 std::string bytes_of(Reply reply) {
