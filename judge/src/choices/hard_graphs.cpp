@@ -56,6 +56,15 @@ std::vector<Arc> ladder(const Room& room) {
     return arcs;
 }
 
+// The only way from the first vertex to the last is as long as any can be.
+std::vector<Arc> far_goal(const Room& room) {
+    std::vector<Arc> arcs;
+    for (Int i = 1; i < std::min(room.vertices, room.edges + 1); ++i)
+        arcs.push_back({i - 1, i, room.weights.hi});
+    arcs.back().to = room.vertices - 1;
+    return arcs;
+}
+
 // Joins that make a deep tree, then questions about its two ends. The "weight" is then the kind of
 // a line, if there is one.
 template <bool kIsStar, bool kIsReversed>
@@ -78,6 +87,7 @@ struct GraphFamily {
 
 constexpr GraphFamily kGraphFamilies[] = {
     {"stale-entries", true, stale_by_parallel_edges},
+    {"far-goal", true, far_goal},
     {"ladder", true, ladder},
     {"stale-entries", true, stale_by_a_fan},
     {"deep-union", false, deep_union<false, false>},

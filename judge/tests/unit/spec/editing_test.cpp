@@ -72,6 +72,17 @@ TEST(HardInputs, MakeCarelessShortestPathsQuadratic) {
     }
 }
 
+TEST(HardInputs, PutTheGoalAsFarAsItCanBe) {
+    const Edited edited(
+        "N M;M lines: u v w;S E;where;2 <= N <= 200;1 <= M <= 4000;1 <= u, v, S, E <= N;"
+        "1 <= w <= 900");
+    Numbers path = {200, 199};
+    for (Int from = 1; from < 200; ++from) path.insert(path.end(), {from, from + 1, 900});
+    path.insert(path.end(), {1, 200});
+    EXPECT_EQ(numbers_in(edited.inputs_of(choices::hard_graphs(edited.piece), "far-goal").at(0)),
+              path);
+}
+
 TEST(HardInputs, MakeAUnionWithoutBalanceDeep) {
     const Edited edited(
         "N M;M lines: k a b;where;2 <= N <= 3000;1 <= M <= 2000;0 <= k <= 1;1 <= a, b <= N");
