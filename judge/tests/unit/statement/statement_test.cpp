@@ -71,7 +71,8 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
           "상자마다 썩은 귤은 최대 하나이다.", "귤 껍질의 무게가 50 이하인 경우만 주어진다.",
           "Nは平方数ではない", "귤을 나누는 방법은 항상 유일하다.", "썩은 귤이 하나 이상 있다.",
           "(1, 1)과 (1, 2)는 항상 귤이다.", "껍질의 합은 항상 넉넉하다.", "첫 귤은 무조건 달다.",
-          "나누는 방법의 수는 500보다 작다.", "합이 N을 넘지 않게 고를 수 있는 경우만 주어진다."}) {
+          "N은 무게를 인코딩한 결과이다.", "나누는 방법의 수는 500보다 작다.",
+          "합이 N을 넘지 않게 고를 수 있는 경우만 주어진다."}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
     }
