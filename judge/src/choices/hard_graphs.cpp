@@ -65,6 +65,22 @@ std::vector<Arc> far_goal(const Room& room) {
     return arcs;
 }
 
+// Layers of two vertices, each joined to both of the next: the shortest paths double with each.
+std::vector<Arc> many_paths(const Room& room) {
+    const Int layers = std::min((room.vertices - 2) / 2, room.edges / 4);
+    const Wide weight = room.weights.clamp(1);
+    std::vector<Arc> arcs = {{0, 1, weight}, {0, 2, weight}};
+    for (Int from = 1; from <= 2 * layers; ++from) {
+        const Int next = from + 1 + from % 2;
+        if (next > 2 * layers) {
+            arcs.push_back({from, room.vertices - 1, weight});
+        } else {
+            arcs.insert(arcs.end(), {{from, next, weight}, {from, next + 1, weight}});
+        }
+    }
+    return arcs;
+}
+
 // Joins that make a deep tree, then questions about its two ends. The "weight" is then the kind of
 // a line, if there is one.
 template <bool kIsStar, bool kIsReversed>
@@ -88,6 +104,7 @@ struct GraphFamily {
 constexpr GraphFamily kGraphFamilies[] = {
     {"stale-entries", true, stale_by_parallel_edges},
     {"far-goal", true, far_goal},
+    {"many-paths", false, many_paths},
     {"ladder", true, ladder},
     {"stale-entries", true, stale_by_a_fan},
     {"deep-union", false, deep_union<false, false>},

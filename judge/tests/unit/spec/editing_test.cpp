@@ -83,6 +83,16 @@ TEST(HardInputs, PutTheGoalAsFarAsItCanBe) {
               path);
 }
 
+TEST(HardInputs, DoubleThePathsWithEachLayer) {
+    const Edited edited("N M;M lines: u v;where;2 <= N <= 100;1 <= M <= 1000;1 <= u < v <= N");
+    const Numbers all =
+        numbers_in(edited.inputs_of(choices::hard_graphs(edited.piece), "many-paths").at(0));
+    Numbers paths(101);
+    paths[1] = 1;
+    for (Int i = 0; i < all[1]; ++i) paths[all[3 + 2 * i]] += paths[all[2 + 2 * i]];
+    EXPECT_EQ(paths[100], Int{1} << 49);
+}
+
 TEST(HardInputs, MakeAUnionWithoutBalanceDeep) {
     const Edited edited(
         "N M;M lines: k a b;where;2 <= N <= 3000;1 <= M <= 2000;0 <= k <= 1;1 <= a, b <= N");
