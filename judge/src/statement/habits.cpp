@@ -70,6 +70,17 @@ void add_date_habit(const Knowledge& known, const Value& month, const Value& day
                                                 month.name));
 }
 
+// Beside a count and with its bound, a value is often a place in that list.
+void add_place_habit(const Knowledge& known, const Value& place, std::vector<std::string>& habits) {
+    const Values line = known.beside(place);
+    const Value& count = *line[line[0] == &place ? line.size() - 1 : 0];
+    if (line.size() == 2 && !place.is_list() && !place.counts && count.counts &&
+        known.edge_ends().empty() && known.ordinals.contains(place.spoken) &&
+        upper_bound_of(known, place).empty() &&
+        ceiling_of(known, place.name) == ceiling_of(known, count.name))
+        habits.push_back(place.name + " <= " + count.name);
+}
+
 bool is_point(const Knowledge& known, const Value& first, const Value& second) {
     return (first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) ||
            (upper_bound_of(known, first).empty() && to_lower(first.spoken + second.spoken) == "xy");
@@ -139,6 +150,7 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
         if (value.is_in_form()) continue;
         if (i > 0) add_date_habit(known, values[i - 1], value, habits);
         if (i > 0) add_date_habit(known, value, values[i - 1], habits);
+        add_place_habit(known, value, habits);
         if (value.is_text() && value.words[0].starts_with('('))
             habits.push_back("balanced " + value.name);
         if (value.is_list() && !value.counts) add_list_habits(known, value, habits);

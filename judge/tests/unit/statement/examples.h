@@ -83,6 +83,7 @@ inline constexpr Example kExamples[] = {
     {R"(The first line contains r and c (2 ≤ r, c ≤ 9). Each of the next r lines contains exactly c characters. There are exactly two 'P's in the orchard.)", "2 3;P..;..P", "r c;r lines: row;where;2 <= r <= 9;2 <= c <= 9;row matches [.P]{c};count(row, \"P\") = 2"},
     {R"(The first line contains the number of test cases t (1 ≤ t ≤ 9). Each test case contains one integer n (1 ≤ n ≤ 50). The sum of n over all test cases does not exceed 80.)", "2;7;7", "t;t lines: n;where;1 <= t <= 9;1 <= n <= 50;sum(n) <= 80"},
     {R"(Each line contains an integer k (1 ≤ k ≤ 50). The end of the input is marked by k = 0.)", "7;7;0", "T lines until 0: k;where;1 <= k <= 50;only generate;1 <= T <= 10"},
+    {R"(첫 줄에 N과 K가 주어진다. (1 ≤ K, N ≤ 30) K번째로 무거운 귤을 딴다. 둘째 줄에 N개의 w_i가 주어진다. (1 ≤ w_i ≤ 7))", "3 2;7 7 4", "N K;w[N];where;1 <= N <= 30;1 <= K <= 30;1 <= w <= 7;only generate;K <= N"},
 };
 // clang-format on
 
