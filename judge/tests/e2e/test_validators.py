@@ -169,6 +169,27 @@ def test_drawn_inputs_are_valid_and_reach_full_size(repo, source, twin, largest)
     assert len({text for text in inputs.values() if len(text) < 200}) >= 40
 
 
+def test_a_limit_on_a_sum_leaves_a_case_with_the_most_tests(repo):
+    source = SUMMED_TESTS.replace("500", "90000").replace("4000", "90000")
+    assert planned(repo, source)["max-shape-2"] == "90000\n" + "1\n1\n" * 90000
+
+
+def test_lists_in_several_tests_are_not_taken_for_square_grids(repo):
+    source = validator("""int t = inf.readInt(1, 50000, "t"); inf.readEoln();
+    while (t--) {
+        int n = inf.readInt(1, 50000, "n"); inf.readEoln();
+        inf.readInts(n, 1, n, "p"); inf.readEoln();
+    }""")
+    assert planned(repo, source)["max-random"].startswith("1\n50000\n")
+
+
+def test_digits_with_no_bound_stay_within_an_int_if_the_samples_do(repo):
+    source = validator('inf.readToken("[1-9][0-9]*", "n"); inf.readEoln();')
+    repo.problem(cases={}, files={"validator.cpp": source, "1.in": "12\n"})
+    assert repo.judge("gen", "p", "--out", "made").returncode == 0
+    assert max(len(file.read_text()) for file in (repo.root / "made").glob("*.in")) == 10
+
+
 def test_a_loop_that_no_count_announces_stays_near_two_megabytes(repo):
     source = validator("""int count = 0;
     while (inf.readLine("[a-zA-Z]{1,500}") != "END") ++count;

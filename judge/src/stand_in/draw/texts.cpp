@@ -6,6 +6,17 @@ namespace {
 constexpr std::string_view kLower = "abcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view kUpper = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::string_view kDecimal = "0123456789";
+constexpr Int kDigitsOfInt = 9;
+
+// Solutions read such a word as an int, whatever length its pattern allows.
+bool looks_like_small_number(const Site& site) {
+    for (const std::string& example : site.examples) {
+        if (size_of(example) > kDigitsOfInt || example[0] == '0' ||
+            example.find_first_not_of(kDecimal) != std::string::npos)
+            return false;
+    }
+    return !site.examples.empty();
+}
 
 void sort_letters(char* letters, Int length) {
     Int counts[256] = {};
@@ -229,6 +240,10 @@ void Drawer::compose(const Ask& ask, std::string& text) {
         // An empty line is seldom meant.
         if (ask.pattern == nullptr || ask.pattern->is_simple())
             range.lo = within(1, range.lo, range.hi);
+        // One less, as a pattern may put a first digit before these.
+        if (!ask.has_range && range.hi >= kAnyCount && !recipe_->is_bold &&
+            site.limit == kNoLimit && looks_like_small_number(site))
+            range.hi = within(kDigitsOfInt - 1, range.lo, range.hi);
         state.last = std::min(size_in(id, range, ask.has_range), most_bytes(*recipe_));
         if (source == kNumbers) {
             for (Int i = 0; i < state.last; ++i) {

@@ -172,13 +172,13 @@ void survey(Bench& bench) {
     };
     for (std::uint64_t seed = 4; seed > 0; --seed) look(seed);
     find_endings(bench);
-    std::uint64_t squared = 0;
+    std::uint64_t squared[kMostSites] = {};  // for each size, what grows with its square
     // A size that is known is held steady, which lets the next be seen.
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         for (int id = 0; id < size_of(sites) && !bench.is_late(); ++id) {
             if (sites[id].kind == Kind::kRepeat ||
                 (is_numeric(sites[id]) && sites[id].kind != Kind::kReal))
-                find_what_grows(bench, id, seed, squared);
+                find_what_grows(bench, id, seed, squared[id]);
         }
     }
     look(1);
@@ -217,7 +217,9 @@ void survey(Bench& bench) {
         if (role.rows_by != kNoSite && (usual.reads[role.rows_by] != usual.reads[role.counted_by] ||
                                         sites[role.rows_by].kind == Kind::kRepeat))
             role.rows_by = kNoSite;
-        if (role.rows_by == kNoSite && (squared >> id & 1) != 0) role.rows_by = role.counted_by;
+        if (role.rows_by == kNoSite && role.counted_by != kNoSite &&
+            (squared[role.counted_by] >> id & 1) != 0)
+            role.rows_by = role.counted_by;
     }
 }
 
