@@ -75,7 +75,7 @@ class FactReader {
                 clause.section == Section::kOutput &&
                 (token.text == "-1" || is_noun_for(Notion::kAbsence, token.text));
             if (token.meaning == Meaning::kNoun) known_.nouns.insert(token.text);
-            if (token.meaning == Meaning::kMention) known_.ordinals.insert(token.text);
+            if (token.meaning == Meaning::kMention) known_.mentions.insert(token.text);
             if (token.meaning != Meaning::kFormula || !clause.is_about_input() ||
                 clause.has(Meaning::kSentinel))
                 continue;

@@ -72,11 +72,11 @@ void add_date_habit(const Knowledge& known, const Value& month, const Value& day
 
 // Beside a count and with its bound, a value is often a place in that list.
 void add_place_habit(const Knowledge& known, const Value& place, std::vector<std::string>& habits) {
+    if (place.is_list() || place.counts || !known.mentions.contains(place.spoken)) return;
     const Values line = known.beside(place);
-    const Value& count = *line[line[0] == &place ? line.size() - 1 : 0];
-    if (line.size() == 2 && !place.is_list() && !place.counts && count.counts &&
-        known.edge_ends().empty() && known.ordinals.contains(place.spoken) &&
-        upper_bound_of(known, place).empty() &&
+    if (line.size() != 2) return;
+    const Value& count = *line[line[0] == &place ? 1 : 0];
+    if (count.counts && known.edge_ends().empty() && upper_bound_of(known, place).empty() &&
         ceiling_of(known, place.name) == ceiling_of(known, count.name))
         habits.push_back(place.name + " <= " + count.name);
 }

@@ -33,7 +33,7 @@ struct Knowledge {
     std::set<std::string> literals;  // symbols and numbers that the statement shows
     std::set<std::string> words;     // its Latin ones, as they were written
     std::set<std::string> nouns;
-    std::set<std::string> ordinals;   // as K is in "the K-th"
+    std::set<std::string> mentions;   // names that are spoken of, as K is in "the K-th"
     std::set<std::string> explained;  // as 1 is in "1 is land"
     // By a value's name, as 0 and 1 are in "if t = 0 ..., and if t = 1 ...".
     std::map<std::string, std::set<std::string>> choices;

@@ -48,10 +48,12 @@ class LayoutSearch {
         for (const int id : sizes_) {
             if ((full_ >> id & 1) != 0 || bench_.is_spent()) continue;
             const bool counts_tests = book_.sites[id].role.is_test_count != 0;
-            // Larger tests that break a limit on their sum can use up the time, so this is in hand.
-            caps = capped(1);
-            caps[id] = kNoLimit;
-            if (counts_tests) fits(caps, 1);
+            // The smallest tests first: larger ones may break a sum's limit and use up the time.
+            if (counts_tests) {
+                caps = capped(1);
+                caps[id] = kNoLimit;
+                fits(caps, 1);
+            }
             // The others are as small as they must be for it.
             for (const Int cap : {kSmallCap, Int{1}, Int{0}}) {
                 caps = capped(cap);
