@@ -117,8 +117,12 @@ class Assessor {
                        with_commas(facts_.unanswered)),
                 against);
         }
-        if (facts_.disputed > 0)
+        if (facts_.is_slow_on_many_tests) {
+            gap(Message("worth.many_tests", with_commas(kMostLikelyTests)),
+                subject_.to_give_spec());
+        } else if (facts_.disputed > 0) {
             gap(Message("worth.disputed", with_commas(facts_.disputed)), against);
+        }
     }
 
     void weigh_inputs() {

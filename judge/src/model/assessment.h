@@ -17,6 +17,9 @@ enum class Basis { kNothing, kBrute, kReference, kSolutionItself, kInteractor };
 
 enum class FullSize { kUnknown, kMissed, kReached };
 
+// Where a statement does not bound the tests in one input, BOJ's data seldom hold more.
+inline constexpr std::int64_t kMostLikelyTests = 1000;
+
 // What was tested. It is plain data, so that `judge copy` can keep that of the last run.
 struct TestFacts {
     Scope scope = Scope::kEverything;
@@ -37,6 +40,7 @@ struct TestFacts {
     std::size_t repeated = 0;   // they are the same as an earlier one
     std::size_t dropped = 0;    // besides them: inputs that were invalid, or could not be made
 
+    bool is_slow_on_many_tests = false;  // on more than kMostLikelyTests; those count as disputed
     bool checker_accepts_nonsense = false;
     bool limits_assumed = false;
     bool needs_assumed_time = false;  // it passed only by a bonus that the problem may withhold

@@ -9,15 +9,22 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Each is below the least that an accepted submission shows (docs/verdicts.md).
-constexpr Duration kWriteCost = 20us;
+// Less the margin that a TLE needs, each is below the least that an accepted submission shows
+// (docs/verdicts.md).
+constexpr Duration kWriteCost = 26us;
+constexpr Duration kCPythonWriteCost = 35us;
 constexpr Duration kJvmWriteCost = 5us;
 
-// Not `python3 -S`, which would also take away exit() and quit().
+// Not `python3 -S`, which would also take away exit() and quit(). CPython's input() makes a system
+// call that Linux does not count, after asking for fileno(): an empty write, which gives 0 too, is
+// counted in its place.
 constexpr const char* kPythonGuard = R"(import site, sys
 added = [site.getusersitepackages(), *site.getsitepackages()]
 del sys.path[min([i for i, path in enumerate(sys.path) if path in added] + [len(sys.path)]):]
 sys.meta_path[:] = [one for one in sys.meta_path if one.__module__.startswith("_frozen_")]
+if sys.implementation.name == "cpython":
+    import _functools, posix
+    sys.stdin.fileno = _functools.partial(posix.write, 1, b"")
 )";
 
 // Built-in modules are never looked for on disk.
@@ -88,7 +95,8 @@ Language on_the_jvm(Language language) {
     return language;
 }
 
-Language python(const std::string& command, const std::string& name, Bytes memory_bonus) {
+Language python(const std::string& command, const std::string& name, Bytes memory_bonus,
+                Duration write_cost) {
     return {.id = command,
             .name = name,
             .family = Family::kPython,
@@ -102,7 +110,7 @@ Language python(const std::string& command, const std::string& name, Bytes memor
             .time_bonus = 2s,
             .memory_factor = 2,
             .memory_bonus = memory_bonus,
-            .write_cost = kWriteCost,
+            .write_cost = write_cost,
             .package_guard = {"sitecustomize.py", kPythonGuard, {"PYTHONPATH={dir}"}},
             .out_of_memory_text = "\nMemoryError",
             .package = command,
@@ -146,8 +154,8 @@ std::vector<Language> built_in_languages() {
                     .package = "kotlin",
                     .icpc_code = "kotlin",
                     .starter = "fun main() {\n}\n"}),
-        python("python3", "Python 3", megabytes(32)),
-        python("pypy3", "PyPy3", megabytes(128)),
+        python("python3", "Python 3", megabytes(32), kCPythonWriteCost),
+        python("pypy3", "PyPy3", megabytes(128), kWriteCost),
         {.id = "node",
          .name = "node.js",
          .family = Family::kNode,

@@ -142,4 +142,24 @@ std::optional<PreparedSource> prepare_source(std::string_view source) {
                           includes_for(tokens, false, false) + numbered, constants_in(tokens)};
 }
 
+bool guesses_test_count(std::string_view source) {
+    constexpr Int kUsualGuess = 100'000;
+    const SourceTokens tokens(source, Syntax::kCpp);
+    const std::size_t first = tokens.find({"inf", "."});
+    if (!tokens[first + 2].is_any_of({"readInt", "readLong"})) return false;
+    const std::string_view bound = tokens[first + 6].text;
+    const std::size_t named = tokens.find({bound, "="});
+    if (constant_of(named < first ? tokens[named + 2].text : bound) != kUsualGuess) return false;
+    const std::string text = to_lower(source);
+    const auto has_any = [](std::string_view part, std::initializer_list<const char*> words) {
+        return std::ranges::any_of(words, [&](const char* word) { return contains(part, word); });
+    };
+    const std::string_view head = std::string_view(text).substr(0, tokens[first + 9].offset);
+    if (!has_any(head, {"\"t\"", "\"tc\"", "test case", "testcase", "test_case", "data set"}))
+        return false;
+    // A statement that bounds a sum over the tests also bounds their number.
+    return !has_any(text, {"sum", "total"}) ||
+           has_any(text, {"specif", "assum", "no explicit", "no upper", "policy", "practical"});
+}
+
 }  // namespace judge::validators

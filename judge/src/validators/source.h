@@ -18,4 +18,7 @@ struct PreparedSource {
 // None if it is not a testlib validator, or reads its input past testlib.
 std::optional<PreparedSource> prepare_source(std::string_view source);
 
+// Where a statement does not bound the number of tests, testcase.ac's validators allow 100,000.
+bool guesses_test_count(std::string_view source);
+
 }  // namespace judge::validators

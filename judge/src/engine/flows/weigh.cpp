@@ -85,6 +85,7 @@ Assessment weigh_pass(Worker& worker, const Solution& solution, Evaluation& pass
     facts.has_spec = !problem.spec.empty();
     if (facts.generated > 0) {
         facts.basis = basis_of(worker, solution);
+        facts.is_slow_on_many_tests = suite.is_slow_on_many_tests();
         facts.full_size = suite.inputs().reach_of(passed.largest);
         if (const Message crash = suite.oracle().crash(); !crash.empty()) {
             notes.push_back({Message("suite.brute_crashed", crash)});

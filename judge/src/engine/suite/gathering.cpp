@@ -62,6 +62,14 @@ void put_solution_aside(Problem& problem, const std::string& solution) {
     }
 }
 
+// Where there is no input, a page's sample may show only a part of the output.
+bool has_only_an_excerpt(const Problem& problem, const Offer& offer) {
+    return problem.is_lone() && problem.cases.size() == 1 && !problem.config.title.empty() &&
+           problem.config.title == offer.problem.config.title &&
+           !offer.problem.lent_references.empty() &&
+           trim(read_head(problem.cases.front().input, Bytes{16})).empty();
+}
+
 void admit(Session& session, Worker& worker, const std::vector<Offer>& offers, Problem& problem) {
     std::vector<FixedCase> own_cases = problem.cases;
     std::erase_if(own_cases, [&](const FixedCase& fixed) {
@@ -75,6 +83,11 @@ void admit(Session& session, Worker& worker, const std::vector<Offer>& offers, P
                                       : Message();
         if (objection.empty()) {
             problem = std::move(merged);
+        } else if (has_only_an_excerpt(problem, offer)) {
+            problem.stored_inputs.push_back(std::exchange(problem.cases, {}).front().input);
+            problem.notes.push_back(Message("library.sample_is_excerpt", offer.library));
+            problem = with_offer(std::move(problem), offer);
+            own_cases.clear();
         } else {
             problem.origins.left_out.push_back(
                 Message("library.left_out", offer.library, objection));

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "model/assessment.h"
 #include "problem/drafted_spec.h"
+#include "validators/source.h"
 
 namespace judge {
 namespace {
@@ -63,6 +65,11 @@ SecondOpinion on_run(Witnesses witnesses, const Problem& problem, const TestCase
     return {Message("opinion.too_hard", witnesses.front().name, test.input.start_in_a_line())};
 }
 
+// What a person's spec allows is valid.
+bool is_vouched_for(const Problem& problem) {
+    return !problem.spec.empty() && !is_drafted_spec(problem.spec);
+}
+
 }  // namespace
 
 SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracle& oracle,
@@ -70,9 +77,7 @@ SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracl
     const bool is_about_output = failure.verdict == Verdict::kWA ||
                                  failure.verdict == Verdict::kPE ||
                                  failure.verdict == Verdict::kOLE;
-    // What a person's spec allows is valid, and so is a fixed case.
-    const bool is_vouched_for = !problem.spec.empty() && !is_drafted_spec(problem.spec);
-    if (!is_about_output && (is_vouched_for || !test.generated)) return {};
+    if (!is_about_output && (is_vouched_for(problem) || !test.generated)) return {};
     Witnesses witnesses;
     for (const Reference& reference : oracle.references()) {
         if (auto result = reference.opinion(worker, test)) {
@@ -84,6 +89,15 @@ SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracl
         return on_output(witnesses, test,
                          failure.verdict == Verdict::kPE ? Verdict::kPE : Verdict::kWA);
     return on_run(std::move(witnesses), problem, test, failure.verdict);
+}
+
+std::optional<std::int64_t> doubtful_test_count(const Problem& problem, const TestCase& test) {
+    if (!test.generated || problem.loan_of(problem.validator) == nullptr) return std::nullopt;
+    const std::string start = test.input.excerpt(16).text;
+    const auto count = parse_integer(std::string_view(start).substr(0, start.find('\n')));
+    const bool is_doubtful = count > kMostLikelyTests && !is_vouched_for(problem) &&
+                             validators::guesses_test_count(read_source(problem.validator));
+    return is_doubtful ? count : std::nullopt;
 }
 
 }  // namespace judge

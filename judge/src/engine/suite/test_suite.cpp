@@ -8,6 +8,18 @@
 #include "problem/drafted_spec.h"
 
 namespace judge {
+namespace {
+
+// Its time and memory would pass for those of a case that was accepted.
+CaseResult disputed(const TestCase& test, const Message& doubt) {
+    return {.name = test.name,
+            .generated = true,
+            .verdict = Verdict::kUnchecked,
+            .is_disputed = true,
+            .message = doubt};
+}
+
+}  // namespace
 
 bool is_called(const std::string& name, bool generated, const std::string& typed) {
     return name == composed(typed) ||
@@ -19,7 +31,17 @@ TestSuite::TestSuite(Session& session, const Problem& problem)
 
 CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const TestCase& test,
                                    const JudgeOptions& options) {
+    // Each would take the whole time limit, and decide nothing.
+    if (is_slow_on_many_tests_ && doubtful_test_count(problem_, test))
+        return disputed(test, Message("opinion.not_tried"));
     CaseResult result = judge(worker, program, test, options);
+    const bool is_past_limit = result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE;
+    if (const auto count = is_past_limit ? doubtful_test_count(problem_, test) : std::nullopt) {
+        is_slow_on_many_tests_ = true;
+        const Message doubt("opinion.many_tests", with_commas(*count), result.message);
+        remarks().add(std::string(doubt.id()), doubt);
+        return disputed(test, doubt);
+    }
     if (!is_rejection(result.verdict) || problem_.lent_references.empty()) return result;
     const auto is_own_case = [&](const FixedCase& fixed) {
         return fixed.name == test.name && problem_.loan_of(fixed.input) == nullptr;
@@ -29,12 +51,7 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
     if (!opinion.note.empty()) result.notes.push_back(opinion.note);
     if (opinion.doubt.empty()) return result;
     remarks().add(std::string(opinion.doubt.id()), opinion.doubt);
-    // Its time and memory would pass for those of a case that was accepted.
-    return {.name = test.name,
-            .generated = true,
-            .verdict = Verdict::kUnchecked,
-            .is_disputed = true,
-            .message = opinion.doubt};
+    return disputed(test, opinion.doubt);
 }
 
 const InputMaker& TestSuite::inputs() {

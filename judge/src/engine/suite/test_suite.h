@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "engine/judging/case_judge.h"
 #include "engine/suite/inputs.h"
 #include "engine/suite/oracle.h"
@@ -15,6 +17,9 @@ class TestSuite : public CaseJudge {
     // As `judge`, but a failure on what a library lent stands only if the references bear it out.
     CaseResult judge_fairly(Worker& worker, const Program& program, const TestCase& test,
                             const JudgeOptions& options = {});
+
+    // Whether it has let a TLE or an MLE pass, as the statement may not allow so many tests.
+    bool is_slow_on_many_tests() const { return is_slow_on_many_tests_; }
 
     const Problem& problem() const { return problem_; }
     const InputMaker& inputs();
@@ -41,6 +46,7 @@ class TestSuite : public CaseJudge {
     std::optional<InputPlan> plan_;
     std::mutex oracle_mutex_;  // apart, so that it is built beside what makes the inputs
     std::optional<Oracle> oracle_;
+    std::atomic<bool> is_slow_on_many_tests_ = false;
 };
 
 // A generated case also goes by its number alone: g12 for g12-small.

@@ -136,8 +136,10 @@ std::span<const Wording> hints_wording() {
          "and print it once",
          "줄마다 출력하면 BOJ에서 느립니다. StringBuilder에 모아서 한 번에 출력하세요"},
         {"hint.input_flushes",
-         "input() flushes what has been printed, which is slow on BOJ; use sys.stdin.readline",
-         "input()은 읽을 때마다 출력 버퍼를 비워서 BOJ에서 느립니다. sys.stdin.readline을 쓰세요"},
+         "input() flushes what has been printed and makes a system call, which is slow on BOJ; use "
+         "sys.stdin.readline",
+         "input()은 읽을 때마다 출력 버퍼를 비우고 시스템 호출을 해서 BOJ에서 느립니다. "
+         "sys.stdin.readline을 쓰세요"},
         {"hint.console_log",
          "each call is a write, which is slow on BOJ; gather the lines in an array, and print "
          "lines.join('\\n') once",

@@ -126,6 +126,11 @@ std::span<const Wording> library_wording() {
         {"library.other_problem",
          "they may be another problem's, or a case of yours is wrong; for {0}, {1}",
          "다른 문제의 테스트이거나 내 케이스가 잘못되었을 수 있습니다. {0}: {1}"},
+        {"library.sample_is_excerpt",
+         "there is no input, and the reference of {0} does not print the page's sample, which is "
+         "taken for an excerpt",
+         "입력이 없는 문제인데 {0}의 정답 코드 출력이 예제와 달라, 예제는 출력의 일부만 보인 "
+         "것으로 간주했습니다"},
         {"library.fails_case", "it fails {0}: {1}", "{0} 케이스를 통과하지 못합니다: {1}"},
         {"library.refuses_case",
          "they may be another problem's, since {0} is no valid input there: {1}",
@@ -149,6 +154,19 @@ std::span<const Wording> library_wording() {
         {"opinion.slow_too",
          "{0} is too slow on this valid input as well, so BOJ's tests may have none like it",
          "조건에 맞는 입력이지만 {0} 코드도 시간을 넘기므로 BOJ 데이터에는 없을 수도 있습니다"},
+        {"opinion.many_tests",
+         "past a limit on {0} tests in one input, which the statement may not allow: {1}",
+         "테스트 케이스가 {0}개인 입력에서 제한을 넘겼지만, 문제에서 허용하지 않는 입력일 수 "
+         "있습니다: {1}"},
+        {"opinion.not_tried", "not run, as it holds more tests than the statement may allow",
+         "테스트 케이스가 문제에서 허용하는 것보다 많을 수 있어 실행하지 않았습니다"},
+        {"worth.many_tests",
+         "your solution is past a limit on inputs of more than {0} tests. The library's validator "
+         "allows 100,000, as it does where a statement gives no bound. If this one gives a bound, "
+         "state it in a spec",
+         "테스트 케이스가 {0}개를 넘는 입력에서는 제한을 넘깁니다. 라이브러리의 검증기는 문제에 "
+         "상한이 없으면 100,000개까지 허용합니다. 문제에 상한이 적혀 있다면 입력 명세에 적어 "
+         "주세요"},
         {"opinion.agree", "{0} references agree on this answer",
          "정답 코드 {0}개의 답이 모두 같습니다"},
         {"opinion.rests_on_one",
