@@ -66,6 +66,7 @@ class Assessor {
         if (facts_.limits_assumed) {
             gap(Message("worth.limits"), subject_.to_set({"--time", "S", "--memory", "MB"}));
         }
+        if (facts_.declares_too_much) gap(Message("worth.globals"), subject_.on_solution("run"));
         return result_;
     }
 

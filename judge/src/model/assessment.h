@@ -42,6 +42,7 @@ struct TestFacts {
 
     bool is_slow_on_many_tests = false;  // on more than kMostLikelyTests; those count as disputed
     bool checker_accepts_nonsense = false;
+    bool declares_too_much = false;  // its globals are past the memory limit, though untouched
     bool limits_assumed = false;
     bool needs_assumed_time = false;  // it passed only by a bonus that the problem may withhold
     bool needs_assumed_memory = false;

@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "platform/linking.h"
+#include "source/headers.h"
 #include "source/includes.h"
 #include "source/java.h"
 #include "toolchain/compiler.h"
@@ -28,6 +29,8 @@ struct Toolchain::Plan {
 namespace {
 
 constexpr const char* kWarningsFile = "warnings.txt";
+// Linkers disagree on whether gigabytes of globals fit.
+constexpr Bytes kMostGlobalsOfAnyLinker = megabytes(1024);
 
 std::vector<fs::path> private_folders(const fs::path& repository, const fs::path& cache) {
     std::vector<fs::path> folders = {repository};
@@ -180,6 +183,7 @@ Toolchain::Plan Toolchain::plan_for(const BuildRequest& request) {
         hasher.add(header.filename().native()).add(read_source(header));
     }
     hasher.add_all(plan.arguments).add_all(language.run).add(plan.entry.file_name);
+    if (request.may_trim_headers) hasher.add("trimmed");
     plan.key = hasher.add(plan.guard.text).add(request.text).digest();
     return plan;
 }
@@ -205,6 +209,12 @@ bool Toolchain::compile_into(const fs::path& folder, const BuildRequest& request
             header = precompiled_.find(preamble.header, request.source.path, plan.compiler,
                                        plan.compiler_key, language);
         }
+        const bool trims = !header && request.may_trim_headers && language.family == Family::kCpp &&
+                           contains(preamble.header, "<bits/stdc++.h>");
+        if (trims) {
+            header = folder / "fewer-includes.h";
+            replace_file(*header, with_fewer_headers(preamble.header, plan.text));
+        }
         if (header) {
             quick.arguments.insert(quick.arguments.end(), {"-include", *header});
             quick.readable.push_back(header->parent_path());
@@ -213,8 +223,8 @@ bool Toolchain::compile_into(const fs::path& folder, const BuildRequest& request
         compilation = compile(quick, plan.arguments, folder, language);
         // A shortcut must never change a verdict: in any doubt, BOJ's own command decides.
         const bool is_certain = compilation->succeeded
-                                    ? !has_huge_globals(folder / "Main")
-                                    : blames_source(*compilation, plan.entry.file_name);
+                                    ? size_of_globals(folder / "Main") <= kMostGlobalsOfAnyLinker
+                                    : !trims && blames_source(*compilation, plan.entry.file_name);
         if (!is_certain) compilation.reset();
     }
     if (!compilation) {

@@ -29,6 +29,8 @@ struct BuildRequest {
     // flags.
     std::vector<fs::path> archives;
     std::vector<std::string> linker_flags;
+    // Fewer headers let more names pass, so this is not for a build that decides CE.
+    bool may_trim_headers = false;
 };
 
 struct Build {

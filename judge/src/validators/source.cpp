@@ -1,61 +1,23 @@
 #include "validators/source.h"
 
+#include <span>
+
 #include "base/integers.h"
 #include "base/text.h"
 #include "source/constants.h"
+#include "source/headers.h"
 
 namespace judge::validators {
 namespace {
 
-struct Header {
-    std::string_view name;
-    std::string_view words;
-    bool is_in_testlib = true;
-};
+// The real testlib.h brings these in, and so a validator need not.
+constexpr std::string_view kHeadersOfTestlib[] = {
+    "algorithm", "cmath", "fstream", "functional", "iostream", "iterator", "map", "set", "sstream"};
 
-constexpr Header kHeaders[] = {
-    {"algorithm",
-     " sort stable_sort reverse unique find_if count count_if min_element max_element minmax "
-     "binary_search "
-     "upper_bound all_of any_of none_of is_sorted adjacent_find next_permutation is_permutation "
-     "rotate find remove replace transform clamp for_each "},
-    {"cmath",
-     " sqrt sqrtl pow powl fabs fabsl floor floorl ceil ceill round roundl llround llroundl lround "
-     "log log2 log10 exp sin cos "
-     "tan atan2 acos hypot isfinite isnan isinf fmod M_PI "},
-    {"functional", " function "},
-    {"iostream", " cerr cout endl "},
-    {"map", " map multimap "},
-    {"set", " set multiset "},
-    {"sstream", " stringstream istringstream ostringstream "},
-    {"fstream", " ifstream ofstream "},
-    {"iterator", " back_inserter istream_iterator "},
-    {"array", " array ", false},
-    {"bitset", " bitset ", false},
-    {"cassert", " assert ", false},
-    {"numeric", " iota accumulate gcd lcm ", false},
-    {"queue", " queue priority_queue deque ", false},
-    {"stack", " stack ", false},
-    {"tuple", " tuple tie make_tuple ", false},
-    {"unordered_map", " unordered_map ", false},
-    {"unordered_set", " unordered_set ", false},
-};
-
-std::string includes_for(const SourceTokens& tokens, bool has_all_headers, bool is_light) {
-    std::string includes;
-    for (const Header& header : kHeaders) {
-        bool is_wanted = !is_light && header.is_in_testlib;
-        for (std::size_t i = 0;
-             is_light && i < tokens.size() && (header.is_in_testlib || has_all_headers); ++i) {
-            // min and max of a braced list are the only ones that <string> lacks.
-            is_wanted |= header.name == "algorithm" && tokens[i].is_any_of({"min", "max"}) &&
-                         tokens[i + 2].text == "{";
-            is_wanted |= tokens[i].is_word() && tokens[i - 1].text != "." &&
-                         contains(header.words, " " + std::string(tokens[i].text) + " ");
-        }
-        if (is_wanted) includes += "#include <" + std::string(header.name) + ">\n";
-    }
-    return includes + "#line 1\n";
+std::string include_lines(std::span<const std::string_view> names) {
+    std::string lines;
+    for (const std::string_view name : names) lines += "#include <" + std::string(name) + ">\n";
+    return lines + "#line 1\n";
 }
 
 // Messages and names are no words of the input.
@@ -138,8 +100,8 @@ std::optional<PreparedSource> prepare_source(std::string_view source) {
     }
     numbered += source.substr(copied);
     const std::string light = replace_all(numbered, "<bits/stdc++.h>", "<string>");
-    return PreparedSource{includes_for(tokens, light != numbered, true) + light,
-                          includes_for(tokens, false, false) + numbered, constants_in(tokens)};
+    return PreparedSource{include_lines(headers_called_for(tokens)) + light,
+                          include_lines(kHeadersOfTestlib) + numbered, constants_in(tokens)};
 }
 
 bool guesses_test_count(std::string_view source) {

@@ -56,8 +56,10 @@ DebugBuild::DebugBuild(const Solution& solution, const DebugSettings& settings)
     : suite_(solution.suite) {
     if (!solution.language().is_c_or_cpp()) return;
     try {
-        Submission built = for_debugging(solution.session, solution.problem(),
-                                         solution.submission.request, settings);
+        BuildRequest request = solution.submission.request;
+        request.may_trim_headers = true;
+        Submission built =
+            for_debugging(solution.session, solution.problem(), std::move(request), settings);
         program_ = std::move(built.program);
         if (!program_) why_missing_ = Message("explain.no_sanitizers", built.refusal);
     } catch (const Error& error) {

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "engine/flows/verdict_notes.h"
+#include "platform/linking.h"
 
 namespace judge {
 namespace {
@@ -50,8 +51,12 @@ std::vector<Note> near_limit_notes(const Submission& submission, const Evaluatio
 
 void add_assumptions(const Problem& problem, const Submission& submission,
                      const std::vector<CaseResult>& cases, TestFacts& facts) {
-    const Limits& limits = submission.program.value().limits;
+    const Program& program = submission.program.value();
+    const Limits& limits = program.limits;
     facts.limits_assumed = limits.assumed;
+    facts.declares_too_much =
+        program.language().is_c_or_cpp() &&
+        size_of_globals(program.executable.source_copy.parent_path() / "Main") > limits.memory;
     facts.may_be_interactive = may_be_interactive(problem, submission);
     if (cases.empty()) return;
     const StatedLimits& plain = limits.without_assumed_bonus;

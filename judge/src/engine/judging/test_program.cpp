@@ -37,6 +37,7 @@ Program build_test_program(Session& session, const Problem& problem, const fs::p
     BuildRequest request{loan == nullptr ? choose_source(problem, settings, source)
                                          : choose_source({}, settings, source, loan->language),
                          read_source(source), std::nullopt, true};
+    request.may_trim_headers = true;
     if (loan != nullptr) request.include_folders = loan->include_folders;
     const auto attempt = [&] {
         request.flags = test_flags(*request.source.language, traps);

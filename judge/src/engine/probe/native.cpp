@@ -63,6 +63,7 @@ std::optional<ProbeRecipe> native_recipe(Session& session, BuildRequest request,
     if (is_traced) add_tracing(request, servers);
     // Under its own name it would look edited, and have its headers precompiled during the search.
     request.source.path += ".probe";
+    request.may_trim_headers = true;
     const std::optional<Executable> built = session.toolchain.build(request).executable;
     if (!built) return std::nullopt;
     ProbeRecipe recipe{

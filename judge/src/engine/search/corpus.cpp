@@ -47,8 +47,11 @@ std::vector<Trait> traits_of(const Sighting& sighting,
             traits.push_back(side << 60 | about << 32 | place);
         }
     }
-    if (const auto& answer = sighting.draw.test.value().answer)
+    if (const auto& answer = sighting.draw.test.value().answer) {
         add_kinds_of_answer(answer->excerpt(400).text, known_words, traits);
+        // A long answer from a short input is work that no trace is needed to see.
+        traits.push_back(mixed(1, std::bit_width(answer->size().count)));
+    }
     return traits;
 }
 

@@ -79,19 +79,21 @@ std::vector<std::string> fast_linker_flags() {
     return {};
 }
 
-bool has_huge_globals(const fs::path& program) {
-    if (!is_file(program)) return false;
+Bytes size_of_globals(const fs::path& program) {
+    if (!is_file(program)) return {};
     const std::string head = read_head(program, kilobytes(4));
     Elf64_Ehdr file{};
     std::memcpy(&file, head.data(), std::min(head.size(), sizeof file));
+    Bytes size;
     for (std::size_t i = 0; i < file.e_phnum; ++i) {
         Elf64_Phdr segment{};
         const std::size_t offset = file.e_phoff + i * sizeof segment;
         if (offset > head.size() || head.size() - offset < sizeof segment) break;
         std::memcpy(&segment, head.data() + offset, sizeof segment);
-        if (Bytes{segment.p_memsz} > megabytes(1024)) return true;
+        if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) != 0)
+            size.count += segment.p_memsz;
     }
-    return false;
+    return size;
 }
 
 }  // namespace judge

@@ -88,8 +88,8 @@ std::vector<std::string> fast_linker_flags() {
     return {};
 }
 
-bool has_huge_globals(const fs::path& /*program*/) {
-    return false;  // there is only one linker to ask
+Bytes size_of_globals(const fs::path& /*program*/) {
+    return {};
 }
 
 }  // namespace judge

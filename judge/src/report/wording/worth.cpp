@@ -69,6 +69,11 @@ std::span<const Wording> worth_wording() {
          "problem.json",
          "체커가 빈 출력과 엉뚱한 출력도 통과시킵니다. 체커나 problem.json의 protocol을 "
          "확인하세요"},
+        {"worth.globals",
+         "its global arrays alone are larger than the memory limit. Here only the part that is "
+         "touched counts, but BOJ has been seen to count them whole: make them smaller",
+         "전역 배열의 크기만으로 메모리 제한을 넘습니다. 여기서는 실제로 쓴 부분만 세지만 BOJ는 "
+         "배열 전체를 센 사례가 있으니 크기를 줄이세요"},
         {"worth.limits", "the limits are assumed; the problem's page has the real ones",
          "시간·메모리 제한을 몰라 기본값으로 채점했습니다. 문제 페이지에서 확인하세요"},
         {"worth.time_bonus",

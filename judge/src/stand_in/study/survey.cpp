@@ -116,8 +116,11 @@ void find_what_grows(Bench& bench, int id, std::uint64_t seed, std::uint64_t& sq
         if (reads[1] > reads[0] && (reads[2] > reads[1] || (has_two_values && reads[0] > 0)) &&
             !grows_by_another(runs, id, other)) {
             grown |= 1UL << other;
-            if (reads[2] - reads[1] > reads[1] - reads[0] && runs[0].is_finished &&
-                runs[1].is_finished && runs[0].reads[id] == runs[2].reads[id])
+            // By luck, one of several kinds of lines may also come ever more often.
+            const Int lines = (first + 2 * step) * std::max<Int>(runs[2].reads[id], 1);
+            if (reads[2] - reads[1] > reads[1] - reads[0] && reads[2] > lines &&
+                runs[0].is_finished && runs[1].is_finished &&
+                runs[0].reads[id] == runs[2].reads[id])
                 squared |= 1UL << other;
         }
     }
