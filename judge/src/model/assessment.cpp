@@ -118,7 +118,9 @@ class Assessor {
                        with_commas(facts_.unanswered)),
                 against);
         }
-        if (facts_.is_slow_on_many_tests) {
+        if (facts_.is_narrowly_slow) {
+            gap(Message("worth.narrow"), subject_.on_solution("stress", {"--slowest"}));
+        } else if (facts_.is_slow_on_many_tests) {
             gap(Message("worth.many_tests", with_commas(kMostLikelyTests)),
                 subject_.to_give_spec());
         } else if (facts_.disputed > 0) {

@@ -40,7 +40,10 @@ struct TestFacts {
     std::size_t repeated = 0;   // they are the same as an earlier one
     std::size_t dropped = 0;    // besides them: inputs that were invalid, or could not be made
 
-    bool is_slow_on_many_tests = false;  // on more than kMostLikelyTests; those count as disputed
+    // Why some are disputed:
+    bool is_slow_on_many_tests = false;  // on more than kMostLikelyTests
+    bool is_narrowly_slow = false;
+
     bool checker_accepts_nonsense = false;
     bool declares_too_much = false;  // its globals are past the memory limit, though untouched
     bool limits_assumed = false;

@@ -205,3 +205,64 @@ def test_a_librarys_validator_drafts_a_spec_and_filters_for_it(folder):
     wrong_where_invalid = READ + "print(a + b + ((a, b) == (5, 1)))\n"
     result = judged(folder, wrong_where_invalid, "--spec", "loose.spec")
     assert (result["verdict"], result["dropped"]) == ("AC", 1)
+
+
+TESTS_OF_SUMS = """#include "testlib.h"
+int main(int argc, char** argv) {
+    registerValidation(argc, argv);
+    int count = inf.readInt(1, 100000, "T");
+    inf.readEoln();
+    while (count--) { inf.readInt(1, 9, "a"); inf.readEoln(); }
+    inf.readEof();
+}
+"""
+# It echoes its input, after spinning for that many milliseconds of CPU time.
+SPINS = """#include <stdio.h>
+#include <time.h>
+int main(void) {
+    int count, a;
+    scanf("%d", &count);
+    while (clock() < (MS) * (CLOCKS_PER_SEC / 1000)) {}
+    while (scanf("%d", &a) == 1) printf("%d\\n", a);
+}
+"""
+
+
+def spinning(folder, milliseconds, validator=TESTS_OF_SUMS, *options):
+    add_library(folder, collection({
+        "validator.cpp": validator, "generator_1.py": None, "correct_1.py": None,
+        "correct_1.c": SPINS.replace("MS", "0"), "sample_1.in": "1\n2\n", "sample_1.out": "2\n"}))
+    folder.write("1001.c", SPINS.replace("MS", milliseconds))
+    return folder.result("1001.c", "--no-explain", *options)
+
+
+def test_a_tle_that_needs_a_guessed_number_of_tests_makes_a_weak_green(folder):
+    result = spinning(folder, "count > 1000 ? 9000 : 0")
+    assert result["verdict"] == "AC" and "100,000 tests in one input" in said(result)
+    assert "more than 1,000 tests" in result["gaps"][0] and result["next"].endswith("--spec FILE")
+    folder.write("t.spec", "T\nT lines: A\nwhere\n1 <= T <= 100000\n1 <= A <= 9\n")
+    assert folder.result("1001.c", "--no-explain", "--spec", "t.spec")["verdict"] == "TLE"
+
+
+@pytest.mark.parametrize("least, validator", [
+    (100, TESTS_OF_SUMS),
+    (1000, TESTS_OF_SUMS.replace("100000", "90000")),
+    (1000, TESTS_OF_SUMS.replace('"T"', '"N"')),
+], ids=["few tests", "another bound", "no count of tests"])
+def test_any_other_tle_on_many_lines_stands(folder, least, validator):
+    assert spinning(folder, f"count > {least} ? 9000 : 0", validator)["verdict"] == "TLE"
+
+
+def test_a_narrow_tle_on_a_librarys_input_makes_a_weak_green(folder):
+    only_once = TESTS_OF_SUMS.replace("100000", "2").replace("1, 9", "2, 2")
+    result = spinning(folder, "count == 2 ? 1510 : 0", only_once)
+    assert result["verdict"] == "AC" and "only just too slow" in said(result)
+    assert "less than machines differ" in result["gaps"][0]
+
+
+def test_a_reference_may_need_a_header_that_no_word_calls_for(folder):
+    rare = """#include <bits/stdc++.h>
+int main() { std::valarray<int> v(2); std::cin >> v[0] >> v[1]; std::cout << v.sum() << "\\n"; }
+"""
+    add_library(folder, collection({"correct_1.py": None, "correct_1.cpp": rare}))
+    assert judged(folder, WRONG)["verdict"] == "WA"

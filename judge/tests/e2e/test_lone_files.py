@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from desk import in_terminal
-from harness import ROOT, SUM
+from harness import ROOT, SUM, said
 from lending import ALSO_RIGHT, RIGHT, SPEC, WRONG, add_library, collection, stress
 from outside import contents, page
 
@@ -64,6 +64,19 @@ def test_a_page_gives_the_problem_its_limits_and_samples(folder):
     assert [case["name"] for case in result["cases"] if not case["generated"]] == ["sample-1"]
     other = folder.result("a.cpp", "--page", "저장한 문제.html", "--problem", 1002)
     assert (other["id"], other["tests_from"]) == ("1002", ["저장한 문제.html"])
+
+
+def test_a_sample_without_input_may_show_only_a_part_of_the_output(folder):
+    counting = "print(*range(9), sep='\\n')\n"
+    add_library(folder, collection({
+        "correct_1.py": counting, "generator_1.py": None, "sample_1.in": None,
+        "sample_1.out": None, "metadata.yaml": 'title: "합 & 차"\n'}))
+    folder.write("page.html", page(samples=[("", "0\n1\n...\n")]).replace("1000", "1001"))
+    folder.write("a.py", counting + "#")
+    result = folder.result("a.py", "--page", "page.html")
+    assert result["verdict"] == "AC" and "taken for an excerpt" in said(result)
+    folder.write("a.py", counting.replace("9", "8"))
+    assert folder.result("a.py", "--page", "page.html")["verdict"] == "WA"
 
 
 def test_what_is_no_page_is_refused_by_name(folder):

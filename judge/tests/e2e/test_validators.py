@@ -183,6 +183,25 @@ def test_lists_in_several_tests_are_not_taken_for_square_grids(repo):
     assert planned(repo, source)["max-random"].startswith("1\n50000\n")
 
 
+@pytest.mark.parametrize("kinds", [2, 3, 4])
+def test_queries_of_several_kinds_reach_their_bound(repo, kinds):
+    cases = "".join(f'if (kind == {kind}) {{ inf.readSpace(); inf.readInt(1, n, "i"); }}'
+                    for kind in range(1, kinds + 1))
+    source = validator(f"""int n = inf.readInt(1, 90000, "n"); inf.readSpace();
+    int q = inf.readInt(1, 70000, "q"); inf.readEoln();
+    while (q--) {{ int kind = inf.readInt(1, {kinds}, "kind"); {cases} inf.readEoln(); }}""")
+    inputs = planned(repo, source)
+    assert inputs["max-random"].startswith("90000 70000\n")
+    rising = [row[0] for row in rows(inputs["max-ascending"])[1:]]
+    assert rising == sorted(rising) and rising.count(1) >= 70000 // kinds
+
+
+def test_commands_also_come_in_long_runs_of_one_kind(repo):
+    inputs = planned(repo, COMMANDS)
+    assert (inputs["max-lowest"].count("put"), inputs["max-highest"].count("take")) == (900, 900)
+    assert re.fullmatch(r"900\n(put \d\n){450}(take\n){450}", inputs["max-ascending"])
+
+
 def test_digits_with_no_bound_stay_within_an_int_if_the_samples_do(repo):
     source = validator('inf.readToken("[1-9][0-9]*", "n"); inf.readEoln();')
     repo.problem(cases={}, files={"validator.cpp": source, "1.in": "12\n"})

@@ -287,3 +287,11 @@ def test_a_problem_that_may_be_interactive_says_how_to_settle_it(repo, source, a
     assert problem["verdict"] == verdict and "may be interactive" in said(problem)
     repo.judge("set", "p", "--no-interactive")
     assert "interactive" not in said(repo.result())
+
+
+@pytest.mark.parametrize("megabytes, is_weak", [(200, False), (300, True)])
+def test_untouched_globals_past_the_memory_limit_make_it_weak(repo, megabytes, is_weak):
+    sum_problem(repo, f"char spare[{megabytes} << 20];\n" + SUM)
+    result = repo.result()
+    assert (result["verdict"], result["weak"]) == ("AC", is_weak)
+    assert any("global arrays" in gap for gap in result["gaps"]) == is_weak

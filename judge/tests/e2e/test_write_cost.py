@@ -26,8 +26,8 @@ def printing(repo, count, source=LINES, name="main.cpp", **config):
                  **{"time_limit_s": LIMIT_S, "extra_time": False, **config})
 
 
-def test_endl_200000_times_is_tle_under_two_seconds(repo):
-    printing(repo, 200_000, time_limit_s=2)
+def test_endl_100000_times_is_tle_under_two_seconds(repo):
+    printing(repo, 100_000, time_limit_s=2)
     problem = repo.result()
     assert problem["verdict"] == "TLE" and "main.cpp:7: endl flushes" in said(problem)
     printing(repo, 200_000, LINES.replace("1 << std::endl", r"1 << '\n'"), time_limit_s=2)
@@ -88,6 +88,23 @@ def test_each_language_gets_its_line_and_its_fix(repo, language, name, source, f
     problem = repo.result()
     (note,) = problem["notes"]
     assert problem["verdict"] == "TLE" and note.startswith(f"{name}:3: ") and fix in note
+
+
+@pytest.mark.parametrize("language, start, verdict", [
+    ("python3", "", "TLE"),
+    ("python3", "import sys; input = sys.stdin.readline", "AC"),
+    ("python3", "import sys; input = open(sys.stdin.fileno()).readline", "AC"),
+    ("pypy3", "", "AC"),
+])
+def test_each_input_of_cpython_is_a_system_call(repo, language, start, verdict):
+    need(language)
+    repo.write(".judge.json", COSTLY)
+    source = f"{start}\nprint(sum(int(input()) for _ in range(20_000)))\n"
+    repo.problem(source, {"1": ("1\n" * 20_000, "20000\n")}, name="main.py",
+                 time_limit_s=LIMIT_S, extra_time=False)
+    problem = repo.result("--language", language)
+    assert problem["verdict"] == verdict
+    assert ("main.py:2: input() " in said(problem)) == (verdict == "TLE")
 
 
 def test_what_may_have_gone_to_stderr_is_only_a_note(repo):

@@ -90,7 +90,8 @@ Assessment weigh_pass(Worker& worker, const Solution& solution, Evaluation& pass
     facts.has_spec = !problem.spec.empty();
     if (facts.generated > 0) {
         facts.basis = basis_of(worker, solution);
-        facts.is_slow_on_many_tests = suite.is_slow_on_many_tests();
+        facts.is_slow_on_many_tests = suite.has_doubted(Doubt::kManyTests);
+        facts.is_narrowly_slow = suite.has_doubted(Doubt::kNarrowMiss);
         facts.full_size = suite.inputs().reach_of(passed.largest);
         if (const Message crash = suite.oracle().crash(); !crash.empty()) {
             notes.push_back({Message("suite.brute_crashed", crash)});

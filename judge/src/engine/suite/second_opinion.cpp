@@ -65,6 +65,19 @@ SecondOpinion on_run(Witnesses witnesses, const Problem& problem, const TestCase
     return {Message("opinion.too_hard", witnesses.front().name, test.input.start_in_a_line())};
 }
 
+SecondOpinion on_limits(const Problem& problem, const TestCase& test, const CaseResult& failure) {
+    if (const auto count = doubtful_test_count(problem, test)) {
+        return {.doubt = Message("opinion.many_tests", with_commas(*count), failure.message),
+                .kind = Doubt::kManyTests};
+    }
+    // It finished, so it was late by less than machines differ, and the input is not BOJ's.
+    if (failure.verdict == Verdict::kTLE && failure.stop == Stop::kNone && !failure.is_estimated) {
+        return {.doubt = Message("opinion.narrow", test.input.start_in_a_line(), failure.message),
+                .kind = Doubt::kNarrowMiss};
+    }
+    return {};
+}
+
 // What a person's spec allows is valid.
 bool is_vouched_for(const Problem& problem) {
     return !problem.spec.empty() && !is_drafted_spec(problem.spec);
@@ -78,6 +91,10 @@ SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracl
                                  failure.verdict == Verdict::kPE ||
                                  failure.verdict == Verdict::kOLE;
     if (!is_about_output && (is_vouched_for(problem) || !test.generated)) return {};
+    if (failure.verdict == Verdict::kTLE || failure.verdict == Verdict::kMLE) {
+        if (SecondOpinion opinion = on_limits(problem, test, failure); !opinion.doubt.empty())
+            return opinion;
+    }
     Witnesses witnesses;
     for (const Reference& reference : oracle.references()) {
         if (auto result = reference.opinion(worker, test)) {

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "engine/suite/second_opinion.h"
 #include "problem/drafted_spec.h"
 
 namespace judge {
@@ -32,16 +31,9 @@ TestSuite::TestSuite(Session& session, const Problem& problem)
 CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const TestCase& test,
                                    const JudgeOptions& options) {
     // Each would take the whole time limit, and decide nothing.
-    if (is_slow_on_many_tests_ && doubtful_test_count(problem_, test))
+    if (has_doubted(Doubt::kManyTests) && doubtful_test_count(problem_, test))
         return disputed(test, Message("opinion.not_tried"));
     CaseResult result = judge(worker, program, test, options);
-    const bool is_past_limit = result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE;
-    if (const auto count = is_past_limit ? doubtful_test_count(problem_, test) : std::nullopt) {
-        is_slow_on_many_tests_ = true;
-        const Message doubt("opinion.many_tests", with_commas(*count), result.message);
-        remarks().add(std::string(doubt.id()), doubt);
-        return disputed(test, doubt);
-    }
     if (!is_rejection(result.verdict) || problem_.lent_references.empty()) return result;
     const auto is_own_case = [&](const FixedCase& fixed) {
         return fixed.name == test.name && problem_.loan_of(fixed.input) == nullptr;
@@ -50,6 +42,7 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
     const SecondOpinion opinion = second_opinion(worker, problem_, oracle(), test, result);
     if (!opinion.note.empty()) result.notes.push_back(opinion.note);
     if (opinion.doubt.empty()) return result;
+    doubts_ |= 1U << static_cast<int>(opinion.kind);
     remarks().add(std::string(opinion.doubt.id()), opinion.doubt);
     return disputed(test, opinion.doubt);
 }

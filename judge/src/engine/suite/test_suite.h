@@ -4,7 +4,7 @@
 
 #include "engine/judging/case_judge.h"
 #include "engine/suite/inputs.h"
-#include "engine/suite/oracle.h"
+#include "engine/suite/second_opinion.h"
 
 namespace judge {
 
@@ -18,8 +18,8 @@ class TestSuite : public CaseJudge {
     CaseResult judge_fairly(Worker& worker, const Program& program, const TestCase& test,
                             const JudgeOptions& options = {});
 
-    // Whether it has let a TLE or an MLE pass, as the statement may not allow so many tests.
-    bool is_slow_on_many_tests() const { return is_slow_on_many_tests_; }
+    // Whether it has blamed nobody for a failure, on that ground.
+    bool has_doubted(Doubt kind) const { return (doubts_ >> static_cast<int>(kind) & 1) != 0; }
 
     const Problem& problem() const { return problem_; }
     const InputMaker& inputs();
@@ -46,7 +46,7 @@ class TestSuite : public CaseJudge {
     std::optional<InputPlan> plan_;
     std::mutex oracle_mutex_;  // apart, so that it is built beside what makes the inputs
     std::optional<Oracle> oracle_;
-    std::atomic<bool> is_slow_on_many_tests_ = false;
+    std::atomic<unsigned> doubts_ = 0;
 };
 
 // A generated case also goes by its number alone: g12 for g12-small.

@@ -158,6 +158,13 @@ std::span<const Wording> library_wording() {
          "past a limit on {0} tests in one input, which the statement may not allow: {1}",
          "테스트 케이스가 {0}개인 입력에서 제한을 넘겼지만, 문제에서 허용하지 않는 입력일 수 "
          "있습니다: {1}"},
+        {"opinion.narrow", "only just too slow on the input {0}: {1}",
+         "입력 {0}에서 시간을 조금 넘겼습니다: {1}"},
+        {"worth.narrow",
+         "on some inputs your solution finished past the time limit, by less than machines differ. "
+         "It may pass on BOJ or not: make it faster",
+         "일부 입력에서 시간 제한을 넘겼지만 그 차이가 컴퓨터마다 다른 정도입니다. BOJ에서는 시간 "
+         "초과가 날 수도 있으니 더 빠르게 고쳐 보세요"},
         {"opinion.not_tried", "not run, as it holds more tests than the statement may allow",
          "테스트 케이스가 문제에서 허용하는 것보다 많을 수 있어 실행하지 않았습니다"},
         {"worth.many_tests",

@@ -129,6 +129,7 @@ class Drawer : public Source {
     // texts.cpp
     void write_text(const Ask& ask, std::string& text);
     void compose(const Ask& ask, std::string& text);
+    Int one_of(int site, Int count);
     void write_pieces(const Ask& ask, Int length, std::string& text);
     void write_letters(int site, const std::string& alphabet, Int length, std::string& text);
     void write_like_sample(int site, std::string& text);

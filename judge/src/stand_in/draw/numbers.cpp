@@ -145,7 +145,7 @@ Int Drawer::styled(int id, Range range) {
     const State& state = states_[id];
     const Int plainest = within(0, range.lo, range.hi);
     const auto fit = [&](Wide value) { return within(value, range.lo, range.hi); };
-    const Wide step = std::max<Wide>((Wide{range.hi} - range.lo) / state.expected, 1);
+    const Wide climbed = (Wide{range.hi} - range.lo + 1) * state.index / state.expected;
     Values values = state.style.values;
     if (is_redrawn_)
         values = chance_.percent(50)   ? Values::kRandom
@@ -164,8 +164,8 @@ Int Drawer::styled(int id, Range range) {
         case Values::kLowest: return range.lo;
         case Values::kHighest: return range.hi;
         case Values::kEqual: return Chance(state.seed).in(range.lo, range.hi);
-        case Values::kAscending: return fit(range.lo + step * state.index);
-        case Values::kDescending: return fit(range.hi - step * state.index);
+        case Values::kAscending: return fit(range.lo + climbed);
+        case Values::kDescending: return fit(range.hi - climbed);
         case Values::kFew: return Chance(state.seed, chance_.below(3)).in(range.lo, range.hi);
         case Values::kEdges: {
             const Int edges[] = {range.lo, range.hi, plainest};

@@ -102,6 +102,26 @@ void Drawer::write_letters(int id, const std::string& alphabet, Int length, std:
     }
 }
 
+// Of keywords, or of a pattern's alternatives. Commands are hardest in long runs of one kind.
+Int Drawer::one_of(int id, Int count) {
+    const State& state = states_[id];
+    const Int banned = book_.sites[id].rule[kBanned];
+    const auto is_allowed = [&](Int which) { return (banned & bit_of(which)) == 0; };
+    Int allowed = 0;
+    for (Int which = 0; which < count; ++which) allowed += is_allowed(which) ? 1 : 0;
+    if (allowed == 0) return chance_.below(count);
+    const Letters style =
+        is_redrawn_ || state.expected < 100 ? Letters::kRandom : state.style.letters;
+    Int place = style == Letters::kFirst  ? 0
+                : style == Letters::kLast ? allowed - 1
+                : style == Letters::kOddEnd
+                    ? within(allowed * state.index / state.expected, 0, allowed - 1)
+                    : chance_.below(allowed);
+    Int which = 0;
+    while (!is_allowed(which) || place-- > 0) ++which;
+    return which;
+}
+
 void Drawer::write_pieces(const Ask& ask, Int length, std::string& text) {
     const bool is_plain = book_.sites[ask.site].rule[kSource] == 0;
     for (int id = 0;;) {
@@ -119,12 +139,7 @@ void Drawer::write_pieces(const Ask& ask, Int length, std::string& text) {
                     : alphabet_of(ask.site, &piece),
                 count, text);
         if (piece.rests.empty()) return;
-        Int rest = chance_.below(size_of(piece.rests));
-        for (int tries = 0; tries < 30 && piece.rests.size() > 1 &&
-                            (book_.sites[ask.site].rule[kBanned] & bit_of(rest)) != 0;
-             ++tries)
-            rest = chance_.below(size_of(piece.rests));
-        id = piece.rests[rest];
+        id = piece.rests[one_of(ask.site, size_of(piece.rests))];
     }
 }
 
@@ -227,10 +242,7 @@ void Drawer::compose(const Ask& ask, std::string& text) {
         return;
     }
     if (source == kWords) {
-        Int word = chance_.below(size_of(book_.words));
-        for (int tries = 0; tries < 200 && (site.rule[kBanned] & bit_of(word)) != 0; ++tries)
-            word = chance_.below(size_of(book_.words));
-        if (!book_.words.empty()) text += book_.words[word];
+        if (!book_.words.empty()) text += book_.words[one_of(id, size_of(book_.words))];
     } else if (source >= kLikeSample) {
         write_like_sample(id, text);
     } else {

@@ -37,5 +37,18 @@ TEST(PrepareSource, FindsConstantsButNotMessagesOrNames) {
     EXPECT_EQ(book.letters, "#");
 }
 
+TEST(GuessesTestCount, WhereTheFirstReadAllows100000Tests) {
+    for (const char* source :
+         {R"(int t = inf.readInt(1, 100000, "T");)", R"(inf.readLong(0LL, 100'000LL, "tc");)",
+          "const int most = 100000;\n// number of test cases\nint n = inf.readInt(1, most, \"n\");",
+          R"(inf.readInt(1, 100000, "T"); ensure(sum < 9); // T is not specified)"})
+        EXPECT_TRUE(guesses_test_count(source)) << source;
+    for (const char* source :
+         {"", "inf.", R"(inf.readInt(1, 100000, "N");)", R"(inf.readInt(1, 10000, "T");)",
+          R"(inf.readInt(1, 9, "N"); inf.readInt(1, 100000, "T");)",
+          R"(inf.readInt(1, 100000, "T"); ensure(sum < 9);)"})
+        EXPECT_FALSE(guesses_test_count(source)) << source;
+}
+
 }  // namespace
 }  // namespace judge::validators
