@@ -10,7 +10,11 @@ bool has_loose_space(std::string_view text) {
 }
 
 bool has_leading_zero(std::string_view text) {
-    return text.size() > 1 && text[0] == '0';
+    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
+        if (text[at] == '0' && (at == 0 || (!is_digit(text[at - 1]) && is_digit(text[at + 1]))))
+            return true;
+    }
+    return false;
 }
 
 }  // namespace

@@ -324,7 +324,7 @@ struct Book {
         examples;  // small valid inputs: the samples, then some that were drawn
 
     std::vector<Site> sites;
-    std::vector<Layout> layouts;  // the largest first
+    std::vector<Layout> layouts;  // the hardest first
     int is_full = 0;              // each size comes near its bound in one of them
 
     void fields(Wire& wire) { wire(numbers, letters, words, examples, sites, layouts, is_full); }

@@ -117,7 +117,8 @@ bool guesses_test_count(std::string_view source) {
         return std::ranges::any_of(words, [&](const char* word) { return contains(part, word); });
     };
     const std::string_view head = std::string_view(text).substr(0, tokens[first + 9].offset);
-    if (!has_any(head, {"\"t\"", "\"tc\"", "test case", "testcase", "test_case", "data set"}))
+    if (!has_any(head, {"\"t\"", "\"tc\"", "test case", "testcase", "test_case", "data set",
+                        "upper bound"}))
         return false;
     // A statement that bounds a sum over the tests also bounds their number.
     return !has_any(text, {"sum", "total"}) ||

@@ -174,13 +174,14 @@ def test_a_limit_on_a_sum_leaves_a_case_with_the_most_tests(repo):
     assert planned(repo, source)["max-shape-2"] == "90000\n" + "1\n1\n" * 90000
 
 
-def test_lists_in_several_tests_are_not_taken_for_square_grids(repo):
+def test_an_input_holds_several_full_tests_and_their_lists_are_no_square_grids(repo):
     source = validator("""int t = inf.readInt(1, 50000, "t"); inf.readEoln();
     while (t--) {
         int n = inf.readInt(1, 50000, "n"); inf.readEoln();
         inf.readInts(n, 1, n, "p"); inf.readEoln();
     }""")
-    assert planned(repo, source)["max-random"].startswith("1\n50000\n")
+    (tests,), *rest = rows(planned(repo, source)["max-random"])
+    assert rest[::2] == [[50000]] * tests == [[50000]] * 10
 
 
 @pytest.mark.parametrize("kinds", [2, 3, 4])
@@ -207,6 +208,15 @@ def test_digits_with_no_bound_stay_within_an_int_if_the_samples_do(repo):
     repo.problem(cases={}, files={"validator.cpp": source, "1.in": "12\n"})
     assert repo.judge("gen", "p", "--out", "made").returncode == 0
     assert max(len(file.read_text()) for file in (repo.root / "made").glob("*.in")) == 10
+
+
+@pytest.mark.parametrize("sample, has_them", [("10,2\n", False), ("10,02\n", True)])
+def test_numbers_in_a_text_have_leading_zeros_only_if_a_sample_does(repo, sample, has_them):
+    source = validator('inf.readLine("[0-9,]{1,200}", "s");')
+    repo.problem(cases={}, files={"validator.cpp": source, "1.in": sample})
+    assert repo.judge("gen", "p", "--out", "made").returncode == 0
+    texts = [file.read_text() for file in (repo.root / "made").glob("*.in")]
+    assert any(re.search(r"\b0\d", text) for text in texts) == has_them
 
 
 def test_a_loop_that_no_count_announces_stays_near_two_megabytes(repo):

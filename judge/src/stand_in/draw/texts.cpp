@@ -18,6 +18,24 @@ bool looks_like_small_number(const Site& site) {
     return !site.examples.empty();
 }
 
+bool is_leading_zero(std::string_view text, std::size_t at) {
+    const auto is_digit = [&](std::size_t place) {
+        return place < text.size() && text[place] >= '0' && text[place] <= '9';
+    };
+    return text[at] == '0' && !is_digit(at - 1) && is_digit(at + 1);
+}
+
+// Digits, perhaps with signs between the numbers, and no sample's number starts with a zero.
+bool holds_plain_numbers(const Site& site, std::string_view alphabet) {
+    if (alphabet == kDecimal) return true;
+    for (const std::string& example : site.examples) {
+        for (std::size_t at = 0; at < example.size(); ++at) {
+            if (is_leading_zero(example, at)) return false;
+        }
+    }
+    return alphabet.find(kDecimal) != std::string::npos && alphabet.size() < 20;
+}
+
 void sort_letters(char* letters, Int length) {
     Int counts[256] = {};
     for (Int i = 0; i < length; ++i) ++counts[static_cast<unsigned char>(letters[i])];
@@ -209,9 +227,12 @@ void Drawer::shape_text(const Ask& ask, std::string& text, std::size_t start) {
             word.copy(letters + chance_.in(0, length - size_of(word)), word.size());
     }
     // A validator may let these pass, but a statement seldom does.
-    if (letters[0] == '0' && length > 1 && alphabet == kDecimal && ask.lo < ask.hi &&
-        rule[kRelation] == 0 && form == 0)
-        letters[0] = kDecimal[chance_.in(1, 9)];
+    const bool is_plain = ask.lo < ask.hi && rule[kRelation] == 0 && form == 0 &&
+                          holds_plain_numbers(book_.sites[id], alphabet);
+    for (Int i = 0; i < length && is_plain; ++i) {
+        if (is_leading_zero({letters, static_cast<std::size_t>(length)}, i))
+            letters[i] = kDecimal[chance_.in(1, 9)];
+    }
     for (Int i = 0; i < length && ask.kind == Kind::kLine && rule[kRelation] == 0; ++i) {
         if (letters[i] == ' ' && (i == 0 || i == length - 1 || letters[i - 1] == ' '))
             letters[i] = state.usual.back();

@@ -7,6 +7,7 @@ namespace judge::stand_in {
 namespace {
 
 constexpr Int kSmallCap = 3;
+constexpr Int kMostLargeTests = 10;
 constexpr Int kLargestLimit = 20'000'000;
 
 // Each takes more freedom away than the one before.
@@ -16,6 +17,15 @@ constexpr Style kStyles[kStyleCount] = {{Values::kRandom, Shape::kRandom, Letter
                                         {Values::kLowest, Shape::kPath, Letters::kFirst},
                                         {Values::kAscending, Shape::kPath, Letters::kPeriodic},
                                         {Values::kHighest, Shape::kStar, Letters::kLast}};
+
+// Statements seldom bound a loop that no count announces, so its bound is likely the validator's
+// own.
+Int most_bytes(const Book& book) {
+    for (const Site& site : book.sites) {
+        if (site.kind == Kind::kRepeat && site.role.is_size != 0) return 2'000'000;
+    }
+    return kMostBytes;
+}
 
 class LayoutSearch {
   public:
@@ -72,9 +82,23 @@ class LayoutSearch {
         for (const int id : sizes_) {
             if ((full_ >> id & 1) == 0) book_.is_full = 0;
         }
+        for (Layout& layout : book_.layouts) {
+            add_tests_to(layout);
+            put_first_if_largest(layout);
+        }
     }
 
   private:
+    // A test's time adds up, and BOJ's inputs hold several large ones where they are short enough.
+    void add_tests_to(Layout& layout) {
+        const Int count = std::min(kMostLargeTests, most_bytes(book_) / 8 / (layout.bytes + 1));
+        std::vector<Int> caps = layout.caps;
+        for (const int id : sizes_) {
+            if (book_.sites[id].role.is_test_count != 0 && caps[id] == 1) caps[id] = count;
+        }
+        if (count > 1 && caps != layout.caps && fits(caps, 1)) layout = found_;
+    }
+
     std::vector<int> sizes_of_one_test() const {
         std::vector<int> sizes;
         for (const int id : sizes_) {
@@ -187,8 +211,18 @@ class LayoutSearch {
         if (found_.caps.empty() || (!book_.layouts.empty() && (found_full_ & ~full_) == 0)) return;
         full_ |= found_full_;
         book_.layouts.push_back(found_);
-        if (found_.bytes > 2 * book_.layouts[0].bytes)
-            std::swap(book_.layouts.front(), book_.layouts.back());
+        put_first_if_largest(book_.layouts.back());
+    }
+
+    // The first gets the patterns, which a great many tiny tests have no room for.
+    void put_first_if_largest(Layout& layout) {
+        bool has_many_tests = false;
+        for (const int id : sizes_)
+            has_many_tests |=
+                book_.sites[id].role.is_test_count != 0 && layout.caps[id] > kMostLargeTests;
+        Layout& first = book_.layouts[0];
+        if (layout.bytes > 2 * first.bytes && (!has_many_tests || first.bytes < 2000))
+            std::swap(first, layout);
     }
 
     Bench& bench_;
@@ -199,15 +233,6 @@ class LayoutSearch {
     std::uint64_t found_full_ = 0;
     std::uint64_t full_ = 0;
 };
-
-// Statements seldom bound a loop that no count announces, so its bound is likely the validator's
-// own.
-Int most_bytes(const Book& book) {
-    for (const Site& site : book.sites) {
-        if (site.kind == Kind::kRepeat && site.role.is_size != 0) return 2'000'000;
-    }
-    return kMostBytes;
-}
 
 }  // namespace
 
