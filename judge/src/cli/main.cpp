@@ -2,6 +2,7 @@
 #include "base/unicode.h"
 #include "cli/command.h"
 #include "platform/interrupt.h"
+#include "platform/this_process.h"
 
 namespace judge {
 namespace {
@@ -101,6 +102,7 @@ int dispatch(Words words, Consoles& consoles) {
 
 int main(int argc, char** argv) {
     using namespace judge;
+    give_back_large_blocks();
     const Locale locale = locale_of_environment();
     Consoles consoles{{kStandardOutput, locale}, {kStandardError, locale}};
     try {

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 // Less the margin that a TLE needs, each is below the least that an accepted submission shows
 // (docs/verdicts.md).
 constexpr Duration kWriteCost = 26us;
-constexpr Duration kCPythonWriteCost = 35us;
+constexpr Duration kCPythonWriteCost = 30us;
 constexpr Duration kJvmWriteCost = 5us;
 
 // Not `python3 -S`, which would also take away exit() and quit(). CPython's input() makes a system

@@ -19,6 +19,9 @@ bool confines_programs();
 // Those that this process may run on.
 unsigned usable_cores();
 
+// Else the allocator keeps what each large input took, for every thread.
+void give_back_large_blocks();
+
 std::string unguessable_bytes(std::size_t count);
 
 }  // namespace judge

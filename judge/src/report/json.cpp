@@ -30,17 +30,19 @@ Json list_of(const std::vector<Message>& messages) {
     return list;
 }
 
+// Its texts may be large, and a braced list would copy them.
 Json counterexample_json(const CaseResult& result) {
-    const Evidence evidence = result.evidence.value_or(Evidence{});
-    return {{"verdict", code_of(result.verdict)},
-            {"name", result.name},
-            {"input", escaped(evidence.input.text, true)},
-            {"expected", evidence.expected ? Json(escaped(evidence.expected->text, true)) : Json()},
-            {"actual", escaped(evidence.output.text, true)},
-            {"message", english(result.message)},
-            {"description", english(evidence.description)},
-            {"truncated", !evidence.input.is_whole() || !evidence.output.is_whole() ||
-                              !evidence.expected.value_or(Excerpt{}).is_whole()}};
+    const Evidence none;
+    const Evidence& evidence = result.evidence ? *result.evidence : none;
+    Json json = {{"verdict", code_of(result.verdict)}, {"name", result.name}};
+    json["input"] = escaped(evidence.input.text, true);
+    json["expected"] = evidence.expected ? Json(escaped(evidence.expected->text, true)) : Json();
+    json["actual"] = escaped(evidence.output.text, true);
+    json["message"] = english(result.message);
+    json["description"] = english(evidence.description);
+    json["truncated"] = !evidence.input.is_whole() || !evidence.output.is_whole() ||
+                        (evidence.expected && !evidence.expected->is_whole());
+    return json;
 }
 
 Json slowest_json(const SlowestInput& slowest) {
@@ -204,7 +206,8 @@ std::string stress_json(const StressResult& result) {
     if (result.slowest) json["slowest"] = slowest_json(*result.slowest);
     add_worth(result.worth, result.facts, json);
     add_origins(result.origins, json);
-    return fit_for_logs(text_of(json)) + "\n";
+    const std::string text = text_of(std::exchange(json, {}));
+    return fit_for_logs(text) + "\n";
 }
 
 }  // namespace judge

@@ -57,7 +57,6 @@ void Evaluation::add(const Draw& draw, CaseResult result, bool keeps_every_resul
     }
     const TestCase& test = *draw.test;
     count(test, result);
-    if (!failure && result.fails()) failure = {test, result};
     if (!first_pass && result.verdict == Verdict::kAC && test.answer) first_pass = test;
     if (result.is_undecided &&
         (!undecided || test.input.size() < undecided->evidence.value().input.full_size)) {
@@ -68,8 +67,13 @@ void Evaluation::add(const Draw& draw, CaseResult result, bool keeps_every_resul
     } else if (test.input.size() >= largest.back().size()) {
         largest.back() = test.input;
     }
+    // It holds whole texts, so it is moved unless it is wanted twice.
+    auto evidence = keeps_every_result ? result.evidence : std::exchange(result.evidence, {});
+    if (!failure && result.fails()) {
+        failure = {test, result};
+        failure->result.evidence = std::move(evidence);
+    }
     if (keeps_every_result) return cases.push_back(std::move(result));
-    result.evidence.reset();
     if (cases.empty()) cases = {result, result};
     if (!slowest || result.time_on_boj() > cases.front().time_on_boj()) {
         cases.front() = result;

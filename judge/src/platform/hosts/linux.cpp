@@ -1,4 +1,5 @@
 #include <elf.h>
+#include <malloc.h>
 #include <sched.h>
 #include <sys/inotify.h>
 #include <sys/statvfs.h>
@@ -77,6 +78,11 @@ std::vector<std::string> fast_linker_flags() {
     if (is_file("/usr/bin/ld.lld")) return {"-fuse-ld=lld", kInOnePiece};
     if (is_file("/usr/bin/ld.gold")) return {"-fuse-ld=gold", kInOnePiece};
     return {};
+}
+
+void give_back_large_blocks() {
+    ::mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    ::mallopt(M_TRIM_THRESHOLD, 4 << 20);
 }
 
 Bytes size_of_globals(const fs::path& program) {

@@ -88,6 +88,8 @@ std::vector<std::string> fast_linker_flags() {
     return {};
 }
 
+void give_back_large_blocks() {}  // it does so unasked
+
 Bytes size_of_globals(const fs::path& /*program*/) {
     return {};
 }
