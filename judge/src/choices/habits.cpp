@@ -11,7 +11,7 @@ bool has_loose_space(std::string_view text) {
 
 bool has_leading_zero(std::string_view text) {
     for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-        if (text[at] == '0' && (at == 0 || (!is_digit(text[at - 1]) && is_digit(text[at + 1]))))
+        if (text[at] == '0' && (at == 0 || !is_digit(text[at - 1])) && is_digit(text[at + 1]))
             return true;
     }
     return false;

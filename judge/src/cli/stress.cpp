@@ -45,13 +45,16 @@ class StressCommand : public Subcommand {
             if (std::exchange(shown, known.verdict) != known.verdict)
                 console.print(stress_outcome(console, known));
         };
-        const StressResult result = stress(session, request, options_, show_progress, show_outcome);
+        StressResult result = stress(session, request, options_, show_progress, show_outcome);
         show_outcome(result);
         console.print(stress_findings(console, result,
                                       result.subject.on_solution("stress", rerun_words(result))));
-        if (json) json(stress_json(result));
-        if (result.verdict == Verdict::kError) return kExitBroken;
-        return is_rejection(result.verdict) || result.undecided ? kExitFailed : kExitPassed;
+        const bool has_failed = is_rejection(result.verdict) || result.undecided;
+        const int status = result.verdict == Verdict::kError ? kExitBroken
+                           : has_failed                      ? kExitFailed
+                                                             : kExitPassed;
+        if (json) json(stress_json(std::move(result)));
+        return status;
     }
 
   private:

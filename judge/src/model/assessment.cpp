@@ -118,9 +118,9 @@ class Assessor {
                        with_commas(facts_.unanswered)),
                 against);
         }
-        if (facts_.is_narrowly_slow) {
+        if (facts_.dispute == Dispute::kNarrowMiss) {
             gap(Message("worth.narrow"), subject_.on_solution("stress", {"--slowest"}));
-        } else if (facts_.is_slow_on_many_tests) {
+        } else if (facts_.dispute == Dispute::kManyTests) {
             gap(Message("worth.many_tests", with_commas(kMostLikelyTests)),
                 subject_.to_give_spec());
         } else if (facts_.disputed > 0) {

@@ -20,6 +20,9 @@ enum class FullSize { kUnknown, kMissed, kReached };
 // Where a statement does not bound the tests in one input, BOJ's data seldom hold more.
 inline constexpr std::int64_t kMostLikelyTests = 1000;
 
+// Why nobody is blamed for a failure on a library's input.
+enum class Dispute { kNone, kReferences, kManyTests, kNarrowMiss };
+
 // What was tested. It is plain data, so that `judge copy` can keep that of the last run.
 struct TestFacts {
     Scope scope = Scope::kEverything;
@@ -36,13 +39,10 @@ struct TestFacts {
     // Of the generated ones:
     std::size_t unanswered = 0;
     std::size_t undecided = 0;  // they differ from one of many right answers
-    std::size_t disputed = 0;   // the references did not bear out a failure
+    std::size_t disputed = 0;   // nobody is blamed for a failure
     std::size_t repeated = 0;   // they are the same as an earlier one
     std::size_t dropped = 0;    // besides them: inputs that were invalid, or could not be made
-
-    // Why some are disputed:
-    bool is_slow_on_many_tests = false;  // on more than kMostLikelyTests
-    bool is_narrowly_slow = false;
+    Dispute dispute = Dispute::kNone;  // the last in its order that occurred
 
     bool checker_accepts_nonsense = false;
     bool declares_too_much = false;  // its globals are past the memory limit, though untouched

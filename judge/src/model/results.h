@@ -63,10 +63,10 @@ struct CaseResult {
     std::string name;
     bool generated = false;
     Verdict verdict = Verdict::kAC;
-    bool is_undecided = false;     // UNCHECKED, as it differs from one of many right answers
-    bool is_disputed = false;      // UNCHECKED, as the references did not bear out a failure
-    bool is_estimated = false;     // TLE by `on_boj` alone
-    bool is_by_sanitizer = false;  // RE by a sanitizer's finding alone
+    bool is_undecided = false;         // UNCHECKED, as it differs from one of many right answers
+    bool is_estimated = false;         // TLE by `on_boj` alone
+    bool is_by_sanitizer = false;      // RE by a sanitizer's finding alone
+    Dispute dispute = Dispute::kNone;  // any other makes it UNCHECKED
     Stop stop = Stop::kNone;
     Duration time{};
     std::optional<WriteEstimate> on_boj;

@@ -20,8 +20,9 @@ std::string text_of(const Json& json) {
 }
 
 // The same JSON, without what a workflow's log would take for a command.
-std::string fit_for_logs(std::string_view json) {
-    return replace_all(json, "##[", "##\\u005b");
+std::string fit_for_logs(std::string json) {
+    if (contains(json, "##[")) json = replace_all(json, "##[", "##\\u005b");
+    return json;
 }
 
 Json list_of(const std::vector<Message>& messages) {
@@ -183,7 +184,7 @@ std::string run_json(const std::vector<Message>& notices, const std::vector<std:
     return fit_for_logs(text + ",\"problems\":[\n" + join(problems, ",\n") + "]}\n");
 }
 
-std::string stress_json(const StressResult& result) {
+std::string stress_json(StressResult result) {
     std::vector<Message> notes = result.diagnoses;
     notes.insert(notes.end(), result.notes.begin(), result.notes.end());
     Json json = Json::object();
@@ -198,7 +199,7 @@ std::string stress_json(const StressResult& result) {
     json["exhaustive"] = result.facts.is_exhaustive;
     json["seed"] = result.seed;
     json["seconds"] = in_seconds(result.elapsed);
-    if (const auto& found = result.counterexample) {
+    if (const auto found = std::exchange(result.counterexample, {})) {
         notes.insert(notes.end(), found->notes.begin(), found->notes.end());
     }
     json["notes"] = list_of(notes);
@@ -206,8 +207,7 @@ std::string stress_json(const StressResult& result) {
     if (result.slowest) json["slowest"] = slowest_json(*result.slowest);
     add_worth(result.worth, result.facts, json);
     add_origins(result.origins, json);
-    const std::string text = text_of(std::exchange(json, {}));
-    return fit_for_logs(text) + "\n";
+    return fit_for_logs(text_of(std::exchange(json, {}))) + "\n";
 }
 
 }  // namespace judge

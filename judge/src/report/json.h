@@ -31,6 +31,7 @@ class JsonReporter : public Reporter {
 std::string run_json(const std::vector<Message>& notices, const std::vector<std::string>& problems,
                      const std::optional<Shard>& shard = {});
 
-std::string stress_json(const StressResult& result);
+// It lets go of a counterexample as soon as it can, since that may be large.
+std::string stress_json(StressResult result);
 
 }  // namespace judge

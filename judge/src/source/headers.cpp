@@ -73,11 +73,16 @@ std::vector<std::string_view> headers_called_for(const SourceTokens& tokens) {
     return names;
 }
 
+std::string include_lines(std::span<const std::string_view> names) {
+    std::string lines;
+    for (const std::string_view name : names) lines += "#include <" + std::string(name) + ">\n";
+    return lines;
+}
+
 std::string with_fewer_headers(std::string_view includes, std::string_view source) {
-    std::string fewer = "<cstdint>\n#include <string>";
-    for (const std::string_view name : headers_called_for({source, Syntax::kCpp}))
-        fewer += "\n#include <" + std::string(name) + ">";
-    return replace_all(includes, "<bits/stdc++.h>", fewer);
+    const std::string called_for = include_lines(headers_called_for({source, Syntax::kCpp}));
+    return replace_all(includes, "<bits/stdc++.h>",
+                       "<cstdint>\n" + called_for + "#include <string>");
 }
 
 }  // namespace judge

@@ -20,10 +20,6 @@ bool is_blank(char letter) {
     return letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t';
 }
 
-bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
 // No sign, and no needless zero.
 bool is_natural(std::string_view text) {
     for (const char letter : text) {

@@ -11,6 +11,10 @@ Int size_of(const List& list) {
     return static_cast<Int>(list.size());
 }
 
+inline bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
 // `lo` wins if the range is empty.
 inline Int within(__int128 value, Int lo, Int hi) {
     return value < lo || hi < lo ? lo : value > hi ? hi : static_cast<Int>(value);

@@ -239,6 +239,10 @@ bool Toolchain::compile_into(const fs::path& folder, const BuildRequest& request
     return compilation->succeeded;
 }
 
+Bytes Executable::globals() const {
+    return language->is_c_or_cpp() ? size_of_globals(source_copy.parent_path() / "Main") : Bytes{};
+}
+
 Build Toolchain::build(const BuildRequest& request) {
     const Language& language = *request.source.language;
     const Plan plan = plan_for(request);

@@ -14,6 +14,9 @@ struct Executable {
     const Language* language = nullptr;
     std::string key;       // changes whenever what it does might
     fs::path source_copy;  // the one that a traceback names
+
+    // Of a C or C++ program, whether they are touched or not; else zero.
+    Bytes globals() const;
 };
 
 struct BuildRequest {

@@ -1,7 +1,5 @@
 #include "validators/source.h"
 
-#include <span>
-
 #include "base/integers.h"
 #include "base/text.h"
 #include "source/constants.h"
@@ -13,12 +11,6 @@ namespace {
 // The real testlib.h brings these in, and so a validator need not.
 constexpr std::string_view kHeadersOfTestlib[] = {
     "algorithm", "cmath", "fstream", "functional", "iostream", "iterator", "map", "set", "sstream"};
-
-std::string include_lines(std::span<const std::string_view> names) {
-    std::string lines;
-    for (const std::string_view name : names) lines += "#include <" + std::string(name) + ">\n";
-    return lines + "#line 1\n";
-}
 
 // Messages and names are no words of the input.
 std::size_t end_of_message(const SourceTokens& tokens, std::size_t at) {
@@ -87,7 +79,7 @@ stand_in::Book constants_in(const SourceTokens& tokens) {
 std::optional<PreparedSource> prepare_source(std::string_view source) {
     const SourceTokens tokens(source, Syntax::kCpp);
     if (!tokens.has({"registerValidation", "("})) return std::nullopt;
-    std::string numbered;
+    std::string numbered = "#line 1\n";
     std::size_t copied = 0;
     int reads = 0;
     for (std::size_t i = 0; i < tokens.size(); ++i) {

@@ -14,7 +14,7 @@ struct NamedWish {
 std::vector<NamedWish> small_wishes();
 // The most telling come first.
 std::vector<NamedWish> large_wishes(const stand_in::Book& book);
-// The larger the largest input, the fewer of them a run can afford.
+// Most have the first layout: the larger that is, the fewer a run can afford.
 std::size_t affordable_large_inputs(const stand_in::Book& book);
 
 // For a search. It has a layout if it is to be large.

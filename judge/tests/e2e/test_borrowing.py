@@ -228,12 +228,12 @@ int main(void) {
 """
 
 
-def spinning(folder, milliseconds, validator=TESTS_OF_SUMS, *options):
+def spinning(folder, milliseconds, validator=TESTS_OF_SUMS, program=SPINS):
     add_library(folder, collection({
         "validator.cpp": validator, "generator_1.py": None, "correct_1.py": None,
         "correct_1.c": SPINS.replace("MS", "0"), "sample_1.in": "1\n2\n", "sample_1.out": "2\n"}))
-    folder.write("1001.c", SPINS.replace("MS", milliseconds))
-    return folder.result("1001.c", "--no-explain", *options)
+    folder.write("1001.c", program.replace("MS", milliseconds))
+    return folder.result("1001.c", "--no-explain")
 
 
 def test_a_tle_that_needs_a_guessed_number_of_tests_makes_a_weak_green(folder):
@@ -258,6 +258,12 @@ def test_a_narrow_tle_on_a_librarys_input_makes_a_weak_green(folder):
     result = spinning(folder, "count == 2 ? 1510 : 0", only_once)
     assert result["verdict"] == "AC" and "only just too slow" in said(result)
     assert "less than machines differ" in result["gaps"][0]
+
+
+def test_a_narrow_tle_does_not_hide_a_wrong_answer(folder):
+    only_once = TESTS_OF_SUMS.replace("100000", "2").replace("1, 9", "2, 2")
+    wrong = SPINS.replace('", a)', '", a * count)')
+    assert spinning(folder, "count == 2 ? 1510 : 0", only_once, wrong)["verdict"] == "WA"
 
 
 def test_a_reference_may_need_a_header_that_no_word_calls_for(folder):

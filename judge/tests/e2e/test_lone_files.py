@@ -79,6 +79,16 @@ def test_a_sample_without_input_may_show_only_a_part_of_the_output(folder):
     assert folder.result("a.py", "--page", "page.html")["verdict"] == "WA"
 
 
+def test_a_reference_that_does_not_compile_makes_no_sample_an_excerpt(folder):
+    add_library(folder, collection({
+        "correct_1.py": None, "correct_1.cpp": "int main(", "generator_1.py": None,
+        "sample_1.in": None, "sample_1.out": None, "metadata.yaml": 'title: "합 & 차"\n'}))
+    folder.write("page.html", page(samples=[("", "0\n")]).replace("1000", "1001"))
+    folder.write("a.py", "print(1)\n")
+    result = folder.result("a.py", "--page", "page.html")
+    assert result["verdict"] == "WA" and "taken for an excerpt" not in said(result)
+
+
 def test_what_is_no_page_is_refused_by_name(folder):
     folder.write("1001.py", RIGHT)
     folder.write("notes.html", "<html>nothing</html>")

@@ -6,9 +6,8 @@
 
 namespace judge {
 
-std::vector<Note> diagnose(Worker& worker, const Solution& solution, const Failure& failure) {
-    const TestCase& test = failure.test;
-    const CaseResult& result = failure.result;
+std::vector<Note> diagnose(Worker& worker, const Solution& solution, const TestCase& test,
+                           const CaseResult& result) {
     if (result.is_by_sanitizer) return {};
     if (result.is_estimated) return slow_io_notes(solution.submission, result, test.input);
     const Program& program = solution.program();

@@ -5,6 +5,7 @@
 namespace judge {
 
 // What lies behind a failure: undefined behaviour, a misuse of the input, or slow streams.
-std::vector<Note> diagnose(Worker& worker, const Solution& solution, const Failure& failure);
+std::vector<Note> diagnose(Worker& worker, const Solution& solution, const TestCase& test,
+                           const CaseResult& result);
 
 }  // namespace judge

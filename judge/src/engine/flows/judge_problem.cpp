@@ -36,7 +36,7 @@ void explain_failure(Worker& worker, const Solution& solution, Failure failure,
         CaseResult& shown = result.counterexample ? *result.counterexample : result.cases.back();
         describe_input(solution.suite, failure.test.input, shown.evidence.value());
     }
-    result.diagnoses = diagnose(worker, solution, failure);
+    result.diagnoses = diagnose(worker, solution, failure.test, failure.result);
     if (fails_quickly && !is_generated && result.diagnoses.empty()) {
         if (auto note = note_blank_edge(failure.result.evidence.value().input))
             result.diagnoses = {*note};

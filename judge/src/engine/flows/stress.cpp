@@ -199,16 +199,15 @@ class StressRun {
         } else if (found.test.generated && !found.result.is_by_sanitizer) {
             suite.inputs().remember(found.test.input);
         }
+        const CaseResult& failure = result_.counterexample.emplace(std::move(found.result));
         // A long one is not worth a copy.
         if (found.test.input.size() <= kSmallText) {
-            result_.counterexample = found.result;
             as_found_ = result_;
             stage_ = Stage::kExplaining;
         }
-        for (const Note& note : diagnose(worker, solution, found))
+        for (const Note& note : diagnose(worker, solution, found.test, failure))
             result_.diagnoses.push_back(note.message);
-        add_notes(doubts_about_failure(solution, found.result));
-        result_.counterexample = std::move(found.result);
+        add_notes(doubts_about_failure(solution, failure));
         if (!options_.saves) {
             if (found.test.input.size() > kilobytes(1))
                 result_.notes.push_back(

@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "engine/flows/verdict_notes.h"
-#include "platform/linking.h"
 
 namespace judge {
 namespace {
@@ -54,9 +53,7 @@ void add_assumptions(const Problem& problem, const Submission& submission,
     const Program& program = submission.program.value();
     const Limits& limits = program.limits;
     facts.limits_assumed = limits.assumed;
-    facts.declares_too_much =
-        program.language().is_c_or_cpp() &&
-        size_of_globals(program.executable.source_copy.parent_path() / "Main") > limits.memory;
+    facts.declares_too_much = program.executable.globals() > limits.memory;
     facts.may_be_interactive = may_be_interactive(problem, submission);
     if (cases.empty()) return;
     const StatedLimits& plain = limits.without_assumed_bonus;
@@ -90,8 +87,6 @@ Assessment weigh_pass(Worker& worker, const Solution& solution, Evaluation& pass
     facts.has_spec = !problem.spec.empty();
     if (facts.generated > 0) {
         facts.basis = basis_of(worker, solution);
-        facts.is_slow_on_many_tests = suite.has_doubted(Doubt::kManyTests);
-        facts.is_narrowly_slow = suite.has_doubted(Doubt::kNarrowMiss);
         facts.full_size = suite.inputs().reach_of(passed.largest);
         if (const Message crash = suite.oracle().crash(); !crash.empty()) {
             notes.push_back({Message("suite.brute_crashed", crash)});

@@ -39,8 +39,9 @@ void Evaluation::count(const TestCase& test, const CaseResult& result) {
         return;
     }
     ++facts.generated;
-    if (result.is_disputed) {
+    if (result.dispute != Dispute::kNone) {
         ++facts.disputed;
+        facts.dispute = std::max(facts.dispute, result.dispute);
     } else if (result.verdict == Verdict::kUnchecked) {
         ++(result.is_undecided ? facts.undecided : facts.unanswered);
     }

@@ -31,9 +31,14 @@ Message objection_by_rules(Session& session, Worker& worker, const Problem& merg
     return {};
 }
 
-// An id is only a folder's name. Empty if the offer is about the problem that the user's cases are.
-Message objection_to(Session& session, Worker& worker, const Problem& merged, const Offer& offer,
-                     const std::vector<FixedCase>& own_cases) try {
+struct Objection {
+    Message reason;                // empty if there is none
+    bool is_by_reference = false;  // one ran, and failed a case
+};
+
+// An id is only a folder's name: the offer must be about the problem that the user's cases are.
+Objection objection_to(Session& session, Worker& worker, const Problem& merged, const Offer& offer,
+                       const std::vector<FixedCase>& own_cases) try {
     const CaseJudge judge(session, merged);
     Message first;
     for (const fs::path& source : offer.problem.lent_references) {
@@ -46,9 +51,10 @@ Message objection_to(Session& session, Worker& worker, const Problem& merged, co
         if (first.empty())
             first = Message("library.other_problem", source.filename().string(), failure);
     }
-    return first.empty() ? objection_by_rules(session, worker, merged, offer, own_cases) : first;
+    if (!first.empty()) return {first, true};
+    return {objection_by_rules(session, worker, merged, offer, own_cases)};
 } catch (const Error& error) {
-    return error.message();
+    return {error.message()};
 }
 
 // Its verdict on itself would prove nothing, and must not pass for a second opinion.
@@ -66,7 +72,6 @@ void put_solution_aside(Problem& problem, const std::string& solution) {
 bool has_only_an_excerpt(const Problem& problem, const Offer& offer) {
     return problem.is_lone() && problem.cases.size() == 1 && !problem.config.title.empty() &&
            problem.config.title == offer.problem.config.title &&
-           !offer.problem.lent_references.empty() &&
            trim(read_head(problem.cases.front().input, Bytes{16})).empty();
 }
 
@@ -78,19 +83,19 @@ void admit(Session& session, Worker& worker, const std::vector<Offer>& offers, P
     for (const Offer& offer : offers) {
         Problem merged = with_offer(problem, offer);
         const bool adds_tests = merged.origins.used.size() > problem.origins.used.size();
-        const Message objection = adds_tests && !own_cases.empty()
-                                      ? objection_to(session, worker, merged, offer, own_cases)
-                                      : Message();
-        if (objection.empty()) {
+        const Objection objection = adds_tests && !own_cases.empty()
+                                        ? objection_to(session, worker, merged, offer, own_cases)
+                                        : Objection();
+        if (objection.reason.empty()) {
             problem = std::move(merged);
-        } else if (has_only_an_excerpt(problem, offer)) {
+        } else if (objection.is_by_reference && has_only_an_excerpt(problem, offer)) {
             problem.stored_inputs.push_back(std::exchange(problem.cases, {}).front().input);
             problem.notes.push_back(Message("library.sample_is_excerpt", offer.library));
             problem = with_offer(std::move(problem), offer);
             own_cases.clear();
         } else {
             problem.origins.left_out.push_back(
-                Message("library.left_out", offer.library, objection));
+                Message("library.left_out", offer.library, objection.reason));
         }
     }
 }

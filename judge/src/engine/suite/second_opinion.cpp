@@ -68,12 +68,12 @@ SecondOpinion on_run(Witnesses witnesses, const Problem& problem, const TestCase
 SecondOpinion on_limits(const Problem& problem, const TestCase& test, const CaseResult& failure) {
     if (const auto count = doubtful_test_count(problem, test)) {
         return {.doubt = Message("opinion.many_tests", with_commas(*count), failure.message),
-                .kind = Doubt::kManyTests};
+                .kind = Dispute::kManyTests};
     }
     // It finished, so it was late by less than machines differ, and the input is not BOJ's.
     if (failure.verdict == Verdict::kTLE && failure.stop == Stop::kNone && !failure.is_estimated) {
         return {.doubt = Message("opinion.narrow", test.input.start_in_a_line(), failure.message),
-                .kind = Doubt::kNarrowMiss};
+                .kind = Dispute::kNarrowMiss};
     }
     return {};
 }

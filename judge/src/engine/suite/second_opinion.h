@@ -4,13 +4,11 @@
 
 namespace judge {
 
-enum class Doubt { kReferences, kManyTests, kNarrowMiss };
-
 // What the references make of an input that a solution failed.
 struct SecondOpinion {
     Message doubt;  // why nobody is to be blamed; empty if the failure stands
     Message note;   // on a failure that stands
-    Doubt kind = Doubt::kReferences;
+    Dispute kind = Dispute::kReferences;
 };
 
 SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracle& oracle,

@@ -10,11 +10,11 @@ namespace judge {
 namespace {
 
 // Its time and memory would pass for those of a case that was accepted.
-CaseResult disputed(const TestCase& test, const Message& doubt) {
+CaseResult disputed(const TestCase& test, Dispute dispute, const Message& doubt) {
     return {.name = test.name,
             .generated = true,
             .verdict = Verdict::kUnchecked,
-            .is_disputed = true,
+            .dispute = dispute,
             .message = doubt};
 }
 
@@ -31,20 +31,30 @@ TestSuite::TestSuite(Session& session, const Problem& problem)
 CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const TestCase& test,
                                    const JudgeOptions& options) {
     // Each would take the whole time limit, and decide nothing.
-    if (has_doubted(Doubt::kManyTests) && doubtful_test_count(problem_, test))
-        return disputed(test, Message("opinion.not_tried"));
+    if (is_slow_on_many_tests_ && doubtful_test_count(problem_, test))
+        return disputed(test, Dispute::kManyTests, Message("opinion.not_tried"));
     CaseResult result = judge(worker, program, test, options);
     if (!is_rejection(result.verdict) || problem_.lent_references.empty()) return result;
     const auto is_own_case = [&](const FixedCase& fixed) {
         return fixed.name == test.name && problem_.loan_of(fixed.input) == nullptr;
     };
     if (!test.generated && std::ranges::any_of(problem_.cases, is_own_case)) return result;
-    const SecondOpinion opinion = second_opinion(worker, problem_, oracle(), test, result);
+    SecondOpinion opinion = second_opinion(worker, problem_, oracle(), test, result);
+    // A late output has not been compared.
+    if (opinion.kind == Dispute::kNarrowMiss) {
+        Program unhurried = program;
+        unhurried.limits.time *= 2;
+        CaseResult late = judge(worker, unhurried, test, options);
+        if (late.verdict == Verdict::kWA || late.verdict == Verdict::kPE) {
+            result = std::move(late);
+            opinion = second_opinion(worker, problem_, oracle(), test, result);
+        }
+    }
     if (!opinion.note.empty()) result.notes.push_back(opinion.note);
     if (opinion.doubt.empty()) return result;
-    doubts_ |= 1U << static_cast<int>(opinion.kind);
+    if (opinion.kind == Dispute::kManyTests) is_slow_on_many_tests_ = true;
     remarks().add(std::string(opinion.doubt.id()), opinion.doubt);
-    return disputed(test, opinion.doubt);
+    return disputed(test, opinion.kind, opinion.doubt);
 }
 
 const InputMaker& TestSuite::inputs() {

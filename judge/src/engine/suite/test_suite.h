@@ -18,9 +18,6 @@ class TestSuite : public CaseJudge {
     CaseResult judge_fairly(Worker& worker, const Program& program, const TestCase& test,
                             const JudgeOptions& options = {});
 
-    // Whether it has blamed nobody for a failure, on that ground.
-    bool has_doubted(Doubt kind) const { return (doubts_ >> static_cast<int>(kind) & 1) != 0; }
-
     const Problem& problem() const { return problem_; }
     const InputMaker& inputs();
     const Oracle& oracle();
@@ -46,7 +43,7 @@ class TestSuite : public CaseJudge {
     std::optional<InputPlan> plan_;
     std::mutex oracle_mutex_;  // apart, so that it is built beside what makes the inputs
     std::optional<Oracle> oracle_;
-    std::atomic<unsigned> doubts_ = 0;
+    std::atomic<bool> is_slow_on_many_tests_ = false;
 };
 
 // A generated case also goes by its number alone: g12 for g12-small.

@@ -256,9 +256,10 @@ std::optional<CaseText> ValidatorInputs::random_input(Worker& worker, std::uint6
     const Book& book = parts_->large_book(deadline);
     // The larger they are, the fewer are made.
     constexpr Int kBytesPerTurn = 2'000'000;
-    if (book.layouts.empty() || wish.seed % (1 + book.layouts[0].bytes / kBytesPerTurn) != 0)
-        return std::nullopt;
-    text.reserve(std::clamp<Int>(book.layouts[0].bytes, 0, 40'000'000) * 9 / 8);
+    if (wish.layout >= std::ssize(book.layouts)) return std::nullopt;
+    const Int bytes = book.layouts[wish.layout].bytes;
+    if (wish.seed % (1 + bytes / kBytesPerTurn) != 0) return std::nullopt;
+    text.reserve(std::clamp<Int>(bytes, 0, 40'000'000) * 9 / 8);
     if (!parts_->run(&worker.executor(),
                      {Errand::kDrawOne, milliseconds_until(deadline), book, {wish}},
                      [&](std::string_view chunk) { text += chunk; }))

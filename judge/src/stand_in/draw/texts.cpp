@@ -19,21 +19,20 @@ bool looks_like_small_number(const Site& site) {
 }
 
 bool is_leading_zero(std::string_view text, std::size_t at) {
-    const auto is_digit = [&](std::size_t place) {
-        return place < text.size() && text[place] >= '0' && text[place] <= '9';
-    };
-    return text[at] == '0' && !is_digit(at - 1) && is_digit(at + 1);
+    return text[at] == '0' && (at == 0 || !is_digit(text[at - 1])) && at + 1 < text.size() &&
+           is_digit(text[at + 1]);
 }
 
 // Digits, perhaps with signs between the numbers, and no sample's number starts with a zero.
 bool holds_plain_numbers(const Site& site, std::string_view alphabet) {
     if (alphabet == kDecimal) return true;
+    if (alphabet.size() >= 20 || alphabet.find(kDecimal) == std::string::npos) return false;
     for (const std::string& example : site.examples) {
         for (std::size_t at = 0; at < example.size(); ++at) {
             if (is_leading_zero(example, at)) return false;
         }
     }
-    return alphabet.find(kDecimal) != std::string::npos && alphabet.size() < 20;
+    return true;
 }
 
 void sort_letters(char* letters, Int length) {

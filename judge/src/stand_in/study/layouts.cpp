@@ -84,7 +84,7 @@ class LayoutSearch {
         }
         for (Layout& layout : book_.layouts) {
             add_tests_to(layout);
-            put_first_if_largest(layout);
+            put_first_if_harder(layout);
         }
     }
 
@@ -211,11 +211,11 @@ class LayoutSearch {
         if (found_.caps.empty() || (!book_.layouts.empty() && (found_full_ & ~full_) == 0)) return;
         full_ |= found_full_;
         book_.layouts.push_back(found_);
-        put_first_if_largest(book_.layouts.back());
+        put_first_if_harder(book_.layouts.back());
     }
 
     // The first gets the patterns, which a great many tiny tests have no room for.
-    void put_first_if_largest(Layout& layout) {
+    void put_first_if_harder(Layout& layout) {
         bool has_many_tests = false;
         for (const int id : sizes_)
             has_many_tests |=
