@@ -1,6 +1,8 @@
 #include "statement/facts.h"
 
 #include "base/text.h"
+#include "statement/alphabets.h"
+#include "statement/bounds.h"
 #include "statement/formula_facts.h"
 #include "statement/open_values.h"
 #include "statement/properties.h"
@@ -8,7 +10,6 @@
 namespace judge::statement {
 namespace {
 
-constexpr Int kMostDigitsOfInteger = 18;
 constexpr double kLargeAnswer = 1e8;
 
 bool is_large_bound(const Token& token) {
@@ -25,8 +26,8 @@ bool is_plain_number(const Token& bound) {
 bool is_promise(const Clause& clause) {
     const bool describes_answer =
         clause.has(Meaning::kAlways) || std::ranges::any_of(clause.tokens, is_large_bound);
-    const bool is_assumed =
-        clause.has(Meaning::kDoubt) && std::ranges::any_of(clause.tokens, is_large_bound);
+    const bool is_assumed = (clause.has(Meaning::kDoubt) || clause.has(Meaning::kAlways)) &&
+                            std::ranges::any_of(clause.tokens, is_large_bound);
     return clause.has(Meaning::kPromise) || is_assumed ||
            (clause.section == Section::kOutput && describes_answer &&
             !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
@@ -100,14 +101,19 @@ class FactReader {
             if (token.meaning == Meaning::kTopic) take_topic(phrase, i);
             if (token.meaning == Meaning::kTopic && i > 0 && clause.is_about_input())
                 known_.explained.insert(clause.tokens[i - 1].text);
-            if (token.meaning == Meaning::kFormula) subject_ = {values_in(known_, token)};
+            if (token.meaning == Meaning::kFormula && !(token.is_aside && is_named_))
+                subject_ = {values_in(known_, token)};
             if (is_fact(token.meaning)) is_read &= read_fact(i);
             has_facts |= is_telling(token, clause);
             if (token.meaning == Meaning::kName && i > 0 && !clause.describes_line)
                 learn_noun(clause.tokens[i - 1], known_.value_called(token.text));
+            // In "9 이하의 정수, N은" the word after the bound is no part of the next topic.
+            const bool closes_bound = token.meaning == Meaning::kAnd && phrase + 1 == i &&
+                                      phrase > 0 &&
+                                      clause.tokens[phrase - 1].meaning == Meaning::kBound;
             const bool ends_phrase =
                 token.meaning == Meaning::kFormula || token.meaning == Meaning::kBound ||
-                token.meaning == Meaning::kOpen || token.meaning == Meaning::kGiven;
+                token.meaning == Meaning::kOpen || token.meaning == Meaning::kGiven || closes_bound;
             if (ends_phrase) phrase = i + 1;
         }
         if (!has_facts) learn_nouns();
@@ -141,10 +147,9 @@ class FactReader {
     }
 
     void apply_numberings(std::size_t first) {
-        is_absolute_ = false;
         for (const auto& [bound, value] : std::span(numberings_).subspan(first)) {
             if (!known_.is_text(*value) && !known_.has_upper_bound(*value))
-                read_bound(bound, *value, false);
+                learn_bound(known_, bound, *value);
         }
     }
 
@@ -186,6 +191,7 @@ class FactReader {
     }
 
     Subject subject_at(std::size_t fact) {
+        if (const Value* list = list_named_before(known_, *clause_, fact)) return {{list}};
         if (clause_->describes_line && !has_topic_) return subject_beside(known_, *clause_, fact);
         if (has_topic_) return subject_;
         // "배열에 중복되는 수는 없다" has its subject before the fact, without a particle.
@@ -205,7 +211,7 @@ class FactReader {
         if (fact.meaning == Meaning::kCaseBound) return {known_.values_where(&Value::counts_cases)};
         // Only a string has letters to count.
         if (contains(fact.text, "#") && std::ranges::all_of(subject.values, &Value::counts))
-            return {texts_among(subject)};
+            return {texts_among(known_, subject.values)};
         const Values ends = known_.edge_ends();
         Values kept = subject.values;
         std::erase_if(kept, [&](const Value* value) {
@@ -245,46 +251,70 @@ class FactReader {
         if (clause_->has(Meaning::kCondition) && !clause_->describes_line)
             return fact.meaning == Meaning::kPositive;
         Subject subject = narrowed(subject_at(at), fact);
-        known_.numbers_things |= fact.meaning == Meaning::kNumbering;
+        if (fact.meaning == Meaning::kNumbering || is_about_numbering(fact)) {
+            known_.numbers_things = true;
+            known_.numbers_from_zero |= fact.text.starts_with("0 <=");
+            if (fact.meaning == Meaning::kBound &&
+                std::ranges::all_of(subject.values, &Value::counts))
+                return clause_->is_about_input();
+        }
         // To hold inputs to an order that is not promised would hide a missing sort.
         if (fact.meaning == Meaning::kProperty && clause_->section == Section::kDescription &&
-            (fact.text == "distinct" || clause_->has(Meaning::kGiven)))
+            (fact.text == "distinct" || fact.text == "0 !=" || clause_->has(Meaning::kGiven)))
             known_.story_properties.insert(fact.text);
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
             known_.are_bounded(subject.values))
             return true;
         if (!clause_->is_about_input() && !may_fill_in(fact, subject)) {
-            if (fact.meaning != Meaning::kBound || !states_range_ || !is_plain_number(fact))
+            const bool is_range = fact.meaning == Meaning::kNumbering ||
+                                  (fact.meaning == Meaning::kBound && states_range_);
+            if (!is_range || !is_plain_number(fact) || clause_->section != Section::kDescription)
                 return false;
             subject = {open_values_in_story(known_, *clause_)};
+            // "1번부터 10번까지" numbers the places of a list of ten.
+            std::erase_if(subject.values, [&](const Value* list) {
+                return fact.text.ends_with(" " + list->width);
+            });
             is_named_ = false;
         }
         switch (fact.meaning) {
-            case Meaning::kPositive: return read_positive(subject);
+            case Meaning::kPositive: learn_positive(known_, subject.values); return true;
             case Meaning::kNumbering: return read_numbering(fact.text, subject);
             case Meaning::kLetters:
-                return read_letters(fact.text, subject) &&
-                       (!lists_digits() || read_letters("0-9", subject));
-            case Meaning::kOnly: return read_alphabet(subject);
+                return learn_letters(known_, *clause_, fact.text, subject.values);
+            case Meaning::kOnly: return learn_alphabet(known_, *clause_, subject.values);
             case Meaning::kProperty:
                 return learn_property(known_, *clause_, fact.text, subject.values);
             default: break;
         }
-        if (is_sum_) return read_sum(fact.text, subject);
+        if (is_sum_) return learn_sum(known_, *clause_, fact.text, subject.values);
         // A second limit on what has one is likelier to be about a total, or the answer.
         if (fact.meaning == Meaning::kBound && fact.text.starts_with("@ <") &&
             is_plain_number(fact) && has_topic_ && !is_named_ && !clause_->has(Meaning::kEvery) &&
             known_.are_bounded(subject.values))
             return false;
         // Of the values that nouns may mean, the samples rule some out.
+        const Measure measure = subject.is_length ? Measure::kLength
+                                : is_absolute_    ? Measure::kAbsolute
+                                                  : Measure::kValue;
         bool is_any = false;
         bool is_all = !subject.values.empty();
         for (const Value* value : subject.values) {
-            const bool is_read = read_bound(fact.text, *value, subject.is_length);
+            const bool is_read = learn_bound(known_, fact.text, *value, measure);
             is_any |= is_read;
             is_all &= is_read;
         }
         return is_named_ ? is_all : is_any;
+    }
+
+    // "번호는 1 이상 N 이하이다"
+    bool is_about_numbering(const Token& fact) const {
+        return fact.meaning == Meaning::kBound && !is_plain_number(fact) &&
+               !contains(fact.text, "#") &&
+               std::ranges::any_of(clause_->tokens, [](const Token& token) {
+                   return token.meaning == Meaning::kNoun &&
+                          is_noun_for(Notion::kVertex, token.text);
+               });
     }
 
     bool may_fill_in(const Token& fact, const Subject& subject) const {
@@ -297,155 +327,12 @@ class FactReader {
                !known_.has_upper_bound(value);
     }
 
-    bool read_bound(const std::string& bound, const Value& value, bool is_length) {
-        const auto formula = find_formula(replace_all(bound, "#", ""));
-        if (!formula) return false;
-        is_length = (is_length || contains(bound, "#")) && !value.counts;
-        // The digits of a grid come from the samples.
-        if (!is_length && !value.length.empty() && is_all_digits(value)) return true;
-        std::vector<Comparison> comparisons = formula->comparisons;
-        for (Comparison& comparison : comparisons) {
-            const bool is_upper = comparison.left.parts[0] == "@";
-            Term& limit = is_upper ? comparison.right : comparison.left;
-            if (is_length && !known_.is_text(value) && limit.constant <= kMostDigitsOfInteger) {
-                if (!limit.constant || *limit.constant < 1) return false;
-                const std::string digits =
-                    std::to_string(static_cast<int>(*limit.constant) - (is_upper ? 0 : 1));
-                comparison = find_formula(is_upper ? "@ < 10^" + digits : "10^" + digits + " <= @")
-                                 ->comparisons[0];
-            } else if (is_length) {
-                known_.texts.try_emplace(
-                    value.name,
-                    TextRule{contains(bound, "#") && !value.is_about(Notion::kString) ? "0-9"
-                                                                                      : ""});
-            } else if (is_absolute_ && is_upper) {
-                comparison.left.parts = {"|", "@", "|"};
-            } else if (is_absolute_ && limit.constant > 1) {
-                comparison.right.parts = {"|", "@", "|"};
-            }
-            if (!rename(comparison.left, value) || !rename(comparison.right, value) ||
-                !known_.may_hold(comparison))
-                return false;
-        }
-        for (Comparison& comparison : comparisons) known_.compare(std::move(comparison));
-        return true;
-    }
-
-    bool rename(Term& term, const Value& subject) const {
-        for (std::string& part : term.parts) {
-            if (!Term{{part}}.is_name()) continue;
-            const Value* value = part == "@" ? &subject : known_.value_called(part);
-            if (value == nullptr) return false;
-            part = value->name;
-        }
-        return true;
-    }
-
-    bool read_sum(const std::string& bound, Subject subject) {
-        if (subject.values.size() > 1)
-            std::erase_if(subject.values, [](const Value* value) {
-                return !value->is_list() && !value->is_in_case;
-            });
-        if (subject.values.size() != 1) return false;
-        // "The sum of the seats" may have been taken for their number.
-        const Values counted = known_.values_where(
-            [&](const Value& list) { return list.width == subject.values[0]->name; });
-        const Value& value =
-            counted.size() == 1 && !subject.values[0]->is_in_case && !subject.values[0]->is_list()
-                ? *counted[0]
-                : *subject.values[0];
-        const std::string sum =
-            "sum(" + (known_.is_text(value) ? "len(" + value.name + ")" : value.name) + ")";
-        known_.properties.push_back(
-            {{replace_all(replace_all(bound, "#", ""), "@", sum)}, clause_->sentence});
-        // No part is more than the sum.
-        if (bound.starts_with('@') && !known_.has_upper_bound(value) && least_seen(value) >= 0)
-            return read_bound(bound, value, known_.is_text(value));
-        return true;
-    }
-
-    bool read_positive(const Subject& subject) {
-        for (const Value* value : subject.values) {
-            if (known_.is_text(*value) || known_.has_lower_bound(*value) || least_seen(*value) <= 0)
-                continue;
-            known_.compare({term_of(value->decimals.empty() ? "1" : "0"),
-                            value->decimals.empty() ? "<=" : "<", term_of(value->name)});
-        }
-        return true;
-    }
-
     bool read_numbering(const std::string& bound, Subject subject) {
         if (subject.values.empty()) subject.values = known_.edge_ends();
         for (const Value* value : subject.values) numberings_.emplace_back(bound, value);
         // "1번부터 N번까지의 무게" numbers the list, and a later sentence bounds it.
         if (!clause_->describes_line) apply_numberings(numberings_.size() - subject.values.size());
         return true;
-    }
-
-    Values texts_among(const Subject& subject) const {
-        const auto is_text = [&](const Value& value) { return known_.is_text(value); };
-        const Values texts = known_.values_where([&](const Value& value) {
-            return is_text(value) && std::ranges::count(subject.values, &value) > 0;
-        });
-        return texts.empty() ? known_.values_where(is_text) : texts;
-    }
-
-    bool lists_digits() const {
-        return std::ranges::any_of(clause_->tokens, [](const Token& token) {
-            return token.meaning == Meaning::kVague && is_noun_for(Notion::kDigit, token.text);
-        });
-    }
-
-    bool read_letters(const std::string& letters, const Subject& subject) {
-        const Values texts = texts_among(subject);
-        for (const Value* value : texts) {
-            std::string& alphabet = known_.texts[value->name].letters;
-            if (!contains(alphabet, letters)) alphabet += letters;
-        }
-        // "소문자의 개수 K"
-        return !texts.empty() || clause_->describes_line;
-    }
-
-    // The samples show which other letters the clause lists.
-    bool read_alphabet(const Subject& subject) {
-        std::string listed;
-        for (const Token& token : clause_->tokens) {
-            const bool is_listed = token.meaning == Meaning::kName && token.text.size() == 1 &&
-                                   known_.value_called(token.text) == nullptr;
-            if (is_listed) listed += token.text;
-        }
-        // "대문자 P와 A로만" allows no other capitals.
-        for (const Value* text : listed.size() > 1 ? texts_among(subject) : Values())
-            known_.texts[text->name].letters = listed;
-        // "Made of 0 and 1 only" may be said of digits.
-        const auto is_text = [&](const Value* value) {
-            const auto is_long = [](std::string_view word) { return word.size() > 1; };
-            return known_.is_text(*value) ||
-                   (subject.values.size() > 1 && std::ranges::any_of(value->words, is_long));
-        };
-        const auto read = [&](const Value* value) { return read_choices(*value); };
-        if (!subject.values.empty() && std::ranges::none_of(subject.values, is_text) &&
-            clause_->has(Meaning::kLiteral))
-            return std::ranges::all_of(subject.values, read);
-        return !texts_among(subject).empty() || !clause_->has(Meaning::kLiteral) ||
-               subject.values.empty() || !known_.has_upper_bound(*subject.values[0]);
-    }
-
-    // "N is one of 2, 4 and 8"
-    bool read_choices(const Value& value) {
-        std::set<std::int64_t> numbers;
-        for (const Token& token : clause_->tokens) {
-            const auto number =
-                token.meaning == Meaning::kLiteral ? parse_integer(token.text) : std::nullopt;
-            if (number) numbers.insert(*number);
-        }
-        if (numbers.size() < 2) return false;
-        std::vector<std::string> choices;
-        choices.reserve(numbers.size());
-        for (const std::int64_t number : numbers) choices.push_back(std::to_string(number));
-        known_.properties.push_back(
-            {{value.name + " in {" + join(choices, ", ") + "}"}, clause_->sentence});
-        return read_bound(choices.front() + " <= @ <= " + choices.back(), value, false);
     }
 
     Knowledge& known_;

@@ -35,6 +35,8 @@ std::string order_word(const Comparison& comparison) {
     const std::string left = comparison.left.text();
     const std::string right = comparison.right.text();
     if (comparison.sign == "!=") return "distinct";
+    if (left.ends_with("_i") && right.ends_with("_j") && comparison.sign == "<")
+        return "increasing";
     if (left.ends_with("_previous") || right.ends_with("_next"))
         return comparison.sign == "<" ? "increasing" : "sorted";
     if (left.ends_with("_next") || right.ends_with("_previous"))
@@ -60,12 +62,15 @@ bool learn_for_each_index(Knowledge& known, const Comparison& comparison) {
     return !values.empty();
 }
 
-bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clause& clause) {
+bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clause& clause,
+                      bool is_conditional) {
     const auto is_about_index = [&](const Term& term) {
         return term.is_name() && is_index(known, term.parts[0]);
     };
-    const auto is_list_element = [](const Term& term) {
-        return term.is_name() && without_index(term.parts[0]) != term.parts[0];
+    const auto is_list_element = [&](const Term& term) {
+        if (!term.is_name() || without_index(term.parts[0]) == term.parts[0]) return false;
+        const Value* value = known.value_called(term.parts[0]);
+        return value == nullptr || !value->counts;
     };
     const auto& [left, sign, right] = comparison;
     if ((is_about_index(left) && !is_list_element(right)) ||
@@ -83,13 +88,13 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
     }
     const std::string both = left.text() + " " + right.text();
     // "If t = 1" only tells what a value means.
-    const bool explains = clause.has(Meaning::kCondition) || clause.has(Meaning::kRemark);
+    const bool explains = clause.has(Meaning::kCondition) || clause.has(Meaning::kRemark) ||
+                          !known.may_hold({*low, sign, *high});
     if (explains && sign == "=" && right.constant) {
         known.choices[low->text()].insert(right.text());
         return true;
     }
-    if (clause.has(Meaning::kCondition) || contains(both, "_next") || contains(both, "_previous"))
-        return false;
+    if (is_conditional || contains(both, "_next") || contains(both, "_previous")) return false;
     known.compare({*low, sign, *high});
     return true;
 }
@@ -153,12 +158,14 @@ void note_relations(Knowledge& known, const Token& formula) {
 bool learn_formula(Knowledge& known, const Token& formula, const Clause& clause) {
     const Values in_forms = known.values_where(&Value::is_in_form);
     const int forms = in_forms.empty() ? 1 : in_forms.back()->form + 1;
+    const bool is_conditional =
+        clause.has(Meaning::kCondition) && !(clause.describes_line && formula.is_aside);
     bool is_read = true;
     for (const Comparison& comparison : formula.comparisons) {
         // It holds in each form that has its names.
         bool is_learnt = false;
         for (known.form = 0; known.form < forms; ++known.form)
-            is_learnt |= learn_comparison(known, comparison, clause);
+            is_learnt |= learn_comparison(known, comparison, clause, is_conditional);
         is_read &= is_learnt;
     }
     known.form = -1;

@@ -12,6 +12,8 @@ void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std:
     habits.push_back("diagonal(" + grid.name + ") = 0");
     habits.push_back("symmetric " + grid.name);
     for (const std::string& cell : cells) {
+        if (!grid.is_array && grid.length == grid.height && cells.size() == 2)
+            habits.push_back("diagonal(" + grid.name + ") = " + cell);
         if (cells.size() > 2 && grid.words.size() > cells.size() &&
             (!grid.is_array || !known.has_upper_bound(grid)))
             habits.push_back("count(" + grid.name + ", " + cell + ") = 1");
@@ -23,25 +25,11 @@ void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std:
     }
 }
 
-std::string upper_bound_of(const Knowledge& known, const Value& value) {
-    for (const auto& [left, sign, right] : known.comparisons) {
-        if (sign[0] == '<' && left.text() == value.name) return right.constant ? "" : right.text();
-    }
-    return "";
-}
-
-std::optional<double> ceiling_of(const Knowledge& known, const std::string& name) {
-    for (const auto& [left, sign, right] : known.comparisons) {
-        if (sign[0] == '<' && left.text() == name && right.constant) return right.constant;
-    }
-    return std::nullopt;
-}
-
 // Else a list without repeats could not be of the full size.
 bool has_room_to_differ(const Knowledge& known, const Value& list) {
-    const auto most = ceiling_of(known, list.name);
+    const auto most = known.ceiling_of(list.name);
     return known.has_upper_bound(list) &&
-           (!most || most >= ceiling_of(known, list.is_array ? list.width : list.height));
+           (!most || most >= known.ceiling_of(list.is_array ? list.width : list.height));
 }
 
 void add_list_habits(const Knowledge& known, const Value& list, std::vector<std::string>& habits) {
@@ -50,22 +38,30 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
         return;
     // At most N of the numbers up to N are a choice among them.
     const bool is_choice = std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
-        return one.left.text() == list.width && one.right.text() == upper_bound_of(known, list);
+        return one.left.text() == list.width && one.right.text() == known.size_above(list);
     });
+    // Each line brings one thing, with its own name or number.
+    const Values line = known.beside(list);
+    const bool is_key =
+        !list.nouns.empty() && is_noun_for(Notion::kIdentity, list.nouns.back()) &&
+        (line[0] == &list || line[0]->counts) &&
+        (known.is_text(list) || known.size_above(list) == list.height || line[0]->counts);
     if (!known.allows_repeats && has_room_to_differ(known, list) &&
-        (is_choice || list.is_about(Notion::kSet) ||
+        (is_choice || is_key || list.is_about(Notion::kSet) ||
          (known.story_properties.contains("distinct") && known.edge_ends().empty())))
         habits.push_back("distinct " + list.name);
+    if (known.story_properties.contains("0 !=") && least_seen(list) < 0)
+        habits.push_back(list.name + " != 0");
     if (known.story_properties.contains("sorted")) habits.push_back("sorted " + list.name);
     const bool is_small =
-        !upper_bound_of(known, list).empty() || known.values_where(&Value::counts).empty();
+        !known.size_above(list).empty() || known.values_where(&Value::counts).empty();
     if (is_small && known.beside(list).size() == 1) habits.push_back("permutation " + list.name);
 }
 
 // With a month beside a day, the day is one that the month has.
 void add_date_habit(const Knowledge& known, const Value& month, const Value& day,
                     std::vector<std::string>& habits) {
-    if (ceiling_of(known, month.name) == 12 && ceiling_of(known, day.name) == 31)
+    if (known.ceiling_of(month.name) == 12 && known.ceiling_of(day.name) == 31)
         habits.push_back(day.name + replace_all(" <= 28 + (@ + @ / 8) % 2 + 2 % @ + 1 / @ * 2", "@",
                                                 month.name));
 }
@@ -76,14 +72,14 @@ void add_place_habit(const Knowledge& known, const Value& place, std::vector<std
     const Values line = known.beside(place);
     if (line.size() != 2) return;
     const Value& count = *line[line[0] == &place ? 1 : 0];
-    if (count.counts && known.edge_ends().empty() && upper_bound_of(known, place).empty() &&
-        ceiling_of(known, place.name) == ceiling_of(known, count.name))
+    if (count.counts && known.edge_ends().empty() && known.size_above(place).empty() &&
+        known.ceiling_of(place.name) == known.ceiling_of(count.name))
         habits.push_back(place.name + " <= " + count.name);
 }
 
 bool is_point(const Knowledge& known, const Value& first, const Value& second) {
     return (first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) ||
-           (upper_bound_of(known, first).empty() && to_lower(first.spoken + second.spoken) == "xy");
+           (known.size_above(first).empty() && to_lower(first.spoken + second.spoken) == "xy");
 }
 
 bool are_compared(const Knowledge& known, const Value& first, const Value& second) {
@@ -97,23 +93,29 @@ bool are_compared(const Knowledge& known, const Value& first, const Value& secon
 void add_pair_habits(const Knowledge& known, const Value& first, const Value& second,
                      std::vector<std::string>& habits) {
     const std::string names = names_of({&first, &second});
-    const std::string size = upper_bound_of(known, first);
-    const bool is_edge = known.edge_ends() == Values{&first, &second};
+    const std::string size = known.size_above(first);
     const Value* vertices = known.vertex_count();
+    const bool is_edge =
+        known.edge_ends() == Values{&first, &second} &&
+        (vertices == nullptr || !size.empty() || greatest_seen(first) <= greatest_seen(*vertices));
     const bool is_asked_pair = !known.edge_ends().empty() && known.beside(first).size() == 2;
     if ((is_edge || is_asked_pair) && size.empty() && vertices != nullptr &&
         (!vertices->counts || !is_edge))
         habits.push_back(names + " <= " + vertices->name);
     if (!is_edge && is_point(known, first, second)) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
+        if (known.speaks_of(Notion::kOrigin) && least_seen(first) < 0)
+            habits.push_back("(" + names + ") != (0, 0)");
     } else if (is_edge && first.height.ends_with(" - 1")) {
         habits.push_back("tree " + names);
-    } else if (is_edge || (!size.empty() && size == upper_bound_of(known, second))) {
+    } else if (is_edge || (!size.empty() && size == known.size_above(second))) {
         const bool is_range =
             !is_edge && std::ranges::any_of(known.layout.values, [&](const Value& list) {
                 return list.is_list() && list.step < first.step;
             });
         if (are_compared(known, first, second) && !is_edge) return;
+        if (is_range && first.is_about(Notion::kVertex))
+            habits.push_back(first.name + " != " + second.name);
         if (is_range) return habits.push_back(first.name + " <= " + second.name);
         if (!known.allows_repeats && !are_compared(known, first, second))
             habits.push_back(first.name + " != " + second.name);

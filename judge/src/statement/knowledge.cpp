@@ -107,6 +107,8 @@ bool Knowledge::may_hold(const Comparison& comparison) const {
     };
     const Value* low = number_in(left);
     const Value* high = number_in(right);
+    if (sign == "=" && low != nullptr && right.constant)
+        return least_seen(*low) == right.constant && greatest_seen(*low) == right.constant;
     if (sign[0] != '<' || (low == nullptr && !left.constant) ||
         (high == nullptr && !right.constant))
         return true;
@@ -148,6 +150,20 @@ bool Knowledge::has_upper_bound(const Value& value) const {
 
 bool Knowledge::are_bounded(const Values& values) const {
     return std::ranges::all_of(values, [&](const Value* one) { return has_upper_bound(*one); });
+}
+
+std::optional<double> Knowledge::ceiling_of(const std::string& name) const {
+    for (const auto& [left, sign, right] : comparisons) {
+        if (sign[0] == '<' && left.text() == name && right.constant) return right.constant;
+    }
+    return std::nullopt;
+}
+
+std::string Knowledge::size_above(const Value& value) const {
+    for (const auto& [left, sign, right] : comparisons) {
+        if (sign[0] == '<' && left.text() == value.name) return right.constant ? "" : right.text();
+    }
+    return "";
 }
 
 Values Knowledge::edge_ends() const {
@@ -193,6 +209,9 @@ void Knowledge::compare(Comparison comparison) {
                right.is_name() && !texts.contains(right.text())) {
         texts[name].length = right.text();
     } else {
+        // "The length is odd"
+        if (left.parts.size() > 2 && left.parts[1] == "%" && texts.contains(left.parts[0]))
+            left.parts[0] = "len(" + left.parts[0] + ")";
         for (Term* term : {&left, &right}) {
             const auto text = texts.find(sole_name(*term));
             if (text == texts.end() || (sign == "!=" && term->is_name())) continue;

@@ -42,6 +42,7 @@ struct Knowledge {
     int form = -1;                // whose names are meant, where the forms of a query share some
     int line = -1;                // likewise, where lines share some
     bool numbers_things = false;  // from 1 to something, in its story
+    bool numbers_from_zero = false;
     bool allows_repeats = false;
     std::vector<std::string> unread;
 
@@ -56,7 +57,9 @@ struct Knowledge {
     bool may_hold(const Comparison& comparison) const;
     bool has_lower_bound(const Value& value) const;
     bool has_upper_bound(const Value& value) const;
-    bool are_bounded(const Values& values) const;  // from above, all of them
+    bool are_bounded(const Values& values) const;                     // from above, all of them
+    std::optional<double> ceiling_of(const std::string& name) const;  // a constant one
+    std::string size_above(const Value& value) const;  // its upper bound, unless that is constant
     // The two columns that hold the ends of edges; empty if none do.
     Values edge_ends() const;
     // The same, where a sentence has shown that there are edges.

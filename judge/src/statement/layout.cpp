@@ -22,6 +22,13 @@ std::size_t fields_in(const Step& step) {
     return step.row == Step::Row::kOwnCount ? 2 : 1;
 }
 
+std::vector<Item> one_by_one(const std::vector<Item>& listed) {
+    std::vector<Item> items;
+    for (const Item& item : listed)
+        items.insert(items.end(), item.name.empty() && item.is_pair ? 2 : 1, item);
+    return items;
+}
+
 class Fitter {
   public:
     explicit Fitter(const InputDescription& input) : input_(input) {}
@@ -53,11 +60,22 @@ class Fitter {
     std::vector<Item> items_for(const LineDescription& line, std::size_t count) const {
         std::vector<Item> all = line.named;
         all.insert(all.end(), line.named_later.begin(), line.named_later.end());
+        const auto is_size = [&](const Item& item) {
+            return line.counted_by.contains(item.name) || line.sized_by.contains(item.name);
+        };
+        std::vector<Item> ranged = line.named_again;
+        std::erase_if(ranged, [&](const Item& item) {
+            return !line.ranged.contains(item.name) || is_size(item);
+        });
         const std::vector<Item> again = count > 1 ? line.named_again : std::vector<Item>();
-        for (const auto& items : {line.named, bounded(line.named), all, bounded(all),
-                                  line.named_later, again, line.listed}) {
+        for (const auto& items :
+             {line.named, bounded(line.named), all, bounded(all), line.named_later, again, ranged,
+              line.listed, one_by_one(line.listed)}) {
             if (items.size() == count) return items;
         }
+        // "k, and then k numbers"
+        if (count == 2 && all.size() == 1 && line.sized_by.contains(all[0].name))
+            return {all[0], {"", line.nouns}};
         return {};
     }
 
@@ -142,6 +160,15 @@ class Fitter {
         }
         if (drops_names && !is_sized) return 3 * kUnlikely;
         if (is_sized) return 0;
+        // They were listed one by one, or another size was named.
+        const auto is_scalar = [&](const std::string& size) {
+            return std::ranges::count(scalars, size) > 0 &&
+                   !names_in(step.lines, scalars).contains(size);
+        };
+        if (step.row == Step::Row::kArray &&
+            ((sizes.empty() && !items_for(line, step.width.offset).empty()) ||
+             std::ranges::any_of(line.sized_by, is_scalar)))
+            return 2 * kUnlikely;
         if (step.row == Step::Row::kLetters)
             return line.is_numeric || (is_named && input_.ranged_names.contains(items[0].name))
                        ? kUnlikely
@@ -175,9 +202,9 @@ class Fitter {
     Cost cost_of_whole(const InferredFormat& format) const {
         using Repeat = InferredFormat::Repeat;
         if (format.steps.size() != input_.lines.size() ||
-            input_.has_sentinel == format.sentinel.empty())
+            (input_.has_sentinel && format.sentinel.empty()))
             return std::nullopt;
-        if (format.repeat == Repeat::kUntil && format.sentinel.empty()) {
+        if (format.repeat == Repeat::kUntil && !input_.has_sentinel) {
             return !counts_cases() && (input_.has_cases || input_.lines[0].is_many) ? Cost(0)
                                                                                     : std::nullopt;
         }
@@ -287,12 +314,34 @@ InputDescription spread_out(InputDescription input) {
     return input;
 }
 
+// "N, and then N numbers" may be two lines, and "the next two lines" may differ. Else empty.
+std::vector<LineDescription> parts_of(LineDescription line) {
+    if (line.height == 2 || line.height == 3) {
+        const int height = std::exchange(line.height, 0);
+        line.is_many = false;
+        return std::vector(height, line);
+    }
+    if (line.named.size() != 1 || !line.sized_by.contains(line.named[0].name)) return {};
+    LineDescription list = line;
+    list.named = std::exchange(line.named_later, {});
+    list.named_again = list.listed = {};
+    line.sized_by.clear();
+    return {line, list};
+}
+
 // The likeliest first.
 std::vector<InputDescription> readings_of(const InputDescription& input) {
     if (input.lines.empty()) return {};
     std::vector<InputDescription> readings{spread_out(input)};
     if (readings[0].lines.size() != input.lines.size()) readings.push_back(input);
-    if (input.lines.size() < 2 || input.lines.size() > kMostLinesToRetry) return readings;
+    if (input.lines.size() > kMostLinesToRetry) return readings;
+    for (std::size_t i = 0; i < input.lines.size(); ++i) {
+        const std::vector<LineDescription> parts = parts_of(input.lines[i]);
+        if (parts.empty()) continue;
+        auto& lines = readings.emplace_back(input).lines;
+        lines.insert(lines.erase(lines.begin() + static_cast<Int>(i)), parts.begin(), parts.end());
+    }
+    if (input.lines.size() < 2) return readings;
     // A sentence that only looks ahead, or back, may have been taken for a line.
     for (auto i = std::ssize(input.lines); i-- > 0;) {
         if (!input.lines[i].named.empty()) continue;

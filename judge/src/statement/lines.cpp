@@ -40,6 +40,17 @@ void note_count(const std::string& count, LineDescription& line) {
     line.is_many = line.height != 1;
 }
 
+// Those that are a whole side of a comparison.
+std::vector<std::string> names_ranged_in(const Token& formula) {
+    std::vector<std::string> names;
+    for (const Comparison& comparison : formula.comparisons) {
+        for (const Term* term : {&comparison.left, &comparison.right}) {
+            if (term->is_name()) names.push_back(without_index(term->text()));
+        }
+    }
+    return names;
+}
+
 class Describer {
   public:
     InputDescription describe(std::vector<Clause>& clauses) {
@@ -64,9 +75,9 @@ class Describer {
     }
 
     void note_names_in(const Token& token) {
+        for (const std::string& name : names_ranged_in(token)) input_.ranged_names.insert(name);
         for (const Comparison& comparison : token.comparisons) {
             for (const Term* term : {&comparison.left, &comparison.right}) {
-                if (term->is_name()) input_.ranged_names.insert(without_index(term->text()));
                 for (const std::string& name : term->names())
                     input_.bounded_names.insert(without_index(name));
             }
@@ -86,7 +97,8 @@ class Describer {
     void read(Clause& clause) {
         auto& lines = input_.lines;
         for (const Token& token : clause.tokens) {
-            if (token.meaning == Meaning::kLiteral || token.meaning == Meaning::kNumeral)
+            if (token.meaning == Meaning::kLiteral || token.meaning == Meaning::kNumeral ||
+                token.meaning == Meaning::kCase)
                 input_.numbers.insert(small_number(token.text));
         }
         input_.has_sentinel |= clause.has(Meaning::kSentinel);
@@ -104,6 +116,13 @@ class Describer {
                                                              token.meaning == Meaning::kCount;
                                                   }) &&
                               (lines.empty() || place_ == "drawn");
+        if (is_drawn && ends_drawn_list(clause)) return;
+        // The words that follow the drawing say it all again.
+        if (place_ == "drawn" && clause.has(Meaning::kLine) && clause.has(Meaning::kGiven) &&
+            !clause.has(Meaning::kLines) && is_about_first_line(clause)) {
+            lines.clear();
+            given_.clear();
+        }
         is_line_due_ |= starts_line(clause) || is_drawn;
         const bool has_marker = clause.has(Meaning::kLine) || clause.has(Meaning::kLines);
         const bool has_content = clause.has(Meaning::kName) ||
@@ -113,7 +132,8 @@ class Describer {
         const bool gives =
             is_drawn || clause.has(Meaning::kGiven) ||
             (lines.empty() && clause.has(Meaning::kMadeOf) && clause.has(Meaning::kName)) ||
-            (is_line_due_ && (has_marker || clause.has(Meaning::kMadeOf)));
+            (is_line_due_ && (has_marker || clause.has(Meaning::kMadeOf))) ||
+            (is_in_new_case_ && clause.has(Meaning::kName) && clause.has(Meaning::kFormula));
         if (gives && (has_content || (has_marker && !clause.has(Meaning::kManyCases))) &&
             (is_line_due_ || lines.empty())) {
             lines.push_back(
@@ -133,6 +153,29 @@ class Describer {
         }
         if (!clause.has(Meaning::kRemark) || gives || lines.back().named.empty())
             add_to(lines.back(), clause);
+    }
+
+    static bool is_about_first_line(const Clause& clause) {
+        const std::string& place =
+            std::ranges::find(clause.tokens, Meaning::kLine, &Token::meaning)->text;
+        return place.empty() || place == "1째" || to_lower(place) == "first";
+    }
+
+    // After "a1 b1", "a2 b2" says nothing new, and "a_N b_N" makes them N lines.
+    bool ends_drawn_list(const Clause& clause) {
+        if (input_.lines.empty() || input_.lines.back().named.empty()) return false;
+        LineDescription& line = input_.lines.back();
+        const std::string& first = line.named[0].name;
+        const std::string& name = clause.tokens[0].text;
+        if (!first.ends_with('1') || !name.starts_with(first.substr(0, first.size() - 1)))
+            return false;
+        if (!contains(name, "_")) return name.size() == first.size();
+        note_count(name.substr(name.find('_') + 1), line);
+        for (Item& item : line.named) {
+            if (item.name.ends_with('1')) item.name.pop_back();
+            given_.insert(item.name);
+        }
+        return true;
     }
 
     // "The input is T test cases" may be all that is said of the first line.
@@ -158,11 +201,10 @@ class Describer {
         }
         const bool follows_names = !input_.lines.empty() && !input_.lines.back().named.empty() &&
                                    !input_.lines.back().is_many;
-        const bool brings_names =
-            follows_names && std::ranges::any_of(clause.tokens, [&](const Token& token) {
-                return token.meaning == Meaning::kName &&
-                       !given_.contains(without_index(token.text));
-            });
+        const bool has_new_names = std::ranges::any_of(clause.tokens, [&](const Token& token) {
+            return token.meaning == Meaning::kName && !given_.contains(without_index(token.text));
+        });
+        const bool brings_names = follows_names && has_new_names;
         const auto marker = std::ranges::find(clause.tokens.rbegin(), clause.tokens.rend(),
                                               Meaning::kLine, &Token::meaning);
         if (marker != clause.tokens.rend()) {
@@ -175,7 +217,7 @@ class Describer {
         const LineDescription& last = input_.lines.back();
         // "The next N lines show the map" is more than a remark, unless they were just described.
         if (clause.has(Meaning::kLines) && clause.has(Meaning::kRemark) && last.is_many)
-            return false;
+            return has_new_names && !last.named.empty() && clause.has(Meaning::kGiven);
         if (clause.has(Meaning::kLines))
             return !last.is_many || last.height > 0 || !last.counted_by.empty();
         return clause.has(Meaning::kEachLine) && !last.is_many &&
@@ -185,14 +227,21 @@ class Describer {
     void add_to(LineDescription& line, const Clause& clause) {
         const bool is_first = line.listed.empty();
         const bool adds_nouns = is_first || clause.describes_line;
+        const bool names_again =
+            is_first || (line.named_again.empty() && clause.has(Meaning::kMadeOf));
         std::vector<Item> listed(listed_item_at(clause, clause.tokens.size()) + 1);
         Nouns nouns;
         bool follows_name = false;
         for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
             const Token& token = clause.tokens[i];
-            if (token.is_aside && token.meaning != Meaning::kName) continue;
+            if (token.is_aside && token.meaning != Meaning::kName &&
+                token.meaning != Meaning::kFormula)
+                continue;
             Item& item = listed[listed_item_at(clause, i)];
-            if (token.meaning == Meaning::kName && is_first)
+            item.is_pair |= token.meaning == Meaning::kNumeral && token.text == "2";
+            for (const std::string& name : names_ranged_in(token)) line.ranged.insert(name);
+            if (token.meaning == Meaning::kName && !token.is_aside && names_again &&
+                std::ranges::count(line.named_again, without_index(token.text), &Item::name) == 0)
                 line.named_again.push_back({without_index(token.text), nouns});
             if (is_word(token)) {
                 // As in "x좌표".
@@ -209,8 +258,8 @@ class Describer {
                 given_.insert(item.name);
                 (is_first ? line.named : line.named_later).push_back({item.name, nouns});
                 follows_name = true;
-            } else if (token.meaning == Meaning::kFormula && is_first && line.named.empty() &&
-                       clause.describes_line) {
+            } else if (token.meaning == Meaning::kFormula && !token.is_aside && is_first &&
+                       line.named.empty() && clause.describes_line) {
                 add_names_in(token, line);
             } else if (adds_nouns || token.meaning == Meaning::kLines ||
                        token.meaning == Meaning::kCount || token.meaning == Meaning::kNumeral) {
@@ -239,6 +288,12 @@ class Describer {
     }
 
     bool gives_name(const Token& token, const Clause& clause, std::size_t at) const {
+        // "a, b의 쌍"
+        if (token.meaning == Meaning::kMention)
+            return at > 1 && clause.describes_line &&
+                   clause.tokens[at - 1].meaning == Meaning::kAnd &&
+                   clause.tokens[at - 2].meaning == Meaning::kName &&
+                   !contains("ijk", token.text) && !given_.contains(without_index(token.text));
         if (token.meaning != Meaning::kName && token.meaning != Meaning::kCount) return false;
         // In "N개의 정수" with a new N, N is not on the line; in "직원 수 n명" it is.
         if (token.meaning == Meaning::kCount && (at == 0 || !is_word(clause.tokens[at - 1])))
@@ -250,12 +305,8 @@ class Describer {
 
     // "contains two integers 1 <= a, b <= 9"
     void add_names_in(const Token& formula, LineDescription& line) {
-        for (const Comparison& comparison : formula.comparisons) {
-            for (const Term* term : {&comparison.left, &comparison.right}) {
-                if (term->is_name() && given_.insert(without_index(term->text())).second) {
-                    line.named_later.push_back({without_index(term->text())});
-                }
-            }
+        for (const std::string& name : names_ranged_in(formula)) {
+            if (given_.insert(name).second) line.named_later.push_back({name});
         }
     }
 

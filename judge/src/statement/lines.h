@@ -15,6 +15,7 @@ using Nouns = std::vector<std::string>;
 struct Item {
     std::string name;
     Nouns nouns;
+    bool is_pair = false;  // as "two cities" is
 };
 
 struct LineDescription {
@@ -22,6 +23,7 @@ struct LineDescription {
     std::vector<Item> named;
     std::vector<Item> named_later;  // in the sentences that follow
     std::vector<Item> named_again;  // with the names that earlier lines have used
+    std::set<std::string> ranged;   // the names in its own formulas
     std::vector<Item> listed;       // between commas, named or not
     Nouns nouns;
     Nouns later_nouns;

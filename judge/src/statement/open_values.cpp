@@ -8,13 +8,18 @@ namespace judge::statement {
 namespace {
 
 bool are_namesakes(const Value& one, const Value& other) {
-    if (!one.is_list() || !other.is_list()) return false;
+    if (one.is_list() != other.is_list() || one.counts != other.counts) return false;
     if (one.is_text()) return one.length.empty() && other.length.empty();
-    if (!one.spoken.empty() || !other.spoken.empty()) return one.spoken == other.spoken;
+    if (!one.spoken.empty() || !other.spoken.empty())
+        return one.is_list() && one.spoken == other.spoken;
+    const auto is_shared = [&](const std::string& noun) {
+        return !is_noun_for(Notion::kAnyNumber, noun) && std::ranges::count(other.nouns, noun) > 0;
+    };
+    if (one.is_grid() && other.is_grid()) return std::ranges::any_of(one.nouns, is_shared);
     // A column's nouns may be those of its whole line.
-    return one.is_array && other.is_array && !one.nouns.empty() && !other.nouns.empty() &&
-           one.nouns.back() == other.nouns.back() &&
-           !is_noun_for(Notion::kAnyNumber, one.nouns.back());
+    return (!one.is_column() || one.listed_item >= 0) && !one.nouns.empty() &&
+           !other.nouns.empty() && one.nouns.back() == other.nouns.back() &&
+           is_shared(one.nouns.back());
 }
 
 void copy_bounds(Knowledge& known, const Value& from, const Value& to) {
@@ -37,11 +42,12 @@ void copy_bounds(Knowledge& known, const Value& from, const Value& to) {
 Values open_values_in_story(const Knowledge& known, const Clause& clause) {
     const Values ends = known.edge_ends();
     return known.values_where([&](const Value& value) {
+        const bool is_lone_list = value.is_list() && known.beside(value).size() == 1;
         const auto speaks_of_it = [&](const Token& word) {
-            return word.meaning == Meaning::kName
-                       ? word.text == value.spoken
-                       : word.meaning == Meaning::kNoun &&
-                             std::ranges::count(value.nouns, word.text) > 0;
+            if (word.meaning == Meaning::kName) return word.text == value.spoken;
+            return (word.meaning == Meaning::kNoun ||
+                    (word.meaning == Meaning::kVague && is_lone_list)) &&
+                   std::ranges::count(value.nouns, word.text) > 0;
         };
         return std::ranges::any_of(clause.tokens, speaks_of_it) && !known.has_upper_bound(value) &&
                !known.is_text(value) && !value.counts_cases && !value.is_in_form() &&
@@ -62,8 +68,10 @@ void bound_like_namesakes(Knowledge& known) {
 void bound_permutations(Knowledge& known) {
     constexpr double kShortestTelling = 4;
     for (const Value& list : known.layout.values) {
-        if (!known.numbers_things || !list.is_array || list.is_grid() || known.is_text(list) ||
-            known.has_upper_bound(list) || greatest_seen(list) < kShortestTelling)
+        const std::string size = list.is_array ? list.width : list.height;
+        if (!known.numbers_things || !list.is_list() || list.is_grid() ||
+            known.beside(list).size() > 1 || known.is_text(list) || known.has_upper_bound(list) ||
+            greatest_seen(list) < kShortestTelling)
             continue;
         // The samples' lists lie end to end, so each number is at least as common as the next.
         std::map<Int, int> counts;
@@ -72,7 +80,7 @@ void bound_permutations(Knowledge& known) {
             !std::ranges::is_sorted(counts, std::greater(), &std::pair<const Int, int>::second))
             continue;
         known.compare({term_of("1"), "<=", term_of(list.name)});
-        known.compare({term_of(list.name), "<=", term_of(list.width)});
+        known.compare({term_of(list.name), "<=", term_of(size)});
     }
 }
 

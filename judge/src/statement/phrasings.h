@@ -47,7 +47,7 @@ enum class Meaning {
     kProperty,    // a constraint on the subject
     kUnrepeated,  // something in a list occurs once; the argument may say what
     kGraph,       // one on the edges, wherever they are
-    kCells,       // one on the grid of # rows and ~ columns, in which $ is some kind of cell
+    kCells,       // on the grid of # rows and ~ columns, with ; between; $ is some kind of cell
     kGrant,       // what is allowed, though no sample may show it
 
     // The clause
@@ -102,6 +102,8 @@ enum class Notion {
     kConvex,
     kClockwise,
     kDie,
+    kOrigin,
+    kIdentity,
     kAnyNumber
 };
 

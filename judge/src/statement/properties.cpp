@@ -5,6 +5,9 @@
 namespace judge::statement {
 namespace {
 
+constexpr std::size_t kMostKinds = 5;
+constexpr double kLargestPower = 1e17;
+
 bool keep(Knowledge& known, const Clause& clause, std::vector<std::string> readings) {
     const bool matters = clause.is_about_input() || clause.has(Meaning::kPromise);
     known.properties.push_back({std::move(readings), matters ? clause.sentence : ""});
@@ -17,17 +20,17 @@ std::vector<std::string> on_each(const std::string& word, const Values& values) 
     return readings;
 }
 
-std::vector<std::string> ways_to_differ(const Values& values) {
+std::vector<std::string> ways_to_differ(const Values& values, bool are_on_one_line = false) {
     if (values.size() == 1) return {"distinct " + values[0]->name};
     std::vector<std::string> readings;
-    if (values[0]->is_column() && values[0]->step == values.back()->step) {
+    if (values[0]->is_column() && values[0]->step == values.back()->step && !are_on_one_line) {
         readings.push_back("distinct (" + names_of(values) + ")");
         if (values.size() > 2)
             return {readings[0], "distinct (" + names_of({values[0], values[1]}) + ")"};
-    } else if (values[0]->is_list()) {
+    } else if (values[0]->is_list() && !are_on_one_line) {
         return on_each("distinct", values);
     }
-    for (std::size_t i = 0; i < values.size() && values.size() <= 3; ++i) {
+    for (std::size_t i = 0; i < values.size() && values.size() <= 4; ++i) {
         for (std::size_t j = 0; j < i; ++j)
             readings.push_back(values[j]->name + " != " + values[i]->name);
     }
@@ -37,10 +40,13 @@ std::vector<std::string> ways_to_differ(const Values& values) {
 // "The start is less than the end": the samples tell which way, and whether strictly.
 std::vector<std::string> ways_to_be_ordered(const Knowledge& known, const Value& value) {
     const Values line = known.beside(value);
-    if (line.size() < 2 || (&value != line[0] && &value != line[1]) || known.is_text(value))
-        return {};
-    const std::string& first = line[0]->name;
-    const std::string& second = line[1]->name;
+    if (line.size() < 2 || known.is_text(value)) return {};
+    // Its partner is the neighbour that is the same kind of thing.
+    const Value* next = &value == line.back() ? &value : &value + 1;
+    if (&value != line[0] && known.ceiling_of(next->name) != known.ceiling_of(value.name))
+        next = &value;
+    const std::string& first = (next - 1)->name;
+    const std::string& second = next->name;
     return {first + " <= " + second, first + " < " + second, second + " <= " + first,
             second + " < " + first};
 }
@@ -50,14 +56,69 @@ std::vector<std::string> ways_to_be_simple(const Values& ends) {
     return {"simple " + names_of(ends), "distinct (" + names_of(ends) + ")"};
 }
 
+// Between the two vertices that are asked about, or from the first; in a grid, between corners.
+std::vector<std::string> ways_to_have_a_path(const Knowledge& known) {
+    const std::vector<Value>& values = known.layout.values;
+    const Value& last = values.back();
+    const Values ends = known.edge_ends();
+    if (!ends.empty()) {
+        const Values asked = known.beside(last);
+        const std::string between =
+            asked.size() == 2 && !last.is_list() ? asked[0]->name + " to " + last.name : "1 to all";
+        const std::string way = "path from " + between + " in " + names_of(ends);
+        return {way, "directed " + way};
+    }
+    const std::set<std::string> cells = cells_seen(last);
+    if (!last.is_grid() || cells.size() != 2) return {};
+    std::vector<std::string> readings;
+    for (const std::string& cell : cells) {
+        readings.push_back("path from (1, 1) to (" + last.height + ", " +
+                           (last.is_array ? last.width : last.length) + ") in " + last.name +
+                           " through " + cell);
+    }
+    return readings;
+}
+
 bool is_plain_list(const Value& value) {
     return value.is_list() && !value.counts && !value.is_in_form();
+}
+
+// Where the forms of a line are not told apart, its first value says which one it is.
+bool learn_every_form(Knowledge& known, const Clause& clause) {
+    if (!known.values_where(&Value::is_in_form).empty()) return true;
+    const Value& kind = *known.beside(known.layout.values.back())[0];
+    const std::set<std::string_view> words(kind.words.begin(), kind.words.end());
+    if (!kind.is_column() || kind.is_grid() || known.is_text(kind) || words.size() > kMostKinds)
+        return false;
+    for (const std::string_view word : words)
+        keep(known, clause, {"count(" + kind.name + ", " + std::string(word) + ") >= 1"});
+    return true;
+}
+
+bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values& subject) {
+    std::vector<std::string> readings;
+    for (const Value* value : subject) {
+        const auto most = known.ceiling_of(value->name);
+        if (!most || base < 2 || *most < 1 || *most > kLargestPower) continue;
+        // Where 0 is an empty cell, 1 is seldom a power.
+        std::vector<std::string> powers{least_seen(*value) == 0 ? "0" : "1"};
+        for (Int power = base; power <= static_cast<Int>(*most); power *= base)
+            powers.push_back(std::to_string(power));
+        readings.push_back(value->name + " in {" + join(powers, ", ") + "}");
+    }
+    return keep(known, clause, std::move(readings));
 }
 
 }  // namespace
 
 bool learn_property(Knowledge& known, const Clause& clause, const std::string& word,
                     const Values& subject) {
+    if (word == "every form") return learn_every_form(known, clause);
+    if (word.ends_with('^')) return learn_powers(known, clause, word[0] - '0', subject);
+    if (word == "off the origin") {
+        const Values point = known.first_pair();
+        return !point.empty() && keep(known, clause, {"(" + names_of(point) + ") != (0, 0)"});
+    }
     // Whatever it is that never repeats, it is among the lists that the samples never repeat.
     if (subject.empty())
         return word == "distinct" &&
@@ -69,13 +130,19 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
     }
     if (word == "ordered") return keep(known, clause, ways_to_be_ordered(known, first));
     // "서로 다른 색의 개수"
-    if (clause.describes_line && std::ranges::all_of(subject, &Value::counts)) return true;
+    const bool is_one_number = subject.size() == 1 && !first.is_list() && !known.is_text(first);
+    if (clause.describes_line &&
+        (std::ranges::all_of(subject, &Value::counts) || (is_one_number && word == "distinct")))
+        return true;
     const std::string names = names_of(subject);
     if (word == "increasing") return keep(known, clause, {"sorted " + names, word + " " + names});
     if (word == "decreasing")
         return keep(known, clause, {"nonincreasing " + names, word + " " + names});
-    return keep(known, clause,
-                word == "distinct" ? ways_to_differ(subject) : on_each(word, subject));
+    if (word != "distinct") return keep(known, clause, on_each(word, subject));
+    // "서로 다른 세 정수 a, b, c"
+    const bool are_on_one_line = clause.describes_line && clause.has(Meaning::kNumeral) &&
+                                 subject.size() > 2 && first.step == subject.back()->step;
+    return keep(known, clause, ways_to_differ(subject, are_on_one_line));
 }
 
 bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string& phrase) {
@@ -100,13 +167,19 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     if (line.size() > 1 && std::ranges::count_if(line, is_spoken_of) == 1)
         readings.insert(readings.begin(), "distinct " + near.name);
     for (const Value* list : lists) {
-        if (named == lists.rend() && list != &near && known.beside(*list).size() == 1)
+        if (list != &near && known.beside(*list).size() == 1 &&
+            (named == lists.rend() || is_spoken_of(list)))
             readings.push_back("distinct " + list->name);
     }
     return keep(known, clause, std::move(readings));
 }
 
 bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& word) {
+    // It is a promise wherever it stands.
+    if (word == "path") {
+        known.properties.push_back({ways_to_have_a_path(known), clause.sentence});
+        return true;
+    }
     const Values ends = clause.is_about_input() ? known.first_pair() : known.edge_ends();
     if (ends.empty()) return false;
     if (word == "simple") return keep(known, clause, ways_to_be_simple(ends));
@@ -119,6 +192,10 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
 bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& constraint) {
     if (!clause.is_about_input()) return false;
     const Values grids = known.values_where(&Value::is_grid);
+    if (const std::size_t end = constraint.find(';'); end != std::string::npos) {
+        return learn_of_cells(known, clause, constraint.substr(0, end)) &&
+               learn_of_cells(known, clause, constraint.substr(end + 1));
+    }
     // "The line has just one number"
     if (grids.empty()) return clause.describes_line;
     std::vector<std::string> readings;

@@ -1,14 +1,13 @@
 #include "statement/spec_text.h"
 
 #include "base/text.h"
+#include "statement/unstated.h"
 
 namespace judge::statement {
 namespace {
 
-constexpr int kCasesIfUnstated = 10;
-constexpr int kEdgesIfUnstated = 100'000;
-constexpr std::size_t kMostCellValues = 4;
 constexpr std::size_t kMostSymbols = 6;
+constexpr std::size_t kShortestFixed = 5;  // shorter words are as long as each other by chance
 
 std::set<char> letters_seen(const Value& value) {
     std::set<char> seen;
@@ -25,6 +24,7 @@ class BoundWriter {
     explicit BoundWriter(Knowledge& known) : known_(known), spec_{known.layout.format} {}
 
     SpecText write() {
+        assume_indices(known_);
         for (const Value& value : known_.layout.values) {
             if (!value.decimals.empty())
                 spec_.stated.push_back(value.name + " has " + value.decimals + " decimals");
@@ -68,7 +68,9 @@ class BoundWriter {
         std::string lower = take_bound(value, false);
         std::string upper = take_bound(value, true);
         const bool lacks_upper = !known_.has_upper_bound(value);
-        if (!(lacks_upper && hold_back_unbounded(value))) {
+        const std::string assumed = lacks_upper ? assume_range(known_, value) : "";
+        if (!assumed.empty()) spec_.held_back.push_back(assumed);
+        if (assumed.empty()) {
             if (lacks_upper) upper = " <= ?";
             if (!known_.has_lower_bound(value) && !hold_back_below(value)) lower = "? <= ";
             if (contains(lower + upper, "?"))
@@ -89,119 +91,15 @@ class BoundWriter {
         return least >= 0;
     }
 
-    bool hold_back_unbounded(const Value& value) {
-        if (!known_.layout.follows_statement) return false;
-        if (value.counts_cases) {
-            spec_.held_back.push_back("1 <= " + value.name +
-                                      " <= " + std::to_string(kCasesIfUnstated));
-            return true;
-        }
-        if (value.is_in_form()) return false;
-        return hold_back_to_choices(value) || hold_back_to_die(value) || hold_back_edges(value) ||
-               hold_back_to_cells(value) || hold_back_to_vertices(value) ||
-               hold_back_to_grid(value);
-    }
-
-    bool hold_back_to_choices(const Value& value) {
-        const std::set<std::string>& choices = known_.choices[value.name];
-        const auto is_choice = [&](std::string_view word) {
-            return choices.contains(std::string(word));
-        };
-        if (choices.size() < 2 || !std::ranges::all_of(value.words, is_choice)) return false;
-        spec_.held_back.push_back(value.name + " in {" +
-                                  join({choices.begin(), choices.end()}, ", ") + "}");
-        return true;
-    }
-
-    bool hold_back_to_die(const Value& value) {
-        const auto is_face = [](std::string_view word) {
-            return word.size() == 1 && contains("123456", word);
-        };
-        if (value.counts || value.is_array || !value.is_about(Notion::kDie) ||
-            !std::ranges::all_of(value.words, is_face))
-            return false;
-        spec_.held_back.push_back("1 <= " + value.name + " <= 6");
-        return true;
-    }
-
-    // No graph needs more edges than it has pairs of vertices.
-    bool hold_back_edges(const Value& count) {
-        const Values ends = known_.edge_ends();
-        const Value* size = known_.vertex_count();
-        if (ends.empty() || ends[0]->height != count.name || size == nullptr || size >= &count)
-            return false;
-        spec_.held_back.push_back("1 <= " + count.name + " <= min(" + size->name + " * (" +
-                                  size->name + " - 1) / 2, " + std::to_string(kEdgesIfUnstated) +
-                                  ")");
-        known_.properties.push_back({{"simple " + names_of(ends)}});
-        return true;
-    }
-
-    // "1 is land and 0 is sea"
-    bool hold_back_to_cells(const Value& value) {
-        const std::set<std::string> seen(value.words.begin(), value.words.end());
-        const auto is_shown = [&](const std::string& word) {
-            return word.size() <= 2 &&
-                   (seen.contains("0") ? known_.literals : known_.explained).contains(word);
-        };
-        const bool is_flag = value.words.size() > 2 && (seen == std::set<std::string>{"0", "1"} ||
-                                                        seen == std::set<std::string>{"1", "2"});
-        if (!value.is_list() || (known_.beside(value).size() > 1 && !is_flag) ||
-            seen.size() > kMostCellValues || !std::ranges::all_of(seen, is_shown))
-            return false;
-        spec_.held_back.push_back(value.name + " in {" + join({seen.begin(), seen.end()}, ", ") +
-                                  "}");
-        return true;
-    }
-
-    // Statements seldom say that an edge's ends are among the vertices.
-    bool hold_back_to_vertices(const Value& value) {
-        const Value* size = known_.vertex_count();
-        if (size == nullptr || size >= &value || value.counts || least_seen(value) < 1 ||
-            greatest_seen(value) > greatest_seen(*size))
-            return false;
-        const Values ends = known_.edge_ends();
-        const auto telling = std::find_if(value.nouns.rbegin(), value.nouns.rend(), [](auto& noun) {
-            return !is_noun_for(Notion::kAnyNumber, noun);
-        });
-        const bool is_called_so =
-            telling != value.nouns.rend() && is_noun_for(Notion::kVertex, *telling);
-        const bool is_asked_pair = !ends.empty() && value.step > ends[0]->step && !value.is_array &&
-                                   known_.beside(value).size() == 2;
-        if (std::ranges::count(ends, &value) == 0 && !is_called_so && !is_asked_pair) return false;
-        spec_.stated.push_back("1 <= " + value.name + " <= " + size->name);
-        return true;
-    }
-
-    // Nor that a cell is within the grid. Whichever side is meant, the shorter one is safe.
-    bool hold_back_to_grid(const Value& value) {
-        const bool is_place =
-            value.is_about(Notion::kPlace) ||
-            (value.spoken.size() == 2 && contains("xyrc", value.spoken.substr(0, 1)));
-        const Values sides = known_.values_where([&](const Value& one) {
-            return &one < &value && !one.is_list() && !one.counts_cases && !known_.is_text(one) &&
-                   one.name != value.height && known_.has_upper_bound(one);
-        });
-        if (!is_place || !value.is_column() || value.is_array || sides.empty() ||
-            sides.size() > 2 || least_seen(value) < 0)
-            return false;
-        if (known_.beside(value).size() % 2 != 0) return false;
-        const std::string side =
-            sides.size() == 1 ? sides[0]->name : "min(" + names_of(sides) + ")";
-        const bool is_from_zero = !known_
-                                       .values_where([&](const Value& one) {
-                                           return one.step == value.step && least_seen(one) == 0;
-                                       })
-                                       .empty();
-        spec_.held_back.push_back(is_from_zero ? "0 <= " + value.name + " < " + side
-                                               : "1 <= " + value.name + " <= " + side);
-        return true;
-    }
-
     // The stated letters, and those others in the samples that the statement shows too.
     std::optional<std::string> alphabet_of(const Value& value, const TextRule& rule) const {
         const std::set<char> seen = letters_seen(value);
         if (rule.letters == "0-9" && seen == std::set{'0', '1'}) return "01";
+        // "'x', a small letter" names one cell, and no alphabet.
+        const auto is_shown = [&](char cell) { return known_.literals.contains({cell}); };
+        if (value.is_grid() && seen.size() > 1 && std::ranges::all_of(seen, is_shown) &&
+            !is_all_digits(value) && contains(rule.letters, "-"))
+            return alphabet_of(value, {.length = rule.length});
         std::string letters = rule.letters;
         for (const char letter : seen) {
             const char* range = is_digit(letter)     ? "0-9"
@@ -248,6 +146,15 @@ class BoundWriter {
     void write_pattern(const Value& value, TextRule rule) {
         const auto alphabet = alphabet_of(value, rule);
         if (!rule.longest && is_one_letter(value)) rule.longest = 1;
+        // "동전을 40번 던진 결과"
+        const auto is_as_long = [&](std::string_view word) {
+            return word.size() == value.words[0].size();
+        };
+        if (!rule.longest && rule.length.empty() && value.words.size() > 1 &&
+            value.words[0].size() >= kShortestFixed &&
+            std::ranges::all_of(value.words, is_as_long) &&
+            known_.literals.contains(std::to_string(value.words[0].size())))
+            rule.length = std::to_string(value.words[0].size());
         const auto is_square = [&](std::string_view row) {
             return std::to_string(row.size()) == value.height;
         };

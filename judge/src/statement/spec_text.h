@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/message.h"
 #include "statement/knowledge.h"
 
 namespace judge::statement {

@@ -42,6 +42,30 @@ void add_once(SpecText& spec, std::vector<std::string>& lines, const std::string
         lines.push_back(constraint);
 }
 
+// A spec calls a whole grid distinct, or each block by itself. So rows that are rankings, or
+// choices, become blocks.
+void set_rows_apart(SpecText& spec, const Knowledge& known,
+                    const std::vector<std::string>& samples) {
+    for (const Value& grid : known.layout.values) {
+        const std::string distinct = "distinct " + grid.name;
+        const auto is_promised = [&](const Property& property) {
+            return std::ranges::count(property.readings, distinct) > 0;
+        };
+        if (!grid.is_array || !grid.is_column() || known.beside(grid).size() > 1 ||
+            (known.size_above(grid).empty() &&
+             std::ranges::none_of(known.properties, is_promised)) ||
+            samples_meet(spec, distinct, samples))
+            continue;
+        SpecText apart = spec;
+        const std::string indent(grid.is_in_case ? 8 : 4, ' ');
+        apart.format = replace_all(spec.format, " lines: " + grid.name + "[",
+                                   " times:\n" + indent + grid.name + "[");
+        if (!samples_meet(apart, distinct, samples)) continue;
+        spec = std::move(apart);
+        if (std::ranges::none_of(known.properties, is_promised)) spec.held_back.push_back(distinct);
+    }
+}
+
 // With gaps nothing can be tried on the samples, so the likeliest reading stands.
 void add_properties(SpecText& spec, Knowledge& known, const std::vector<std::string>& samples) {
     std::size_t count = 0;
@@ -120,6 +144,7 @@ Reading read(const Statement& statement) {
         if (Message objection = objection_to(spec.text(), statement.samples); !objection.empty())
             spec.gaps.push_back(std::move(objection));
     }
+    if (spec.gaps.empty()) set_rows_apart(spec, known, statement.samples);
     add_properties(spec, known, statement.samples);
     if (spec.gaps.empty()) add_habits(spec, known, statement.samples);
     if (!known.layout.follows_statement)

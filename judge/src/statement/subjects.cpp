@@ -55,6 +55,7 @@ int likeness(const Knowledge& known, const Phrase& phrase, const Value& value) {
         phrase.vague.back() == value.nouns.back() && score > 0)
         score += 4;
     if (has_noun(value.nouns, head) || is_length_of_text) score += 2;
+    if (value.listed_item >= 0 && value.is_list() && value.nouns == Nouns{head}) ++score;
     if (score == 0 && !value.counts && has_noun(value.line_nouns, head)) score = 1;
     return score == 0 ? 0
                       : 2 * score + (known.has_upper_bound(value) ? 0
@@ -154,6 +155,9 @@ Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, c
         if (values.empty() && is_bare && phrase.vague.empty() && !before.values.empty() &&
             (!is_length || known.is_text(*before.values[0])))
             values = before.values;
+        if (values.empty() && !is_bare && is_noun_for(Notion::kTestCase, phrase.nouns.back()) &&
+            !phrase.vague.empty())
+            values = known.values_where(&Value::counts_cases);
         if (values.empty() && !phrase.nouns.empty()) values = by_nouns(known, phrase);
         if (values.empty())
             values = is_bare ? by_place(known, phrase, clause) : by_elimination(known, clause);
@@ -168,12 +172,24 @@ Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, c
     return subject;
 }
 
+const Value* list_named_before(const Knowledge& known, const Clause& clause, std::size_t fact) {
+    if (fact == 0 || clause.tokens[fact].meaning != Meaning::kProperty ||
+        (fact > 1 && clause.tokens[fact - 2].meaning == Meaning::kAnd))
+        return nullptr;
+    const Token& before = clause.tokens[fact - 1];
+    const bool is_name = before.meaning == Meaning::kName || before.meaning == Meaning::kMention;
+    const Value* value = is_name ? known.value_called(before.text) : nullptr;
+    return value != nullptr && value->is_list() ? value : nullptr;
+}
+
 Subject rather_unbounded(const Knowledge& known, std::span<const Token> topic, Subject subject) {
     if (subject.values.empty() || !known.are_bounded(subject.values)) return subject;
     const Values ends = known.edge_ends();
     const Values open = known.values_where([&](const Value& value) {
         const auto describes = [&](const Token& word) {
-            return word.meaning == Meaning::kNoun && has_noun(value.nouns, word.text);
+            return word.meaning == Meaning::kNoun &&
+                   (has_noun(value.nouns, word.text) ||
+                    (known.beside(value).size() == 1 && has_noun(value.line_nouns, word.text)));
         };
         return value.is_list() && !known.has_upper_bound(value) &&
                std::ranges::count(ends, &value) == 0 && std::ranges::any_of(topic, describes);

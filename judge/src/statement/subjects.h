@@ -21,6 +21,9 @@ Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, c
 // For a fact within the description of a line: the values that it stands beside.
 Subject subject_beside(const Knowledge& known, const Clause& clause, std::size_t fact);
 
+// For a property, as in "X가 증가하는 순으로". Null if no list's name stands just before it.
+const Value* list_named_before(const Knowledge& known, const Clause& clause, std::size_t fact);
+
 // A bound on "the coins" is not one more on their number while their values have none.
 Subject rather_unbounded(const Knowledge& known, std::span<const Token> topic, Subject subject);
 

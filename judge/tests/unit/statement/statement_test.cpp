@@ -64,15 +64,28 @@ TEST(Statement, ACommaEndsAChainOrStandsInAList) {
 }
 
 TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
-    for (const char* sentence :
-         {"N은 3의 거듭제곱이다.", "귤을 고르게 나눌 수 있는 경우만 입력으로 주어진다.",
-          "(1 ≤ Z ≤ 5)", "N(1 ≤ N)개로 나누어지는 경우만 주어진다.", "N is never a square.",
-          "귤 껍질의 무게가 50 이하인 데이터만 입력으로 주어진다.",
-          "상자마다 썩은 귤은 최대 하나이다.", "귤 껍질의 무게가 50 이하인 경우만 주어진다.",
-          "Nは平方数ではない", "귤을 나누는 방법은 항상 유일하다.", "썩은 귤이 하나 이상 있다.",
-          "(1, 1)과 (1, 2)는 항상 귤이다.", "껍질의 합은 항상 넉넉하다.", "첫 귤은 무조건 달다.",
-          "N은 무게를 인코딩한 결과이다.", "나누는 방법의 수는 500보다 작다.",
-          "합이 N을 넘지 않게 고를 수 있는 경우만 주어진다."}) {
+    for (const char* sentence : {"N은 완전제곱수이다.",
+                                 "귤을 고르게 나눌 수 있는 경우만 입력으로 주어진다.",
+                                 "(1 ≤ Z ≤ 5)",
+                                 "N(1 ≤ N)개로 나누어지는 경우만 주어진다.",
+                                 "N is never a square.",
+                                 "귤 껍질의 무게가 50 이하인 데이터만 입력으로 주어진다.",
+                                 "상자마다 썩은 귤은 최대 하나이다.",
+                                 "귤 껍질의 무게가 50 이하인 경우만 주어진다.",
+                                 "Nは平方数ではない",
+                                 "귤을 나누는 방법은 항상 유일하다.",
+                                 "썩은 귤이 하나 이상 있다.",
+                                 "(1, 1)과 (1, 2)는 항상 귤이다.",
+                                 "껍질의 합은 항상 넉넉하다.",
+                                 "첫 귤은 무조건 달다.",
+                                 "N은 무게를 인코딩한 결과이다.",
+                                 "나누는 방법의 수는 500보다 작다.",
+                                 "합이 N을 넘지 않게 고를 수 있는 경우만 주어진다.",
+                                 "썩은 귤들만 주어진다.",
+                                 "답은 1 이상이다.",
+                                 "어떤 세 귤도 같은 직선 위에 있지 않다.",
+                                 "사과도 마찬가지이다.",
+                                 "Liczba śliwek jest parzysta."}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
     }
@@ -117,6 +130,18 @@ TEST(Statement, ARangeInTheStoryBoundsWhatHasNoName) {
     EXPECT_TRUE(contains(read(statement).spec, "permutation A"));
     statement.description += " 당도는 1 이상 500 이하의 정수이다.";
     EXPECT_TRUE(contains(read(statement).spec, "1 <= A <= 500"));
+}
+
+TEST(Statement, TheStoryMayGiveTheDigitsOrRuleOutZero) {
+    Statement statement =
+        statement_of(std::string(kOneNumber) + "둘째 줄에 N개의 숫자가 주어진다.", "3;7 7 2");
+    statement.description = "귤마다 0부터 9까지의 숫자가 적혀 있다.";
+    EXPECT_TRUE(contains(read(statement).spec, "0 <= A <= 9"));
+    statement = statement_of(std::string(kOneNumber) + "둘째 줄에 N개의 w_i가 주어진다. |w_i| ≤ 50",
+                             "3;-7 7 7");
+    EXPECT_FALSE(contains(read(statement).spec, "w != 0"));
+    statement.description = "신 귤의 맛은 -1부터 -50까지의 정수이다.";
+    EXPECT_TRUE(contains(read(statement).spec, "w != 0"));
 }
 
 TEST(Statement, AMissingBoundOrARejectedSampleIsAGap) {

@@ -1,0 +1,66 @@
+#include "statement/alphabets.h"
+
+#include "base/text.h"
+#include "statement/bounds.h"
+
+namespace judge::statement {
+namespace {
+
+bool is_seen_in(const Values& texts, const std::string& letter) {
+    return std::ranges::any_of(texts, [&](const Value* text) {
+        return std::ranges::any_of(text->words,
+                                   [&](std::string_view word) { return contains(word, letter); });
+    });
+}
+
+}  // namespace
+
+Values texts_among(const Knowledge& known, const Values& subject) {
+    const auto is_text = [&](const Value& value) { return known.is_text(value); };
+    const Values texts = known.values_where([&](const Value& value) {
+        return is_text(value) && std::ranges::count(subject, &value) > 0;
+    });
+    return texts.empty() ? known.values_where(is_text) : texts;
+}
+
+bool learn_letters(Knowledge& known, const Clause& clause, const std::string& letters,
+                   const Values& subject) {
+    const bool lists_digits = std::ranges::any_of(clause.tokens, [](const Token& token) {
+        return token.meaning == Meaning::kVague && is_noun_for(Notion::kDigit, token.text);
+    });
+    const Values texts = texts_among(known, subject);
+    for (const Value* value : texts) {
+        std::string& alphabet = known.texts[value->name].letters;
+        if (!contains(alphabet, letters)) alphabet += letters;
+        if (lists_digits && !contains(alphabet, "0-9")) alphabet += "0-9";
+    }
+    // "소문자의 개수 K"
+    return !texts.empty() || clause.describes_line;
+}
+
+bool learn_alphabet(Knowledge& known, const Clause& clause, const Values& subject) {
+    const Values texts = texts_among(known, subject);
+    std::string listed;
+    for (const Token& token : clause.tokens) {
+        const bool is_listed = token.meaning == Meaning::kName && token.text.size() == 1 &&
+                               known.value_called(token.text) == nullptr &&
+                               is_seen_in(texts, token.text);
+        if (is_listed) listed += token.text;
+    }
+    // "대문자 P와 A로만" allows no other capitals.
+    for (const Value* text : listed.size() > 1 ? texts : Values())
+        known.texts[text->name].letters = listed;
+    // "Made of 0 and 1 only" may be said of digits.
+    const auto is_text = [&](const Value* value) {
+        const auto is_long = [](std::string_view word) { return word.size() > 1; };
+        return known.is_text(*value) ||
+               (subject.size() > 1 && std::ranges::any_of(value->words, is_long));
+    };
+    const auto read = [&](const Value* value) { return learn_choices(known, clause, *value); };
+    if (!subject.empty() && std::ranges::none_of(subject, is_text) && clause.has(Meaning::kLiteral))
+        return std::ranges::all_of(subject, read);
+    return !texts.empty() || !clause.has(Meaning::kLiteral) || subject.empty() ||
+           !known.has_upper_bound(*subject[0]);
+}
+
+}  // namespace judge::statement

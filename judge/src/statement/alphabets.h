@@ -1,0 +1,19 @@
+#pragma once
+
+// The letters that strings are made of. False means that the clause was not understood.
+
+#include "statement/knowledge.h"
+
+namespace judge::statement {
+
+// The subject's strings; or all of them, if it has none.
+Values texts_among(const Knowledge& known, const Values& subject);
+
+// For a range such as "a-z".
+bool learn_letters(Knowledge& known, const Clause& clause, const std::string& letters,
+                   const Values& subject);
+
+// For "only". The samples show which other letters the clause lists.
+bool learn_alphabet(Knowledge& known, const Clause& clause, const Values& subject);
+
+}  // namespace judge::statement

@@ -1,0 +1,122 @@
+#include "statement/bounds.h"
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr Int kMostDigitsOfInteger = 18;
+
+bool name_as_in_spec(const Knowledge& known, Term& term, const Value& subject) {
+    for (std::string& part : term.parts) {
+        if (!Term{{part}}.is_name()) continue;
+        const Value* value = part == "@" ? &subject : known.value_called(part);
+        if (value == nullptr) return false;
+        part = value->name;
+    }
+    return true;
+}
+
+void promise_of_sum(Knowledge& known, const Clause& clause, const std::string& bound,
+                    const std::string& sum) {
+    known.properties.push_back(
+        {{replace_all(replace_all(bound, "#", ""), "@", sum)}, clause.sentence});
+}
+
+// "두 문자열 길이의 합"
+bool learn_sum_of_two_texts(Knowledge& known, const Clause& clause, const std::string& bound) {
+    const Values texts = known.values_where(
+        [&](const Value& value) { return known.is_text(value) && !value.is_list(); });
+    if (texts.size() != 2 || !bound.starts_with('@')) return false;
+    promise_of_sum(known, clause, bound,
+                   "len(" + texts[0]->name + ") + len(" + texts[1]->name + ")");
+    return std::ranges::all_of(texts, [&](const Value* text) {
+        return learn_bound(known, bound, *text, Measure::kLength);
+    });
+}
+
+}  // namespace
+
+bool learn_bound(Knowledge& known, const std::string& bound, const Value& value, Measure measure) {
+    const auto formula = find_formula(replace_all(bound, "#", ""));
+    if (!formula) return false;
+    const bool is_length = (measure == Measure::kLength || contains(bound, "#")) && !value.counts;
+    // "수열의 길이" is not that of each number.
+    if (is_length && value.is_array && !known.is_text(value) && !contains(bound, "#")) return false;
+    // The digits of a grid come from the samples.
+    if (!is_length && !value.length.empty() && is_all_digits(value)) return true;
+    std::vector<Comparison> comparisons = formula->comparisons;
+    for (Comparison& comparison : comparisons) {
+        const bool is_upper = comparison.left.parts[0] == "@";
+        Term& limit = is_upper ? comparison.right : comparison.left;
+        if (is_length && !known.is_text(value) && limit.constant <= kMostDigitsOfInteger) {
+            if (!limit.constant || *limit.constant < 1) return false;
+            const std::string digits =
+                std::to_string(static_cast<int>(*limit.constant) - (is_upper ? 0 : 1));
+            comparison = find_formula(is_upper ? "@ < 10^" + digits : "10^" + digits + " <= @")
+                             ->comparisons[0];
+        } else if (is_length) {
+            known.texts.try_emplace(
+                value.name,
+                TextRule{contains(bound, "#") && !value.is_about(Notion::kString) ? "0-9" : ""});
+        } else if (measure == Measure::kAbsolute && is_upper) {
+            comparison.left.parts = {"|", "@", "|"};
+        } else if (measure == Measure::kAbsolute && limit.constant >= 1) {
+            comparison.right.parts = {"|", "@", "|"};
+        }
+        if (!name_as_in_spec(known, comparison.left, value) ||
+            !name_as_in_spec(known, comparison.right, value) || !known.may_hold(comparison))
+            return false;
+    }
+    for (Comparison& comparison : comparisons) known.compare(std::move(comparison));
+    return true;
+}
+
+bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound, Values subject) {
+    if (subject.size() > 1)
+        std::erase_if(subject,
+                      [](const Value* value) { return !value->is_list() && !value->is_in_case; });
+    if (subject.empty()) return learn_sum_of_two_texts(known, clause, bound);
+    if (subject.size() != 1) return false;
+    // "The sum of the seats" may have been taken for their number.
+    const Values counted =
+        known.values_where([&](const Value& list) { return list.width == subject[0]->name; });
+    const Value& value = counted.size() == 1 && !subject[0]->is_in_case && !subject[0]->is_list()
+                             ? *counted[0]
+                             : *subject[0];
+    const std::string sum =
+        "sum(" + (known.is_text(value) ? "len(" + value.name + ")" : value.name) + ")";
+    promise_of_sum(known, clause, bound, sum);
+    // No part is more than the sum.
+    if (bound.starts_with('@') && !known.has_upper_bound(value) && least_seen(value) >= 0)
+        return learn_bound(known, bound, value,
+                           known.is_text(value) ? Measure::kLength : Measure::kValue);
+    return true;
+}
+
+void learn_positive(Knowledge& known, const Values& subject) {
+    for (const Value* value : subject) {
+        if (known.is_text(*value) || known.has_lower_bound(*value) || least_seen(*value) <= 0)
+            continue;
+        known.compare({term_of(value->decimals.empty() ? "1" : "0"),
+                       value->decimals.empty() ? "<=" : "<", term_of(value->name)});
+    }
+}
+
+bool learn_choices(Knowledge& known, const Clause& clause, const Value& value) {
+    std::set<std::int64_t> numbers;
+    for (const Token& token : clause.tokens) {
+        const auto number =
+            token.meaning == Meaning::kLiteral ? parse_integer(token.text) : std::nullopt;
+        if (number) numbers.insert(*number);
+    }
+    if (numbers.size() < 2) return false;
+    std::vector<std::string> choices;
+    choices.reserve(numbers.size());
+    for (const std::int64_t number : numbers) choices.push_back(std::to_string(number));
+    known.properties.push_back(
+        {{value.name + " in {" + join(choices, ", ") + "}"}, clause.sentence});
+    return learn_bound(known, choices.front() + " <= @ <= " + choices.back(), value);
+}
+
+}  // namespace judge::statement
