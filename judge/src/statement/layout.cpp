@@ -1,5 +1,7 @@
 #include "statement/layout.h"
 
+#include "base/text.h"
+
 namespace judge::statement {
 namespace {
 
@@ -20,6 +22,10 @@ bool any_is_for(Notion notion, const Nouns& nouns) {
 std::size_t fields_in(const Step& step) {
     if (step.row == Step::Row::kFixed) return step.width.offset;
     return step.row == Step::Row::kOwnCount ? 2 : 1;
+}
+
+bool is_multiple(const std::string& size) {
+    return is_digit(size.c_str()[0]);
 }
 
 std::vector<Item> one_by_one(const std::vector<Item>& listed) {
@@ -43,6 +49,8 @@ class Fitter {
         for (const LineDescription& line : input_.lines) {
             heights.insert(line.height);
             guide.names_length |= !line.sized_by.empty();
+            guide.names_multiple |= std::ranges::any_of(line.sized_by, is_multiple) ||
+                                    std::ranges::any_of(line.counted_by, is_multiple);
         }
         guide.heights.assign(heights.upper_bound(1), heights.end());
         const auto format = infer_format(samples, &guide);
@@ -94,7 +102,9 @@ class Fitter {
                                           const std::vector<std::string>& scalars) {
         std::set<std::string> names;
         for (const int scalar : {count.first, count.second}) {
-            if (scalar != kNone) names.insert(scalars[scalar]);
+            if (scalar != kNone)
+                names.insert(count.factor > 1 ? std::to_string(count.factor) + scalars[scalar]
+                                              : scalars[scalar]);
         }
         return names;
     }
@@ -108,6 +118,7 @@ class Fitter {
     Cost cost_of_height(const Step& step, const LineDescription& line,
                         const std::vector<std::string>& scalars) const {
         const std::set<std::string> names = names_in(step.lines, scalars);
+        if (step.lines.factor > 1 && names != line.counted_by) return std::nullopt;
         if (line.height > 1)
             return names.empty() && step.lines.offset == line.height ? Cost(0) : std::nullopt;
         if (line.counted_by.empty()) {
@@ -137,7 +148,10 @@ class Fitter {
             return drops_names ? 3 * kUnlikely : input_.speaks_of_spaces ? 0 : 2 * kUnlikely;
         if (step.row == Step::Row::kOwnCount)
             return is_named || line.listed.size() == 2 || line.named.size() == 1 ? 0 : kUnlikely;
-        if (step.width.first != kNone && step.width.offset != 0 && !is_sized) return std::nullopt;
+        if (step.row == Step::Row::kTriangle) return drops_names ? 3 * kUnlikely : 0;
+        if (step.width.first != kNone && (step.width.offset != 0 || step.width.factor > 1) &&
+            !is_sized)
+            return std::nullopt;
         if (step.row == Step::Row::kFixed) {
             // "N integers" are on this line, unless there are N lines.
             const std::set<std::string> heights = names_in(step.lines, scalars);
@@ -250,6 +264,8 @@ class Fitter {
         for (const LineDescription& line : input_.lines) {
             if (any_is_for(Notion::kParent, line.nouns)) used.insert("i");
         }
+        if (std::ranges::count(format.steps, Step::Row::kTriangle, &Step::row) > 0)
+            used.insert("i");
         for (std::size_t step = 0; step < format.steps.size(); ++step) {
             Step& own = format.steps[step];
             const bool is_named = own.row == Step::Row::kFixed && fields_in(own) > 1 &&

@@ -19,7 +19,7 @@ int small_number(std::string_view text) {
 
 // "N+M+1;N+2", the last line and the first, leaves M.
 void note_count(const std::string& count, LineDescription& line) {
-    static const RE2 kName("([A-Za-z]\\w*)");
+    static const RE2 kName("([2-4]?[A-Za-z]\\w*)");
     re2::StringPiece rest(count);
     line.counted_by.clear();
     for (std::string name; RE2::FindAndConsume(&rest, kName, &name);) {

@@ -32,7 +32,7 @@ struct LineDescription {
     std::set<std::string> counted_by;  // the names in its number of lines
     int offset = 0;                    // and what is added to them
     int height = 0;                    // that number, if it is a constant
-    std::set<std::string> sized_by;    // as N in "N integers"
+    std::set<std::string> sized_by;    // as N in "N integers", or 2N
     std::set<int> numerals;            // as in "two integers"
     bool is_many = false;
     bool is_in_case = false;

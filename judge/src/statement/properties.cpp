@@ -115,6 +115,12 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
                     const Values& subject) {
     if (word == "every form") return learn_every_form(known, clause);
     if (word.ends_with('^')) return learn_powers(known, clause, word[0] - '0', subject);
+    if (word == "as long") {
+        const Values texts =
+            known.values_where([&](const Value& one) { return known.is_text(one); });
+        return texts.size() == 2 &&
+               keep(known, clause, {"len(" + texts[0]->name + ") = len(" + texts[1]->name + ")"});
+    }
     if (word == "off the origin") {
         const Values point = known.first_pair();
         return !point.empty() && keep(known, clause, {"(" + names_of(point) + ") != (0, 0)"});

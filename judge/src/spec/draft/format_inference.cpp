@@ -21,7 +21,7 @@ struct Cursor {
 
     Int left() const { return std::ssize(*sample) - line; }
     Int value(const Count& count) const {
-        return count.offset + (count.first == kNone ? 0 : scalars[count.first]) +
+        return count.offset + (count.first == kNone ? 0 : count.factor * scalars[count.first]) +
                (count.second == kNone ? 0 : scalars[count.second]);
     }
 };
@@ -105,6 +105,7 @@ Int cost_of(const Step& step) {
             return lines + (step.lines.empty() ? 7 : 8) + count_cost(step.width);
         case Step::Row::kLetters:
             return lines + (step.lines.empty() ? 5 : 4) + count_cost(step.width);
+        case Step::Row::kTriangle: return lines + 10;
         case Step::Row::kOwnCount: return lines + 11;
         case Step::Row::kCommands: return lines + (step.lines.first == kNone ? 24 : 12);
         default: return lines + 13;
@@ -140,8 +141,8 @@ class Search {
     bool apply(const Step& step, Cursor& cursor, std::vector<const Line*>* seen) {
         const Int lines = step.lines.empty() ? 1 : cursor.value(step.lines);
         if (lines < 0 || lines > cursor.left() || ++work_ > most_work_) return false;
-        const Int width = cursor.value(step.width);
         for (Int i = 0; i < lines; ++i, ++work_) {
+            const Int width = step.row == Step::Row::kTriangle ? i + 1 : cursor.value(step.width);
             const Line& line = (*cursor.sample)[cursor.line++];
             if (!fits(step, line, width) || fits_by_chance(step, line, width)) return false;
             if (seen != nullptr) seen->push_back(&line);
@@ -243,6 +244,8 @@ class Search {
                 if (cursor.scalars[i] < 0 || is_used != wants_used) continue;
                 for (const Int offset : {0, -1, 1}) counts.push_back({i, kNone, offset});
                 for (int j = 0; j < i; ++j) counts.push_back({j, i});
+                if (guide_ == nullptr || !guide_->names_multiple) continue;
+                for (const Int factor : {2, 3, 4}) counts.push_back({i, kNone, 0, factor});
             }
         }
         std::vector<Count> heights = counts;
@@ -268,6 +271,8 @@ class Search {
                     steps.push_back({lines, row, width});
                 }
             }
+            if (words == 1 && lines.first != kNone && cursor.value(lines) > 2)
+                steps.push_back({lines, Step::Row::kTriangle});
             for (const auto row : {Step::Row::kOwnCount, Step::Row::kCommands, Step::Row::kText})
                 steps.push_back({lines, row});
         }

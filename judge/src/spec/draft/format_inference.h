@@ -30,13 +30,14 @@ struct Count {
     int first = kNone;
     int second = kNone;
     Int offset = 0;
+    Int factor = 1;  // of the first
 
     bool empty() const { return first == kNone && offset == 0; }
 };
 
 // One line of the format.
 struct Step {
-    enum class Row { kFixed, kArray, kLetters, kOwnCount, kCommands, kText };
+    enum class Row { kFixed, kArray, kTriangle, kLetters, kOwnCount, kCommands, kText };
 
     Count lines;  // empty for a single line
     Row row = Row::kFixed;
@@ -60,6 +61,7 @@ struct Guide {
     std::vector<Int> heights;  // numbers of lines that it names
     bool names_sentinel = false;
     bool names_length = false;
+    bool names_multiple = false;  // as in "2N integers"
 };
 
 std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples,

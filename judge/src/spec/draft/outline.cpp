@@ -65,6 +65,7 @@ class Outliner {
 
     std::string count(const format_inference::Count& count) {
         if (count.first == kNone) return std::to_string(count.offset);
+        if (count.factor > 1) return std::to_string(count.factor) + " * " + counted_by(count.first);
         if (count.second != kNone)
             return counted_by(count.first) + " + " + counted_by(count.second);
         return counted_by(count.first) + (count.offset == 0  ? ""
@@ -145,6 +146,7 @@ class Outliner {
         switch (step.row) {
             case Step::Row::kArray:
                 return head + array(words_at(seen, 0, kMaxInt), count(step.width));
+            case Step::Row::kTriangle: return head + array(words_at(seen, 0, kMaxInt), "i");
             case Step::Row::kLetters:
                 return head + column(words_at(seen, 0, 1), "", count(step.width));
             case Step::Row::kCommands: return head + commands(seen);
