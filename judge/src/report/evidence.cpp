@@ -101,7 +101,11 @@ std::string shown_lines(const Console& console, const Excerpt& excerpt, std::siz
                         std::size_t columns) {
     if (excerpt.full_size.count == 0)
         return console.painted(Tone::kFaint, console.words(Message("show.empty")));
-    const auto lines = split_lines(excerpt.text);
+    // The rest may be millions of lines.
+    std::size_t end = 0;
+    for (std::size_t i = 0; i <= most_lines && end < excerpt.text.size(); ++i)
+        end = std::min(excerpt.text.find('\n', end), excerpt.text.size()) + 1;
+    const auto lines = split_lines(std::string_view(excerpt.text).substr(0, end));
     std::vector<std::string> shown;
     bool is_cut = !excerpt.is_whole() || lines.size() > most_lines;
     for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {

@@ -47,6 +47,15 @@ def test_a_fault_at_full_size_is_reached_and_given_whole(repo):
     assert len(found["input"].split()) == 1001 and set(found["input"].split()[1:]) == {"0"}
 
 
+def test_an_input_of_millions_of_values_is_given_as_it_was_found(repo):
+    repo.problem("#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); return n > 1; }\n",
+                 {}, name="main.c", files={
+                     "input.spec": "N\nA[N]\nwhere\nN = 2200000\n1 <= A <= 9\n"})
+    found = stress(repo, *UNTIL_FOUND)[1]["counterexample"]
+    assert (found["verdict"], found["description"], found["truncated"]) == ("RE", "", False)
+    assert len(found["input"].split()) == 2_200_001
+
+
 def test_a_right_solution_passes_when_the_time_is_up(repo):
     array_problem(repo)
     status, report = stress(repo, "--seconds", 0.2)

@@ -179,7 +179,7 @@ class StressRun {
         CaseResult slowest = passed.cases.front();
         const CaseText& input = passed.slowest->input;
         describe_input(solution.suite, input,
-                       slowest.evidence.emplace(Evidence{input.excerpt(megabytes(256).count)}));
+                       slowest.evidence.emplace(Evidence{input.excerpt(kWholeText)}));
         result_.slowest = {std::move(slowest), passed.cases.back().memory,
                            solution.program().limits};
     }
@@ -190,7 +190,10 @@ class StressRun {
         if (suite.oracle().is_brute()) suite.require_oracle_passes_fixed_cases(worker);
         result_.size_as_found = found.test.input.size();
         found = shrink(worker, suite, trial, std::move(found), kStressShrinkBudget);
-        describe_input(suite, found.test.input, found.result.evidence.value());
+        Evidence& evidence = found.result.evidence.value();
+        describe_input(suite, found.test.input, evidence);
+        evidence.input = found.test.input.excerpt(kWholeText);
+        if (evidence.expected) evidence.expected = found.test.answer.value().excerpt(kWholeText);
         result_.verdict = found.result.verdict;
         const Intent intent = found.test.intent;
         if (intent == Intent::kHashTable || intent == Intent::kOwnHash) {

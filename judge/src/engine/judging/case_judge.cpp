@@ -286,14 +286,16 @@ CaseResult CaseJudge::judge(Worker& worker, const Program& program, const TestCa
     if (options.keeps_errors) result.errors = program.with_shown_name(run.errors);
     if (!result.fails() && !result.is_undecided) return result;
     if (!options.keeps_errors) result.errors = ends_of(program.with_shown_name(run.errors));
-    result.evidence = {.input = test.input.excerpt(options.excerpt_length),
+    // The case still has the rest of its own texts.
+    const std::size_t length = std::min<std::size_t>(options.excerpt_length, kSmallText.count);
+    result.evidence = {.input = test.input.excerpt(length),
                        .output = {std::move(last.output),
                                   std::min(run.output_size, output_limit(test, config_.rule()))},
                        .difference = std::move(last.check.difference),
                        .dialogue = std::move(last.dialogue)};
     // Whether it got as far as printing is a race with the watch on its memory.
     if (result.verdict == Verdict::kMLE) result.evidence->output = {};
-    if (test.answer) result.evidence->expected = test.answer->excerpt(options.excerpt_length);
+    if (test.answer) result.evidence->expected = test.answer->excerpt(length);
     return result;
 }
 

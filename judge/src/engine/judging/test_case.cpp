@@ -69,9 +69,10 @@ std::optional<CaseText> CaseText::with_special_spaces() const {
 Excerpt CaseText::excerpt(std::size_t length) const {
     const auto reader = open();
     std::string start;
+    start.reserve(std::min<std::size_t>(length, size_.count) + 1);
     while (start.size() <= length) {
         const std::string_view chunk = reader->next();
-        if (chunk.empty()) return {start, Bytes{start.size()}};
+        if (const Bytes size{start.size()}; chunk.empty()) return {std::move(start), size};
         start += chunk.substr(0, length + 1 - start.size());
     }
     return {std::string(whole_characters(std::string_view(start).substr(0, length))),

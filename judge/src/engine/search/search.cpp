@@ -63,7 +63,7 @@ class Stages {
 Trial trial_for_search(TestSuite& suite, const Program& program) {
     return [&suite, &program](Worker& worker, const TestCase& test) {
         CaseResult result =
-            suite.judge_fairly(worker, program, test, {.excerpt_length = megabytes(256).count});
+            suite.judge_fairly(worker, program, test, {.excerpt_length = kWholeText});
         if (result.verdict != Verdict::kError) return result;
         throw Error("stress.checker_failed", result.message, test.input.excerpt(200).text);
     };

@@ -5,6 +5,9 @@
 
 namespace judge {
 
+// How much of each text a search reports.
+inline constexpr std::size_t kWholeText = megabytes(256).count;
+
 struct SearchOptions {
     std::uint64_t seed = 1;
     std::optional<Duration> time;  // none: until the inputs run out

@@ -24,6 +24,15 @@ std::string without_number(const std::string& name) {
     return last != std::string::npos && name[last] == '-' ? name.substr(0, last) : name;
 }
 
+// To shrink or describe it: each takes about 55 bytes of the judge's memory.
+bool has_too_many_values(const CaseText& input) {
+    constexpr std::ptrdiff_t kMostValues = 2'100'000;
+    std::ptrdiff_t values = 0;
+    drain(*input.open(),
+          [&](std::string_view chunk) { values += std::ranges::count_if(chunk, is_space); });
+    return values > kMostValues;
+}
+
 Sink appending_to(std::string& text) {
     return [&text](std::string_view chunk) { text += chunk; };
 }
@@ -112,7 +121,7 @@ bool InputMaker::has_no_source() const {
 
 std::unique_ptr<choices::InputModel> InputMaker::input_model(Executor* executor,
                                                              const CaseText& input) const {
-    if (spec_) return spec::input_model(*spec_);
+    if (spec_) return has_too_many_values(input) ? nullptr : spec::input_model(*spec_);
     return stand_in_ ? stand_in_->input_model(executor, input) : nullptr;
 }
 
@@ -282,7 +291,8 @@ std::vector<CaseText> InputMaker::remembered() const {
 void InputMaker::remember(const CaseText& counterexample) const {
     const std::vector<CaseText> known = remembered();
     const auto is_it = [&](const CaseText& input) {
-        return input.size() == counterexample.size() && input.text() == counterexample.text();
+        return input.size() == counterexample.size() &&
+               input.fingerprint() == counterexample.fingerprint();
     };
     if (known.size() >= kMostRemembered || std::ranges::any_of(known, is_it)) return;
     cache_.find_or_make(key_of_remembered(known.size()), [&](const fs::path& folder) {
