@@ -115,8 +115,9 @@ Command Toolchain::confined_command(const std::vector<const Tool*>& tools) const
         command.readable.insert(command.readable.end(), tool->readable.begin(),
                                 tool->readable.end());
     }
+    // BOJ's Python reads and prints integers of any length.
     command.environment = {search_path + "/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8",
-                           "PYTHONHASHSEED=0"};
+                           "PYTHONHASHSEED=0", "PYTHONINTMAXSTRDIGITS=0"};
     if (!tools.empty()) {
         const auto& own = tools.front()->environment;
         command.environment.insert(command.environment.end(), own.begin(), own.end());

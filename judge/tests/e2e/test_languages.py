@@ -57,6 +57,14 @@ def test_a_language_as_the_source_through_source_and_as_the_reference(repo, lang
     assert list(verdicts(repo.result("r")).values()) == ["AC"]
 
 
+@pytest.mark.parametrize("language", ["python3", "pypy3"])
+def test_python_takes_integers_of_any_length(repo, language):
+    need(language)
+    cases = {"1": ("9" * 5000 + " 1\n", "1" + "0" * 5000 + "\n")}
+    repo.problem(PYTHON_SUM, name="main.py", language=language, cases=cases)
+    assert verdicts(repo.result("p")) == {"1": "AC"}
+
+
 @pytest.mark.parametrize("language", GENERATORS)
 def test_a_generator_in_another_language_gets_its_seed(repo, language):
     need(language)

@@ -150,18 +150,14 @@ std::span<const Wording> engine_wording() {
          "코드가 여기서는 통과하고 BOJ에서는 시간 초과를 받을 수 있습니다"},
         {"cause.writes",
          "measured {0} ms here, but its input and output took {1} calls, which cost far more on "
-         "BOJ: an "
-         "estimated {2} ms there, against a limit of {3} s",
+         "BOJ: an estimated {2} ms there, against a limit of {3} s",
          "여기서는 {0} ms였지만 입출력 시스템 호출이 {1}번 있었습니다. BOJ에서는 이 비용이 훨씬 "
-         "커서 약 "
-         "{2} ms로 추정됩니다(제한 {3}초)"},
+         "커서 약 {2} ms로 추정됩니다(제한 {3}초)"},
         {"note.near_writes",
          "{0} measured {1} ms here, but its input and output took {2} calls: an estimated {3} ms "
-         "on BOJ, or {4}% of "
-         "the time limit",
+         "on BOJ, or {4}% of the time limit",
          "{0}: 여기서는 {1} ms였지만 입출력 시스템 호출이 {2}번이라 BOJ에서는 약 {3} ms(시간 "
-         "제한의 "
-         "{4}%)로 추정됩니다"},
+         "제한의 {4}%)로 추정됩니다"},
         {"inputs.validator_failed",
          "the validator {0} (on an input that starts: {1}). Only an exit status or a failed "
          "assertion rejects an input",

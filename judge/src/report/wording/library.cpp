@@ -172,9 +172,8 @@ std::span<const Wording> library_wording() {
          "allows 100,000, as it does where a statement gives no bound. If this one gives a bound, "
          "state it in a spec",
          "테스트 케이스가 {0}개를 넘는 입력에서는 제한을 넘깁니다. 라이브러리의 밸리데이터는 "
-         "문제에 "
-         "상한이 없으면 100,000개까지 허용합니다. 문제에 상한이 적혀 있다면 입력 명세에 적어 "
-         "주세요"},
+         "문제에 상한이 없으면 100,000개까지 허용합니다. 문제에 상한이 적혀 있다면 입력 명세에 "
+         "적어 주세요"},
         {"opinion.agree", "{0} references agree on this answer",
          "정답 코드 {0}개의 답이 모두 같습니다"},
         {"opinion.rests_on_one",
