@@ -15,6 +15,18 @@ inline bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
+inline bool is_leading_zero(std::string_view text, std::size_t at) {
+    return text[at] == '0' && (at == 0 || !is_digit(text[at - 1])) && at + 1 < text.size() &&
+           is_digit(text[at + 1]);
+}
+
+inline bool has_leading_zero(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (is_leading_zero(text, at)) return true;
+    }
+    return false;
+}
+
 // `lo` wins if the range is empty.
 inline Int within(__int128 value, Int lo, Int hi) {
     return value < lo || hi < lo ? lo : value > hi ? hi : static_cast<Int>(value);

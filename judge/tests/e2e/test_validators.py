@@ -210,9 +210,11 @@ def test_digits_with_no_bound_stay_within_an_int_if_the_samples_do(repo):
     assert max(len(file.read_text()) for file in (repo.root / "made").glob("*.in")) == 10
 
 
-@pytest.mark.parametrize("sample, has_them", [("10,2\n", False), ("10,02\n", True)])
-def test_numbers_in_a_text_have_leading_zeros_only_if_a_sample_does(repo, sample, has_them):
-    source = validator('inf.readLine("[0-9,]{1,200}", "s");')
+@pytest.mark.parametrize("sample, has_them, rule", [
+    ("10,2\n", False, ""), ("10,02\n", True, ""),
+    ("10,2\n", False, """ensure(s.find(",,") == string::npos && s.find(',') < s.size());""")])
+def test_numbers_in_a_text_have_leading_zeros_only_if_a_sample_does(repo, sample, has_them, rule):
+    source = validator('string s = inf.readLine("[0-9,]{1,200}", "s");' + rule)
     repo.problem(cases={}, files={"validator.cpp": source, "1.in": sample})
     assert repo.judge("gen", "p", "--out", "made").returncode == 0
     texts = [file.read_text() for file in (repo.root / "made").glob("*.in")]

@@ -18,19 +18,12 @@ bool looks_like_small_number(const Site& site) {
     return !site.examples.empty();
 }
 
-bool is_leading_zero(std::string_view text, std::size_t at) {
-    return text[at] == '0' && (at == 0 || !is_digit(text[at - 1])) && at + 1 < text.size() &&
-           is_digit(text[at + 1]);
-}
-
 // Digits, perhaps with signs between the numbers, and no sample's number starts with a zero.
 bool holds_plain_numbers(const Site& site, std::string_view alphabet) {
     if (alphabet == kDecimal) return true;
     if (alphabet.size() >= 20 || alphabet.find(kDecimal) == std::string::npos) return false;
     for (const std::string& example : site.examples) {
-        for (std::size_t at = 0; at < example.size(); ++at) {
-            if (is_leading_zero(example, at)) return false;
-        }
+        if (has_leading_zero(example)) return false;
     }
     return true;
 }
@@ -226,8 +219,8 @@ void Drawer::shape_text(const Ask& ask, std::string& text, std::size_t start) {
             word.copy(letters + chance_.in(0, length - size_of(word)), word.size());
     }
     // A validator may let these pass, but a statement seldom does.
-    const bool is_plain = ask.lo < ask.hi && rule[kRelation] == 0 && form == 0 &&
-                          holds_plain_numbers(book_.sites[id], alphabet);
+    const bool is_plain =
+        ask.lo < ask.hi && rule[kRelation] == 0 && holds_plain_numbers(book_.sites[id], alphabet);
     for (Int i = 0; i < length && is_plain; ++i) {
         if (is_leading_zero({letters, static_cast<std::size_t>(length)}, i))
             letters[i] = kDecimal[chance_.in(1, 9)];

@@ -80,6 +80,7 @@ bool vary_example(Bench& bench, const Wish& wish) {
             if (way == 1) text.insert(place, 1, letter);
             if (way == 2 && text.size() > 1) text.erase(place, 1);
             if (way == 3) std::swap(text[place], text[chance.below(size_of(text))]);
+            if (has_leading_zero(text) && !has_leading_zero(trace.text_of(cell))) continue;
             recipe.pins.fix(cell.site, read, text);
         }
         if (!bench.settle(recipe, 6) || bench.trace().text == input) continue;
