@@ -49,8 +49,10 @@ class Assessor {
         }
         if (facts_.compared() == 0 && (facts_.fixed == 0 || facts_.scope == Scope::kSearch)) {
             result_.verdict = Verdict::kUnchecked;
-            result_.why_not_green =
-                either(subject_.is_lone, "worth.lone_nothing_compared", "worth.nothing_compared");
+            result_.why_not_green = facts_.disputed > 0
+                                        ? why_disputed()
+                                        : either(subject_.is_lone, "worth.lone_nothing_compared",
+                                                 "worth.nothing_compared");
         }
         weigh_assumptions();
         if (facts_.checker_accepts_nonsense)
@@ -119,13 +121,18 @@ class Assessor {
                 against);
         }
         if (facts_.dispute == Dispute::kNarrowMiss) {
-            gap(Message("worth.narrow"), subject_.on_solution("stress", {"--slowest"}));
-        } else if (facts_.dispute == Dispute::kManyTests) {
-            gap(Message("worth.many_tests", with_commas(kMostLikelyTests)),
-                subject_.to_give_spec());
+            gap(why_disputed(), subject_.on_solution("stress", {"--slowest"}));
         } else if (facts_.disputed > 0) {
-            gap(Message("worth.disputed", with_commas(facts_.disputed)), against);
+            gap(why_disputed(),
+                facts_.dispute == Dispute::kManyTests ? subject_.to_give_spec() : against);
         }
+    }
+
+    Message why_disputed() const {
+        if (facts_.dispute == Dispute::kNarrowMiss) return Message("worth.narrow");
+        if (facts_.dispute == Dispute::kManyTests)
+            return Message("worth.many_tests", with_commas(kMostLikelyTests));
+        return Message("worth.disputed", with_commas(facts_.disputed));
     }
 
     void weigh_inputs() {

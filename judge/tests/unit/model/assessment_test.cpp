@@ -42,6 +42,11 @@ TEST(Assessment, NothingComparedIsNeverGreen) {
     EXPECT_EQ(assess({.fixed = 1, .generated = 9, .unanswered = 9}, {}).verdict, Verdict::kAC);
 }
 
+TEST(Assessment, ADisputeIsNotTakenForTheLackOfAReference) {
+    const TestFacts facts{.generated = 1, .disputed = 1, .dispute = Dispute::kNarrowMiss};
+    EXPECT_EQ(assess(facts, {}).why_not_green.id(), "worth.narrow");
+}
+
 TEST(Assessment, OneAnswerThatNeedsACheckerIsNotGreen) {
     EXPECT_EQ(worth_if([](TestFacts& f) { f.undecided = 1; }), "UNCHECKED: ; ");
 }
