@@ -20,7 +20,7 @@ TEST(Headers, AreThoseThatWordsCallFor) {
 
 TEST(Headers, TakeThePlaceOfAllHeadersAndOfNothingElse) {
     EXPECT_EQ(with_fewer_headers("#define A\n#include <bits/stdc++.h>\n#include <x>\n", "map m;"),
-              "#define A\n#include <cstdint>\n#include <string>\n#include <map>\n#include <x>\n");
+              "#define A\n#include <cstdint>\n#include <map>\n#include <string>\n#include <x>\n");
 }
 
 }  // namespace
