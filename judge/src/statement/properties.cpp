@@ -71,6 +71,7 @@ std::vector<std::string> ways_to_have_a_path(const Knowledge& known) {
     const std::set<std::string> cells = cells_seen(last);
     if (!last.is_grid() || cells.size() != 2) return {};
     std::vector<std::string> readings;
+    readings.reserve(cells.size());
     for (const std::string& cell : cells) {
         readings.push_back("path from (1, 1) to (" + last.height + ", " +
                            (last.is_array ? last.width : last.length) + ") in " + last.name +
