@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -38,6 +39,17 @@ using Sink = std::function<void(std::string_view)>;
 
 inline void drain(Reader& reader, const Sink& sink) {
     for (auto chunk = reader.next(); !chunk.empty(); chunk = reader.next()) sink(chunk);
+}
+
+inline bool have_same_bytes(Reader& one, Reader& other) {
+    for (std::string_view left, right;;) {
+        if (left.empty()) left = one.next();
+        if (right.empty()) right = other.next();
+        const std::size_t size = std::min(left.size(), right.size());
+        if (size == 0 || left.substr(0, size) != right.substr(0, size)) return left == right;
+        left.remove_prefix(size);
+        right.remove_prefix(size);
+    }
 }
 
 inline std::string read_all(Reader& reader) {

@@ -203,6 +203,10 @@ void read_page(const Entry& file, const std::vector<Language>& languages, Found&
     found.set_title(text_within(by_id["problem_title"]));
     found.check_is_known = true;
     read_page_limits(by_id, languages, found.config);
+    // With subtasks every page says so, and its samples are ordinary ones.
+    found.config.ungraded_samples =
+        !found.config.subtasks &&
+        contains(text_within(by_id["problem-judge-info"]), "예제는 채점하지 않는다");
     if (found.config.checker) read_page_tolerance(by_id, found);
     for (int count = 1;; ++count) {
         const std::string n = std::to_string(count);

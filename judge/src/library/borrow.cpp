@@ -69,6 +69,7 @@ class Borrower {
         if (!own.extra_time) own.extra_time = theirs.extra_time;
         if (!own.extra_memory) own.extra_memory = theirs.extra_memory;
         own.subtasks |= theirs.subtasks;
+        own.ungraded_samples |= theirs.ungraded_samples;
         if (problem_.cases.empty() && own.unsupported.empty()) own.unsupported = theirs.unsupported;
     }
 

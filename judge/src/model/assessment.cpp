@@ -47,6 +47,11 @@ class Assessor {
                                                   subject_.to_set({"--checker", "program"}));
             return result_;
         }
+        if (facts_.dispute == Dispute::kUngradedSample) {
+            result_.verdict = Verdict::kUnchecked;
+            result_.why_not_green = Message("worth.ungraded_sample");
+            return result_;
+        }
         if (facts_.compared() == 0 && (facts_.fixed == 0 || facts_.scope == Scope::kSearch)) {
             result_.verdict = Verdict::kUnchecked;
             result_.why_not_green = facts_.disputed > 0

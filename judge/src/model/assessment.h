@@ -20,8 +20,8 @@ enum class FullSize { kUnknown, kMissed, kReached };
 // Where a statement does not bound the tests in one input, BOJ's data seldom hold more.
 inline constexpr std::int64_t kMostLikelyTests = 1000;
 
-// Why nobody is blamed for a failure on a library's input.
-enum class Dispute { kNone, kReferences, kManyTests, kNarrowMiss };
+// Why nobody is blamed for a failure on an input that BOJ may not use.
+enum class Dispute { kNone, kReferences, kManyTests, kNarrowMiss, kUngradedSample };
 
 // What was tested. It is plain data, so that `judge copy` can keep that of the last run.
 struct TestFacts {

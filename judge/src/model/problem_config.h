@@ -54,6 +54,7 @@ struct ProblemConfig {
     bool untested = false;
     bool checker_unknown = false;
     bool subtasks = false;
+    bool ungraded_samples = false;
     std::string unsupported;
 
     bool operator==(const ProblemConfig&) const = default;

@@ -63,7 +63,7 @@ ProblemConfig read_config(const JsonObject& object, const std::vector<Language>&
     object.allow_only({"title", "url", "tier", "tags", "time_limit_s", "memory_limit_mb",
                        "extra_time", "extra_memory", "language_limits", "source", "language",
                        "checker", "interactor", "untested", "checker_unknown", "subtasks",
-                       "unsupported"});
+                       "ungraded_samples", "unsupported"});
     ProblemConfig config;
     config.title = object.text("title").value_or("");
     config.url = object.text("url").value_or("");
@@ -92,6 +92,7 @@ ProblemConfig read_config(const JsonObject& object, const std::vector<Language>&
     config.untested = object.flag("untested").value_or(false);
     config.checker_unknown = object.flag("checker_unknown").value_or(false);
     config.subtasks = object.flag("subtasks").value_or(false);
+    config.ungraded_samples = object.flag("ungraded_samples").value_or(false);
     object.choice("unsupported", {"function", "two-steps"});
     config.unsupported = object.text("unsupported").value_or("");
     return config;
@@ -152,6 +153,7 @@ std::string config_text(const ProblemConfig& config) {
     if (config.untested) json["untested"] = true;
     if (config.checker_unknown) json["checker_unknown"] = true;
     if (config.subtasks) json["subtasks"] = true;
+    if (config.ungraded_samples) json["ungraded_samples"] = true;
     write_text("unsupported", config.unsupported);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }

@@ -42,6 +42,7 @@ ProblemConfig with_stated_facts(ProblemConfig config, const ProblemConfig& lent)
     config.extra_time = lent.extra_time;
     config.extra_memory = lent.extra_memory;
     config.subtasks = lent.subtasks;
+    config.ungraded_samples = lent.ungraded_samples;
     if (config.checker) return config;
     config.checker = lent.checker;
     if (config.checker && config.checker->rule().runs_program)

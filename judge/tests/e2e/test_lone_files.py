@@ -79,6 +79,32 @@ def test_a_sample_without_input_may_show_only_a_part_of_the_output(folder):
     assert folder.result("a.py", "--page", "page.html")["verdict"] == "WA"
 
 
+UNGRADED = '<section id="problem-judge-info"><ul><li>예제는 채점하지 않는다.</ul></section>'
+
+
+def test_a_sample_that_boj_does_not_grade_is_neither_red_nor_green(folder):
+    samples = [("1 2\n", "3\n"), ("2 2\n", "and so on\n")]
+    folder.write("a.py", RIGHT)
+    folder.write("page.html", page(samples=samples, more=UNGRADED))
+    result = folder.result("a.py", "--page", "page.html", "--no-library")
+    assert result["verdict"] == "UNCHECKED"
+    assert "sample-2 fails, but BOJ does not grade it" in said(result)
+    folder.write("page.html", page(samples=samples[:1], more=UNGRADED))
+    assert folder.result("a.py", "--page", "page.html", "--no-library")["verdict"] == "AC"
+    folder.write("page.html", page(samples=samples, label="subtask", more=UNGRADED))
+    assert folder.result("a.py", "--page", "page.html", "--no-library")["verdict"] == "WA"
+
+
+def test_other_cases_follow_a_sample_that_boj_does_not_grade(folder):
+    folder.write("page.html", page(samples=[("5 1\n", "6\n")], more=UNGRADED))
+    folder.write("a.py", WRONG)
+    folder.write("right.py", RIGHT)
+    folder.write("sum.spec", SPEC)
+    options = ["--page", "page.html", "--no-library", "--spec", "sum.spec", "--against", "right.py"]
+    assert folder.result("a.py", *options)["verdict"] == "WA"
+    assert stress(folder, "a.py", *options)["verdict"] == "WA"
+
+
 def test_a_reference_that_does_not_compile_makes_no_sample_an_excerpt(folder):
     add_library(folder, collection({
         "correct_1.py": None, "correct_1.cpp": "int main(", "generator_1.py": None,

@@ -28,9 +28,9 @@ void explain_failure(Worker& worker, const Solution& solution, Failure failure,
         const Trial trial = [&](Worker& helper, const TestCase& test) {
             return solution.suite.judge_fairly(helper, solution.program(), test);
         };
-        const std::string as_found = failure.test.input.fingerprint();
+        const CaseText as_found = failure.test.input;
         failure = shrink(worker, solution.suite, trial, std::move(failure), kShrinkBudget);
-        if (failure.test.input.fingerprint() != as_found) result.counterexample = failure.result;
+        if (failure.test.input != as_found) result.counterexample = failure.result;
     }
     if (is_generated) {
         CaseResult& shown = result.counterexample ? *result.counterexample : result.cases.back();

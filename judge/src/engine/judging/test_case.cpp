@@ -99,6 +99,10 @@ std::string CaseText::fingerprint() const {
         .digest();
 }
 
+bool CaseText::operator==(const CaseText& other) const {
+    return have_same_bytes(*open(), *other.open());
+}
+
 void CaseText::write_to(const fs::path& path) const {
     const Fd file = open_afresh(path);
     drain(*open(), [&](std::string_view chunk) { write_all(file.get(), chunk, path); });
@@ -119,5 +123,4 @@ TestCase test_case_of(const FixedCase& fixed) {
     return test;
 }
 
-// Truncating the old file instead would make ext4 wait for the disk.
 }  // namespace judge

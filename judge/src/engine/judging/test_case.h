@@ -34,6 +34,7 @@ class CaseText {
 
     // The same for equal texts, and quick: it reads only the start of a long one.
     std::string fingerprint() const;
+    bool operator==(const CaseText& other) const;
 
     void write_to(const fs::path& path) const;
     StandardInput as_standard_input(Executor& executor) const;

@@ -54,7 +54,7 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
 }
 
 void describe_input(TestSuite& suite, const CaseText& input, Evidence& evidence) {
-    if (input.size() < kShownWhole || input.size() > megabytes(32)) return;
+    if (input.size() < kShownWhole) return;
     if (const auto model = suite.inputs().input_model(nullptr, input))
         evidence.description = choices::describe(*model, input.text());
 }

@@ -17,6 +17,9 @@ namespace {
 constexpr std::uint64_t kMostToEnumerate = 256;
 constexpr std::uint64_t kSeedsPerGenerator = 40;
 constexpr std::size_t kMostRemembered = 50;
+// Of an input that is shrunk or described.
+constexpr Bytes kLargestForSpec = megabytes(32);
+constexpr Bytes kLargestForValidator = megabytes(12);
 
 // "small-07" becomes "small", since the case gets a number of its own.
 std::string without_number(const std::string& name) {
@@ -27,6 +30,7 @@ std::string without_number(const std::string& name) {
 // To shrink or describe it: each takes about 55 bytes of the judge's memory.
 bool has_too_many_values(const CaseText& input) {
     constexpr std::ptrdiff_t kMostValues = 2'100'000;
+    if (input.size().count <= kMostValues) return false;
     std::ptrdiff_t values = 0;
     drain(*input.open(),
           [&](std::string_view chunk) { values += std::ranges::count_if(chunk, is_space); });
@@ -121,6 +125,7 @@ bool InputMaker::has_no_source() const {
 
 std::unique_ptr<choices::InputModel> InputMaker::input_model(Executor* executor,
                                                              const CaseText& input) const {
+    if (input.size() > (spec_ ? kLargestForSpec : kLargestForValidator)) return nullptr;
     if (spec_) return has_too_many_values(input) ? nullptr : spec::input_model(*spec_);
     return stand_in_ ? stand_in_->input_model(executor, input) : nullptr;
 }
@@ -290,11 +295,7 @@ std::vector<CaseText> InputMaker::remembered() const {
 
 void InputMaker::remember(const CaseText& counterexample) const {
     const std::vector<CaseText> known = remembered();
-    const auto is_it = [&](const CaseText& input) {
-        return input.size() == counterexample.size() &&
-               input.fingerprint() == counterexample.fingerprint();
-    };
-    if (known.size() >= kMostRemembered || std::ranges::any_of(known, is_it)) return;
+    if (known.size() >= kMostRemembered || std::ranges::count(known, counterexample) > 0) return;
     cache_.find_or_make(key_of_remembered(known.size()), [&](const fs::path& folder) {
         counterexample.write_to(folder / "input");
         return true;

@@ -34,7 +34,13 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
     if (is_slow_on_many_tests_ && doubtful_test_count(problem_, test))
         return disputed(test, Dispute::kManyTests, Message("opinion.not_tried"));
     CaseResult result = judge(worker, program, test, options);
-    if (!is_rejection(result.verdict) || problem_.lent_references.empty()) return result;
+    if (!is_rejection(result.verdict)) return result;
+    if (problem_.config.ungraded_samples && !test.generated && contains(test.name, "sample")) {
+        const Message doubt("opinion.ungraded_sample", test.name, result.message);
+        remarks().add(test.name, doubt);
+        return disputed(test, Dispute::kUngradedSample, doubt);
+    }
+    if (problem_.lent_references.empty()) return result;
     const auto is_own_case = [&](const FixedCase& fixed) {
         return fixed.name == test.name && problem_.loan_of(fixed.input) == nullptr;
     };

@@ -18,7 +18,6 @@ using stand_in::Errand;
 constexpr Int kStudyMilliseconds = 3000;
 constexpr std::uint64_t kDrawsPerRun = 64;
 constexpr Bytes kLargestSample = kilobytes(16);
-constexpr Bytes kLargestToShrink = megabytes(12);
 
 std::optional<Program> built_with_stand_in(Session& session, const fs::path& source,
                                            const std::string& text) {
@@ -329,7 +328,6 @@ bool ValidatorInputs::is_full_size(const CaseText& input) const {
 
 std::unique_ptr<choices::InputModel> ValidatorInputs::input_model(Executor* executor,
                                                                   const CaseText& input) const {
-    if (input.size() > kLargestToShrink) return nullptr;
     const auto ask = [this, executor](stand_in::Request request) {
         request.book.examples.clear();
         return parts_->ask(executor, std::move(request));

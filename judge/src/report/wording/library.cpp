@@ -165,6 +165,13 @@ std::span<const Wording> library_wording() {
          "It may pass on BOJ or not: make it faster",
          "일부 입력에서 시간 제한을 넘겼지만 그 차이가 컴퓨터마다 다른 정도입니다. BOJ에서는 시간 "
          "초과가 날 수도 있으니 더 빠르게 고쳐 보세요"},
+        {"opinion.ungraded_sample", "{0} fails, but BOJ does not grade it: {1}",
+         "{0} 케이스를 통과하지 못했지만 BOJ에서는 채점하지 않는 예제입니다: {1}"},
+        {"worth.ungraded_sample",
+         "your solution fails only a sample that BOJ does not grade. It may be an excerpt, or "
+         "outside the bounds: check it against the statement",
+         "BOJ에서 채점하지 않는 예제만 통과하지 못했습니다. 출력의 일부만 보였거나 제한을 벗어난 "
+         "예제일 수 있으니 문제와 비교해 보세요"},
         {"opinion.not_tried", "not run, as it holds more tests than the statement may allow",
          "테스트 케이스가 문제에서 허용하는 것보다 많을 수 있어 실행하지 않았습니다"},
         {"worth.many_tests",
