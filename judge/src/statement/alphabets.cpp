@@ -4,16 +4,6 @@
 #include "statement/bounds.h"
 
 namespace judge::statement {
-namespace {
-
-bool is_seen_in(const Values& texts, const std::string& letter) {
-    return std::ranges::any_of(texts, [&](const Value* text) {
-        return std::ranges::any_of(text->words,
-                                   [&](std::string_view word) { return contains(word, letter); });
-    });
-}
-
-}  // namespace
 
 Values texts_among(const Knowledge& known, const Values& subject) {
     const auto is_text = [&](const Value& value) { return known.is_text(value); };
@@ -42,9 +32,12 @@ bool learn_alphabet(Knowledge& known, const Clause& clause, const Values& subjec
     const Values texts = texts_among(known, subject);
     std::string listed;
     for (const Token& token : clause.tokens) {
+        const auto shows_it = [&](const Value* text) {
+            return letters_seen(*text).contains(token.text[0]);
+        };
         const bool is_listed = token.meaning == Meaning::kName && token.text.size() == 1 &&
                                known.value_called(token.text) == nullptr &&
-                               is_seen_in(texts, token.text);
+                               std::ranges::any_of(texts, shows_it);
         if (is_listed) listed += token.text;
     }
     // "대문자 P와 A로만" allows no other capitals.

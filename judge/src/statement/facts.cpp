@@ -6,6 +6,7 @@
 #include "statement/formula_facts.h"
 #include "statement/open_values.h"
 #include "statement/properties.h"
+#include "statement/queries.h"
 
 namespace judge::statement {
 namespace {
@@ -76,7 +77,8 @@ class FactReader {
                 clause.section == Section::kOutput &&
                 (token.text == "-1" || is_noun_for(Notion::kAbsence, token.text));
             if (token.meaning == Meaning::kNoun) known_.nouns.insert(token.text);
-            if (token.meaning == Meaning::kMention) known_.mentions.insert(token.text);
+            if (token.meaning == Meaning::kMention)
+                known_.mentions.insert(without_index(token.text));
             if (token.meaning != Meaning::kFormula || !clause.is_about_input() ||
                 clause.has(Meaning::kSentinel))
                 continue;
@@ -104,6 +106,8 @@ class FactReader {
             if (token.meaning == Meaning::kFormula && !(token.is_aside && is_named_))
                 subject_ = {values_in(known_, token)};
             if (is_fact(token.meaning)) is_read &= read_fact(i);
+            if (token.meaning == Meaning::kQueryKind)
+                is_read &= learn_query_kinds(known_, clause, token.text);
             has_facts |= is_telling(token, clause);
             if (token.meaning == Meaning::kName && i > 0 && !clause.describes_line)
                 learn_noun(clause.tokens[i - 1], known_.value_called(token.text));
@@ -285,6 +289,12 @@ class FactReader {
             case Meaning::kOnly: return learn_alphabet(known_, *clause_, subject.values);
             case Meaning::kProperty:
                 return learn_property(known_, *clause_, fact.text, subject.values);
+            case Meaning::kPower:
+                return learn_powers(known_, *clause_, fact.text[0] - '0', subject.values);
+            case Meaning::kSameLength: return learn_same_length(known_, *clause_);
+            case Meaning::kEveryForm: return learn_every_form(known_, *clause_);
+            case Meaning::kOffOrigin: return learn_off_origin(known_, *clause_);
+            case Meaning::kApart: return learn_points_apart(known_, *clause_);
             default: break;
         }
         if (is_sum_) return learn_sum(known_, *clause_, fact.text, subject.values);

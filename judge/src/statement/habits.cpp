@@ -102,7 +102,11 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     if ((is_edge || is_asked_pair) && size.empty() && vertices != nullptr &&
         (!vertices->counts || !is_edge))
         habits.push_back(names + " <= " + vertices->name);
-    if (!is_edge && is_point(known, first, second)) {
+    if (!is_edge && first.is_about(Notion::kStart) && !first.is_about(Notion::kEnd) &&
+        second.is_about(Notion::kEnd) && size.empty()) {
+        if (!are_compared(known, first, second))
+            habits.push_back(first.name + " <= " + second.name);
+    } else if (!is_edge && is_point(known, first, second)) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
         if (known.speaks_of(Notion::kOrigin) && least_seen(first) < 0)
             habits.push_back("(" + names + ") != (0, 0)");

@@ -48,6 +48,14 @@ Values first_pair_where(const Knowledge& known, const std::function<bool(const V
     return {};
 }
 
+// "1 <= W" is said of a table of distances, too.
+bool spares_diagonal(const Knowledge& known, const Comparison& comparison) {
+    const auto& values = known.layout.values;
+    const auto grid = std::ranges::find(values, comparison.right.text(), &Value::name);
+    return comparison.left.constant == 1 && comparison.sign == "<=" && grid != values.end() &&
+           grid->is_array && grid->width == grid->height && least_seen(*grid) == 0;
+}
+
 }  // namespace
 
 Knowledge::Knowledge(Layout found) : layout(std::move(found)) {
@@ -105,6 +113,7 @@ bool Knowledge::may_hold(const Comparison& comparison) const {
         const auto value = std::ranges::find(layout.values, term.text(), &Value::name);
         return value == layout.values.end() || is_text(*value) ? nullptr : &*value;
     };
+    if (spares_diagonal(*this, comparison)) return true;
     const Value* low = number_in(left);
     const Value* high = number_in(right);
     if (sign == "=" && low != nullptr && right.constant)
@@ -200,6 +209,10 @@ const Value* Knowledge::vertex_count() const {
 void Knowledge::compare(Comparison comparison) {
     auto& [left, sign, right] = comparison;
     const std::string name = sole_name(left.constant ? right : left);
+    if (spares_diagonal(*this, comparison)) {
+        properties.push_back({{"offdiagonal(" + name + ") >= 1"}});
+        left = term_of("0");
+    }
     const bool is_bound = (left.constant || right.constant) && sign != "!=";
     if (is_bound && left.is_name() && right.constant > kLargestInteger) {
         texts[name] = {.letters = "0-9", .longest = digits_below(right)};
@@ -263,6 +276,12 @@ std::set<std::string> cells_seen(const Value& grid) {
             cells.insert({'"', word[i], '"'});
     }
     return cells.size() > kMostCellKinds ? std::set<std::string>() : cells;
+}
+
+std::set<char> letters_seen(const Value& value) {
+    std::set<char> seen;
+    for (const std::string_view word : value.words) seen.insert(word.begin(), word.end());
+    return seen;
 }
 
 bool is_all_digits(const Value& value) {

@@ -14,7 +14,8 @@ struct TextRule {
     std::string letters;  // as between the brackets of a pattern
     std::optional<Int> shortest;
     std::optional<Int> longest;
-    std::string length;  // another value, which it equals
+    std::string length;           // another value, which it equals
+    bool has_one_length = false;  // in a list
 };
 
 // Words such as "distinct" can mean several constraints. Each that the samples meet is kept.
@@ -30,8 +31,9 @@ struct Knowledge {
     std::vector<Comparison> comparisons;    // in the spec's names
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
-    std::set<std::string> literals;  // symbols and numbers that the statement shows
-    std::set<std::string> words;     // its Latin ones, as they were written
+    std::vector<std::string> narrowings;  // keep a promise by making less than the samples have
+    std::set<std::string> literals;       // symbols and numbers that the statement shows
+    std::set<std::string> words;          // its Latin ones, as they were written
     std::set<std::string> nouns;
     std::set<std::string> mentions;   // names that are spoken of, as K is in "the K-th"
     std::set<std::string> explained;  // as 1 is in "1 is land"
@@ -76,6 +78,7 @@ Term term_of(const std::string& word);
 // Of its numbers in the samples.
 double least_seen(const Value& value);
 double greatest_seen(const Value& value);
+std::set<char> letters_seen(const Value& value);
 bool is_all_digits(const Value& value);
 // The kinds of cell in the samples, as a spec writes them. None if there are many.
 std::set<std::string> cells_seen(const Value& grid);

@@ -152,13 +152,12 @@ class Fitter {
         if (step.width.first != kNone && (step.width.offset != 0 || step.width.factor > 1) &&
             !is_sized)
             return std::nullopt;
+        // "N integers" are on this line, unless there are N lines.
+        const std::set<std::string> heights = names_in(step.lines, scalars);
+        const bool lacks_list = std::ranges::any_of(line.sized_by, [&](const std::string& size) {
+            return !heights.contains(size) && std::ranges::count(scalars, size) > 0;
+        });
         if (step.row == Step::Row::kFixed) {
-            // "N integers" are on this line, unless there are N lines.
-            const std::set<std::string> heights = names_in(step.lines, scalars);
-            const bool lacks_list =
-                std::ranges::any_of(line.sized_by, [&](const std::string& size) {
-                    return !heights.contains(size) && std::ranges::count(scalars, size) > 0;
-                });
             const bool is_surely_list =
                 step.lines.empty() && line.has_index && step.width.offset == 1;
             const bool is_sentence = input_.speaks_of_spaces && step.width.offset > 1 &&
@@ -175,13 +174,8 @@ class Fitter {
         if (drops_names && !is_sized) return 3 * kUnlikely;
         if (is_sized) return 0;
         // They were listed one by one, or another size was named.
-        const auto is_scalar = [&](const std::string& size) {
-            return std::ranges::count(scalars, size) > 0 &&
-                   !names_in(step.lines, scalars).contains(size);
-        };
         if (step.row == Step::Row::kArray &&
-            ((sizes.empty() && !items_for(line, step.width.offset).empty()) ||
-             std::ranges::any_of(line.sized_by, is_scalar)))
+            ((sizes.empty() && !items_for(line, step.width.offset).empty()) || lacks_list))
             return 2 * kUnlikely;
         if (step.row == Step::Row::kLetters)
             return line.is_numeric || (is_named && input_.ranged_names.contains(items[0].name))
@@ -197,6 +191,10 @@ class Fitter {
     Cost cost_of_last(const std::vector<Step>& steps) const {
         if (steps.size() > input_.lines.size()) return std::nullopt;
         const LineDescription& line = input_.lines[steps.size() - 1];
+        if (line.is_blank) {
+            return steps.back().lines.empty() && fields_in(steps.back()) == 0 ? Cost(0)
+                                                                              : std::nullopt;
+        }
         const bool is_one_value = steps.back().lines.empty() && fields_in(steps.back()) == 1 &&
                                   steps.back().row != Step::Row::kArray;
         if (line.is_one_value && !is_one_value) return std::nullopt;
@@ -358,6 +356,9 @@ std::vector<InputDescription> readings_of(const InputDescription& input) {
         lines.insert(lines.erase(lines.begin() + static_cast<Int>(i)), parts.begin(), parts.end());
     }
     if (input.lines.size() < 2) return readings;
+    // A blank line may stand before each case.
+    auto& spaced = readings.emplace_back(input).lines;
+    spaced.insert(spaced.begin() + 1, {.number = -1, .is_blank = true});
     // A sentence that only looks ahead, or back, may have been taken for a line.
     for (auto i = std::ssize(input.lines); i-- > 0;) {
         if (!input.lines[i].named.empty()) continue;

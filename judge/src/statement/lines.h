@@ -37,6 +37,7 @@ struct LineDescription {
     bool is_many = false;
     bool is_in_case = false;
     bool is_one_value = false;
+    bool is_blank = false;
     bool has_index = false;  // as A_i has
     bool is_numeric = false;
 };

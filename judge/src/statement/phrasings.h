@@ -45,6 +45,11 @@ enum class Meaning {
     kLetters,     // part of an alphabet
     kOnly,        // the letters in this clause are the alphabet
     kProperty,    // a constraint on the subject
+    kPower,       // it is one of the argument
+    kSameLength,  // strings have
+    kEveryForm,   // each kind of query occurs
+    kOffOrigin,   // no point is there
+    kApart,       // the points differ
     kUnrepeated,  // something in a list occurs once; the argument may say what
     kGraph,       // one on the edges, wherever they are
     kCells,       // on the grid of # rows and ~ columns, with ; between; $ is some kind of cell
@@ -55,6 +60,7 @@ enum class Meaning {
     kRemark,       // it only explains
     kExplanation,  // so does all of the sentence
     kExample,      // the sentence says nothing
+    kQueryKind,    // "if t is 1", which may tell what the rest of a line is
     kCondition,    // its facts hold only sometimes
     kAlways,       // it states a fact, which had better be read
     kDoubt,        // it may constrain the input
@@ -92,6 +98,7 @@ enum class Notion {
     kDigit,
     kTestCase,
     kStart,
+    kEnd,
     kAbsence,
     kPlace,
     kVertex,

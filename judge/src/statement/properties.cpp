@@ -1,11 +1,11 @@
 #include "statement/properties.h"
 
 #include "base/text.h"
+#include "statement/alphabets.h"
 
 namespace judge::statement {
 namespace {
 
-constexpr std::size_t kMostKinds = 5;
 constexpr double kLargestPower = 1e17;
 
 bool keep(Knowledge& known, const Clause& clause, std::vector<std::string> readings) {
@@ -20,21 +20,22 @@ std::vector<std::string> on_each(const std::string& word, const Values& values) 
     return readings;
 }
 
-std::vector<std::string> ways_to_differ(const Values& values, bool are_on_one_line = false) {
-    if (values.size() == 1) return {"distinct " + values[0]->name};
+std::vector<std::string> pairs_that_differ(const Values& values) {
     std::vector<std::string> readings;
-    if (values[0]->is_column() && values[0]->step == values.back()->step && !are_on_one_line) {
-        readings.push_back("distinct (" + names_of(values) + ")");
-        if (values.size() > 2)
-            return {readings[0], "distinct (" + names_of({values[0], values[1]}) + ")"};
-    } else if (values[0]->is_list() && !are_on_one_line) {
-        return on_each("distinct", values);
-    }
     for (std::size_t i = 0; i < values.size() && values.size() <= 4; ++i) {
         for (std::size_t j = 0; j < i; ++j)
             readings.push_back(values[j]->name + " != " + values[i]->name);
     }
     return readings;
+}
+
+std::vector<std::string> ways_to_differ(const Values& values) {
+    if (values.size() == 1) return {"distinct " + values[0]->name};
+    if (!values[0]->is_column() || values[0]->step != values.back()->step)
+        return values[0]->is_list() ? on_each("distinct", values) : pairs_that_differ(values);
+    const std::string rows = "distinct (" + names_of(values) + ")";
+    if (values.size() > 2) return {rows, "distinct (" + names_of({values[0], values[1]}) + ")"};
+    return {rows, pairs_that_differ(values)[0]};
 }
 
 // "The start is less than the end": the samples tell which way, and whether strictly.
@@ -84,17 +85,21 @@ bool is_plain_list(const Value& value) {
     return value.is_list() && !value.counts && !value.is_in_form();
 }
 
-// Where the forms of a line are not told apart, its first value says which one it is.
-bool learn_every_form(Knowledge& known, const Clause& clause) {
-    if (!known.values_where(&Value::is_in_form).empty()) return true;
-    const Value& kind = *known.beside(known.layout.values.back())[0];
-    const std::set<std::string_view> words(kind.words.begin(), kind.words.end());
-    if (!kind.is_column() || kind.is_grid() || known.is_text(kind) || words.size() > kMostKinds)
-        return false;
-    for (const std::string_view word : words)
-        keep(known, clause, {"count(" + kind.name + ", " + std::string(word) + ") >= 1"});
-    return true;
+std::vector<std::string> points_in(const Knowledge& known) {
+    std::vector<std::string> points;
+    const std::vector<Value>& values = known.layout.values;
+    for (std::size_t i = 0; i + 1 < values.size(); ++i) {
+        const Value& x = values[i];
+        const Value& y = values[i + 1];
+        const bool is_named_so = x.spoken.starts_with('x') && y.spoken.starts_with('y');
+        if (x.step == y.step && !x.counts && !x.is_array &&
+            (is_named_so || (x.is_about(Notion::kPlace) && y.is_about(Notion::kPlace))))
+            points.push_back("(" + x.name + ", " + values[++i].name + ")");
+    }
+    return points;
 }
+
+}  // namespace
 
 bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values& subject) {
     std::vector<std::string> readings;
@@ -110,22 +115,36 @@ bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values
     return keep(known, clause, std::move(readings));
 }
 
-}  // namespace
+bool learn_same_length(Knowledge& known, const Clause& clause) {
+    const Values texts = texts_among(known, {});
+    if (texts.size() == 2)
+        return keep(known, clause, {"len(" + texts[0]->name + ") = len(" + texts[1]->name + ")"});
+    if (texts.size() != 1 || !texts[0]->is_list()) return false;
+    known.texts[texts[0]->name].has_one_length = true;
+    return true;
+}
+
+bool learn_off_origin(Knowledge& known, const Clause& clause) {
+    const Values point = known.first_pair();
+    return !point.empty() && keep(known, clause, {"(" + names_of(point) + ") != (0, 0)"});
+}
+
+bool learn_points_apart(Knowledge& known, const Clause& clause) {
+    const std::vector<std::string> points = points_in(known);
+    std::vector<std::string> readings;
+    // Two segments may meet at their ends.
+    const std::size_t stride = points.size() % 2 == 0 ? 2 : 1;
+    for (std::size_t i = 0; i + 1 < points.size(); i += stride)
+        readings.push_back(points[i] + " != " + points[i + 1]);
+    if (points.size() == 3) readings.push_back(points[0] + " != " + points[2]);
+    if (const Values last = known.beside(known.layout.values.back());
+        points.empty() && last.size() == 2)
+        readings = pairs_that_differ(last);
+    return keep(known, clause, std::move(readings));
+}
 
 bool learn_property(Knowledge& known, const Clause& clause, const std::string& word,
                     const Values& subject) {
-    if (word == "every form") return learn_every_form(known, clause);
-    if (word.ends_with('^')) return learn_powers(known, clause, word[0] - '0', subject);
-    if (word == "as long") {
-        const Values texts =
-            known.values_where([&](const Value& one) { return known.is_text(one); });
-        return texts.size() == 2 &&
-               keep(known, clause, {"len(" + texts[0]->name + ") = len(" + texts[1]->name + ")"});
-    }
-    if (word == "off the origin") {
-        const Values point = known.first_pair();
-        return !point.empty() && keep(known, clause, {"(" + names_of(point) + ") != (0, 0)"});
-    }
     // Whatever it is that never repeats, it is among the lists that the samples never repeat.
     if (subject.empty())
         return word == "distinct" &&
@@ -149,7 +168,8 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
     // "서로 다른 세 정수 a, b, c"
     const bool are_on_one_line = clause.describes_line && clause.has(Meaning::kNumeral) &&
                                  subject.size() > 2 && first.step == subject.back()->step;
-    return keep(known, clause, ways_to_differ(subject, are_on_one_line));
+    return keep(known, clause,
+                are_on_one_line ? pairs_that_differ(subject) : ways_to_differ(subject));
 }
 
 bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string& phrase) {

@@ -9,12 +9,6 @@ namespace {
 constexpr std::size_t kMostSymbols = 6;
 constexpr std::size_t kShortestFixed = 5;  // shorter words are as long as each other by chance
 
-std::set<char> letters_seen(const Value& value) {
-    std::set<char> seen;
-    for (const std::string_view word : value.words) seen.insert(word.begin(), word.end());
-    return seen;
-}
-
 std::string in_pattern(char letter) {
     return std::string(contains("]\\^-[", {&letter, 1}) ? "\\" : "") + letter;
 }
@@ -181,6 +175,8 @@ class BoundWriter {
                                "{" + length + "}");
         if (is_number && std::ranges::none_of(value.words, has_leading_zero))
             spec_.held_back.push_back(value.name + " matches [1-9][0-9]*");
+        if (rule.has_one_length && rule.longest && rule.length.empty())
+            spec_.held_back.push_back("len(" + value.name + ") = " + std::to_string(*rule.longest));
         if (contains(letters, " "))
             spec_.held_back.push_back(value.name + " matches [!-~]( ?[!-~])*");
     }

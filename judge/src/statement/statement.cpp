@@ -146,6 +146,7 @@ Reading read(const Statement& statement) {
     }
     if (spec.gaps.empty()) set_rows_apart(spec, known, statement.samples);
     add_properties(spec, known, statement.samples);
+    for (const std::string& line : known.narrowings) add_once(spec, spec.held_back, line);
     if (spec.gaps.empty()) add_habits(spec, known, statement.samples);
     if (!known.layout.follows_statement)
         spec.gaps.insert(spec.gaps.begin(), Message("statement.format_from_samples"));

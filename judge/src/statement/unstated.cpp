@@ -50,6 +50,22 @@ std::string as_cell(const Knowledge& known, const Value& value) {
                : among(value, seen);
 }
 
+// Each test may start with its own number.
+std::string as_serial_number(const Knowledge& known, const Value& value) {
+    constexpr double kFewestTelling = 3;
+    Int before = 0;
+    const auto follows = [&](std::string_view word) {
+        const Int number = parse_integer(word).value_or(0);
+        return number == std::exchange(before, number) + 1 || number == 1;
+    };
+    return known.layout.values[0].counts_cases && known.beside(value).size() > 1 &&
+                   contains(known.layout.format, " lines: " + value.name + " ") &&
+                   greatest_seen(value) >= kFewestTelling &&
+                   std::ranges::all_of(value.words, follows)
+               ? value.name + " = i"
+               : "";
+}
+
 std::string as_one_of_few(const Knowledge& known, const Value& value) {
     for (const auto assume : {as_choice, as_die, as_cell}) {
         if (std::string range = value.is_in_form() ? "" : assume(known, value); !range.empty())
@@ -172,6 +188,7 @@ std::string assume_range(Knowledge& known, const Value& value) {
     if (!known.layout.follows_statement || value.is_in_form()) return "";
     if (value.counts_cases) return "1 <= " + value.name + " <= " + std::to_string(kCasesIfUnstated);
     std::string range = as_edge_count(known, value);
+    if (range.empty()) range = as_serial_number(known, value);
     if (range.empty()) range = as_one_of_few(known, value);
     if (range.empty()) range = as_count_of_chosen(known, value);
     return range.empty() ? as_place(known, value) : range;

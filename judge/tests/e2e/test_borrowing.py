@@ -50,6 +50,15 @@ def test_a_library_cannot_choose_the_compiler(folder):
     assert judged(folder, WRONG)["verdict"] == "WA"
 
 
+@pytest.mark.parametrize("sample, verdict", [("ab\n2\n", "AC"), ("\n2\n", "WA")])
+def test_a_generator_may_start_with_a_blank_line_only_if_a_sample_does(folder, sample, verdict):
+    add_library(folder, collection({
+        "generator_1.py": "import sys\nprint('a' * (int(sys.argv[1]) % 3))\nprint(7)\n",
+        "correct_1.py": "import sys\nprint(sys.stdin.read().split()[-1])\n",
+        "sample_1.in": sample, "sample_1.out": "2\n"}))
+    assert judged(folder, "word = input()\nprint(input() if word else 2)\n")["verdict"] == verdict
+
+
 def test_sources_combine(folder):
     add_library(folder, collection({"correct_1.py": None}), "inputs")
     assert judged(folder, WRONG)["verdict"] == "AC"

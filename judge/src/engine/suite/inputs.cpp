@@ -37,6 +37,10 @@ bool has_too_many_values(const CaseText& input) {
     return values > kMostValues;
 }
 
+bool starts_with_blank_line(const CaseText& input) {
+    return input.open()->next().starts_with('\n');
+}
+
 Sink appending_to(std::string& text) {
     return [&text](std::string_view chunk) { text += chunk; };
 }
@@ -138,6 +142,10 @@ bool InputMaker::is_valid(Worker& worker, const CaseText& input, const Generator
         problem_.loan_of(problem_.spec) == nullptr && !is_drafted_spec(problem_.spec)) {
         throw Error("inputs.generator_breaks_spec", generator->source(), objection);
     }
+    // A lax validator lets an empty word pass, and a reference then takes the next line for it.
+    if (generator != nullptr && generator->is_lent() && starts_with_blank_line(input) &&
+        std::ranges::none_of(samples_of(problem_), starts_with_blank_line))
+        return false;
     return objection.empty() && validator_objection(worker, input).empty();
 }
 

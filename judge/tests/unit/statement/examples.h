@@ -120,6 +120,20 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 2×N개의 줄에 무게 w가 주어진다. (1 ≤ w ≤ 70))", "2;5;5;6;7", "N;2 * N lines: w;where;1 <= N <= 9;1 <= w <= 70"},
     {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 쌓아 둔 귤의 무게가 위층부터 주어진다. 무게는 70 이하의 자연수이다.)", "3;5;5 6;7 7 8", "N;N lines: A[i];where;1 <= N <= 9;1 <= A <= 70"},
     {R"(첫 줄에 문자열 A가, 둘째 줄에 문자열 B가 주어진다. 두 문자열은 소문자로만 이루어져 있고, 길이는 최대 20이다. 두 문자열의 길이는 같다.)", "pear;plum", "A;B;where;A matches [a-z]{1,20};B matches [a-z]{1,20};len(A) = len(B)"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 소문자로만 이루어진 품종 이름이 주어진다. 이름의 길이는 모두 같고 최대 12이다.)", "2;plum;lime", "N;N lines: S;where;1 <= N <= 9;S matches [a-z]{1,12};only generate;len(S) = 12"},
+    {R"(첫 줄에 밭의 수 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 N개의 운임 W_{ij}(1 ≤ W_{ij} ≤ 50)가 주어진다.)", "2;0 7;4 0", "N;N lines: W[N];where;2 <= N <= 9;0 <= W <= 50;only generate;offdiagonal(W) >= 1;diagonal(W) = 0"},
+    {R"(첫 줄에 울타리의 양 끝 x1, y1, x2, y2가 주어진다. (0 ≤ x1, y1, x2, y2 ≤ 9) 선분의 길이는 0보다 크다.)", "1 1 1 4", "x1 y1 x2 y2;where;0 <= x1 <= 9;0 <= y1 <= 9;0 <= x2 <= 9;0 <= y2 <= 9;(x1, y1) != (x2, y2)"},
+    {R"(첫 줄에 상자의 수 N과 일의 수 Q가 주어진다. (1 ≤ N, Q ≤ 80) 다음 Q개의 줄에 t, p, q가 주어진다. t가 0이면 p번 상자부터 q번 상자까지 열고, t가 1이면 닫는다.)", "5 2;0 1 4;1 2 2", "N Q;Q lines: t p q;where;1 <= N <= 80;1 <= Q <= 80;1 <= p <= N;1 <= q <= N;only generate;t in {0, 1};p <= q <= N"},
+    {R"(첫 줄에 N, U, V가 주어진다. (1 ≤ N, U, V ≤ 80) 다음 U+V개의 줄에 t, p, q(1 ≤ t, p, q ≤ 500)가 주어진다. t가 1인 경우 p번째 상자에 귤 q개를 담고, t가 2인 경우 p부터 q까지 센다.)", "5 1 1;1 3 70;2 2 4", "N U V;U + V lines: t p q;where;1 <= N <= 80;1 <= U <= 80;1 <= V <= 80;1 <= t <= 500;1 <= p <= 500;1 <= q <= 500;count(t, 1) = U;only generate;t in {1, 2};1 <= p <= N;p <= q <= N"},
+    {R"(첫 줄에 테스트 케이스의 수 T(1 ≤ T ≤ 9)가 주어진다. 다음 T개의 줄에 케이스 번호 K와 무게 W(1 ≤ W ≤ 50)가 주어진다.)", "3;1 40;2 8;3 8", "T;T lines: K W;where;1 <= T <= 9;1 <= W <= 50;only generate;K = i"},
+    {R"(The first line contains t (1 ≤ t ≤ 9), the number of test cases. Each test case consists of a single line with an integer w (1 ≤ w ≤ 50).)", "2;;7;;30", "t;t times:;    \"\";    w;where;1 <= t <= 9;1 <= w <= 50"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 수확의 시작 날짜 S와 종료 날짜 E가 주어진다. (1 ≤ S, E ≤ 50))", "2;3 9;4 4", "N;N lines: S E;where;1 <= N <= 9;1 <= S <= 50;1 <= E <= 50;only generate;S <= E"},
+    {R"(첫 줄에 K와 X가 주어진다. (1 ≤ K ≤ 9, 2^{K-1} ≤ X ≤ 500))", "3 4", "K X;where;1 <= K <= 9;2^(K - 1) <= X <= 500"},
+    {R"(첫 줄에 귤의 수 N이 주어진다. N의 범위는 1부터 70까지이다.)", "7", "N;where;1 <= N <= 70"},
+    {R"(The first line contains a positive integer n, the number of plums to check. Each of the next n lines contains a word of lowercase letters. No word will contain more than 12 letters.)", "2;sour;sweet", "n;n lines: S;where;1 <= n;S matches [a-z]{1,12};only generate;1 <= n <= 10"},
+    {R"(입력은 1 + N 줄로 주어진다. 첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 각 귤을 딴 농부 p(1 ≤ p ≤ N)가 주어진다. 두 농부가 같은 번호를 갖는 경우는 없다.)", "3;2;2;1", "N;N lines: p;where;1 <= N <= 9;1 <= p <= N"},
+    {R"(첫 줄에 밭의 수 N과 길의 수 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 길이 잇는 밭 a, b가 주어진다. 항상 1번 밭에서 N번 밭으로 가는 경로가 존재한다.)", "3 2;1 2;2 3", "N M;M lines: a b;where;2 <= N <= 9;2 <= M <= 9;1 <= a <= N;1 <= b <= N;path from 1 to all in a, b;only generate;directed path from 1 to all in a, b;a != b;connected a, b;acyclic a, b;simple a, b"},
+    {R"(첫 줄에 N이 주어진다. 둘째 줄에 S가 주어진다. 1 ≦ N ≦ 9. S は長さ N の文字列である． S の各文字は英小文字である．)", "4;plum", "N;S;where;1 <= N <= 9;S matches [a-z]{N}"},
 };
 // clang-format on
 
