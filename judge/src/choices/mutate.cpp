@@ -25,6 +25,16 @@ class Mutator {
         if (habits_.allows(list.site, text)) text_at(cell) = std::move(text);
     }
 
+    // A greatest common divisor, say, is large only where all numbers agree.
+    void make_numbers_alike() {
+        if (hints_.numbers.empty()) return;
+        const Wide value = random_.item_of(hints_.numbers);
+        for (const List& list : lists_) {
+            if (model_.sites[list.site].is_text()) continue;
+            for (const Int cell : list.cells) set(list, cell, value);
+        }
+    }
+
     // A size may be a mere value too, as N is where nothing else is read.
     Cut change_a_size() {
         std::vector<Int> cells;
@@ -153,6 +163,10 @@ Edit mutated(const InputModel& model, const Habits& habits, Choices parent, cons
              Random& random) {
     Edit edit{std::move(parent)};
     Mutator mutator(model, habits, edit.choices, hints, random);
+    if (random.percent(8)) {
+        mutator.make_numbers_alike();
+        if (random.percent(50)) return edit;
+    }
     for (int changes = random.one_of({1, 1, 1, 2, 2, 3, 5}); changes > 0; --changes)
         mutator.change_a_value();
     if (random.percent(12)) edit.cut = mutator.change_a_size();

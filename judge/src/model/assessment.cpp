@@ -74,6 +74,7 @@ class Assessor {
             gap(Message("worth.limits"), subject_.to_set({"--time", "S", "--memory", "MB"}));
         }
         if (facts_.declares_too_much) gap(Message("worth.globals"), subject_.on_solution("run"));
+        if (facts_.is_estimated_late) gap(Message("worth.estimate"), subject_.on_solution("run"));
         return result_;
     }
 

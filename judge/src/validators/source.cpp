@@ -8,6 +8,8 @@
 namespace judge::validators {
 namespace {
 
+constexpr Int kUsualGuess = 100'000;
+
 // The real testlib.h brings these in, and so a validator need not.
 constexpr std::string_view kHeadersOfTestlib[] = {
     "algorithm", "cmath", "fstream", "functional", "iostream", "iterator", "map", "set", "sstream"};
@@ -96,8 +98,20 @@ std::optional<PreparedSource> prepare_source(std::string_view source) {
                           include_lines(kHeadersOfTestlib) + numbered, constants_in(tokens)};
 }
 
+bool guesses_rounds(std::string_view source) {
+    const SourceTokens tokens(source, Syntax::kCpp);
+    int loops = 0;
+    bool has_guess = false;
+    for (std::size_t i = 0; i < tokens.size(); ++i) {
+        loops += tokens[i].is_any_of({"while", "for", "readInts", "readLongs"}) ? 1 : 0;
+        // A read's own bound is that of a value.
+        has_guess |=
+            constant_of(tokens[i].text) == kUsualGuess && i > 0 && tokens[i - 1].text != ",";
+    }
+    return has_guess && loops == 1 && tokens.find({"while"}) < tokens.find({"inf", "."});
+}
+
 bool guesses_test_count(std::string_view source) {
-    constexpr Int kUsualGuess = 100'000;
     const SourceTokens tokens(source, Syntax::kCpp);
     const std::size_t first = tokens.find({"inf", "."});
     if (!tokens[first + 2].is_any_of({"readInt", "readLong"})) return false;

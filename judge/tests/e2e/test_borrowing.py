@@ -253,6 +253,26 @@ def test_a_tle_that_needs_a_guessed_number_of_tests_makes_a_weak_green(folder):
     assert folder.result("1001.c", "--no-explain", "--spec", "t.spec")["verdict"] == "TLE"
 
 
+def test_so_does_one_that_needs_as_many_tests_with_no_count_before_them(folder):
+    until_the_end = """#include "testlib.h"
+int main(int argc, char** argv) {
+    registerValidation(argc, argv);
+    int tests = 0;
+    while (!inf.eof()) { inf.readInt(1, 9, "a"); inf.readEoln(); ensure(++tests <= 100000); }
+    inf.readEof();
+}
+"""
+    spins_at_the_end = """#include <stdio.h>
+int main(void) {
+    int count = 0, a;
+    while (scanf("%d", &a) == 1) if (count++) printf("%d\\n", a);
+    for (volatile int spins = MS; spins;) {}
+}
+"""
+    result = spinning(folder, "count > 1000", until_the_end, spins_at_the_end)
+    assert result["verdict"] == "AC" and "more than 1,000 tests" in result["gaps"][0]
+
+
 @pytest.mark.parametrize("least, validator", [
     (100, TESTS_OF_SUMS),
     (1000, TESTS_OF_SUMS.replace("100000", "90000")),
@@ -267,6 +287,14 @@ def test_a_narrow_tle_on_a_librarys_input_makes_a_weak_green(folder):
     result = spinning(folder, "count == 2 ? 1510 : 0", only_once)
     assert result["verdict"] == "AC" and "only just too slow" in said(result)
     assert "less than machines differ" in result["gaps"][0]
+
+
+def test_a_tle_is_not_narrow_if_its_writes_would_cost_far_more_on_boj(folder):
+    only_once = TESTS_OF_SUMS.replace("100000", "2").replace("1, 9", "2, 2")
+    writing = SPINS.replace("    while (clock()", """\
+    for (int i = 0; count == 2 && i < 200000; i++) write(1, "", 0);
+    while (clock()""").replace("<time.h>", "<time.h>\n#include <unistd.h>")
+    assert spinning(folder, "count == 2 ? 1510 : 0", only_once, writing)["verdict"] == "TLE"
 
 
 def test_a_narrow_tle_does_not_hide_a_wrong_answer(folder):

@@ -18,6 +18,33 @@ def test_run_goes_past_the_samples_and_shrinks(repo):
     assert repo.result("--case", result["cases"][-1]["name"])["verdict"] == "WA"
 
 
+SLOW_ON_ONES = r"""#include <stdio.h>
+#include <time.h>
+int main(void) {
+    int n, a;
+    scanf("%d %d", &n, &a);
+    while (n == 1 && a == 1 && clock() < CLOCKS_PER_SEC * 0.7) {}
+    printf("%d\n", n < WRONG_FROM ? n : 0);
+}
+"""
+
+
+def test_large_cases_do_not_wait_for_slow_small_ones(repo):
+    right = SLOW_ON_ONES.replace("WRONG_FROM", "9999")
+    files = {"input.spec": "N\nA[N]\nwhere\n1 <= N <= 5000\n1 <= A <= 99\n",
+             "reference.c": right.replace("0.7", "0")}
+
+    def names(source):
+        repo.problem(source, {}, name="main.c", files=files)
+        return [case["name"] for case in repo.result("--no-explain")["cases"]]
+
+    hurried = names(SLOW_ON_ONES.replace("WRONG_FROM", "5000"))
+    every = re.findall(r"^g\d+-\S+", repo.judge("gen", "p").stdout, re.MULTILINE)
+    assert hurried[:-1] == every[:len(hurried) - 1] and len(hurried) < 20
+    assert "-max-" in hurried[-1]
+    assert sorted(names(right)) == sorted(every)
+
+
 def test_green_says_what_it_is_worth(repo):
     array_problem(repo)
     assert re.fullmatch(r"1 fixed \+ \d+ generated", repo.result()["tested_on"])

@@ -65,6 +65,17 @@ def lists(repo, source, spec=LIST_SPEC):
                  files={"reference.cpp": of_list(COUNTS_DIFFERENT), "input.spec": spec})
 
 
+def test_all_numbers_take_a_value_that_only_the_validator_names(repo):
+    rules = validator("""auto a = inf.readInts(3, 0, 1000000000); inf.readEoln();
+        ensure(std::gcd(a[0], a[1]) <= 7654321);""").replace("int main", "#include <numeric>\nint main")
+    # It compares nothing that the input holds.
+    triples(repo, of_triple("c += !((a ^ b) | (b ^ c) | ((a * a % 1000003) ^ SQUARE));"
+                            .replace("SQUARE", str(7654321 ** 2 % 1000003))),
+            rules={"validator.cpp": rules})
+    status, found = stress(repo, *UNTIL_FOUND)
+    assert (status, len(set(found["counterexample"]["input"].split()))) == (1, 1)
+
+
 @pytest.mark.parametrize("rules",
                          [{"input.spec": TRIPLE_SPEC}, {"validator.cpp": TRIPLE_VALIDATOR}],
                          ids=["spec", "validator"])

@@ -5,6 +5,17 @@
 
 namespace judge {
 
+InputSource InputSource::part(std::size_t first, std::size_t most) const {
+    return {std::min(most, count - first),
+            [draw = draw, first](Worker& worker, std::size_t number) {
+                return draw(worker, first + number);
+            }};
+}
+
+bool fails_or_is_slow(const CaseResult& result) {
+    return result.fails() || result.time > std::chrono::milliseconds(500);
+}
+
 bool Evaluation::run(Worker& worker, const InputSource& source, const Trial& trial,
                      const EvaluationOptions& options) {
     std::mutex mutex;

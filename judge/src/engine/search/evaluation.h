@@ -23,6 +23,8 @@ struct InputSource {
 
     std::size_t count = 0;
     std::function<Draw(Worker&, std::size_t)> draw;
+
+    InputSource part(std::size_t first, std::size_t most = kEndless) const;
 };
 
 // What is done with each of them.
@@ -32,6 +34,9 @@ struct Failure {
     TestCase test;
     CaseResult result;
 };
+
+// Ends a run of small inputs. A hundred such would take minutes, where a large one may settle it.
+bool fails_or_is_slow(const CaseResult& result);
 
 struct EvaluationOptions {
     std::function<bool(const CaseResult&)> ends = &CaseResult::fails;

@@ -35,16 +35,24 @@ void grade_generated(Worker& worker, TestSuite& suite, const Trial& trial,
             return planned.is_large == is_large && is_wanted(planned.name, true, options);
         });
     };
-    // No large input is made while a small one may yet fail.
-    const bool passes_small =
-        grades.run(worker, of_size(false), trial, {.progress = options.cases_judged});
-    const std::size_t small_count = grades.facts.generated;
+    const auto passes = [&](const InputSource& source) {
+        return !grades.failure &&
+               grades.run(worker, source, trial, {.progress = options.cases_judged});
+    };
+    // No large input is made while a small one may yet fail quickly.
+    const InputSource small = of_size(false);
+    const TestFacts before = grades.facts;
+    grades.run(worker, small, trial, {.ends = fails_or_is_slow, .progress = options.cases_judged});
+    const TestFacts early = grades.facts;
     const InputSource large = of_size(true);
+    const bool passes_large = passes(large);
+    const std::size_t large_count = grades.facts.generated - early.generated;
+    const InputSource late =
+        small.part(early.generated - before.generated + early.dropped - before.dropped);
     const InputSource remembered = remembered_cases(suite, [&](const std::string& name) {
         return options.replays_counterexamples && is_wanted(name, false, options);
     });
-    if (!passes_small || !grades.run(worker, large, trial, {.progress = options.cases_judged}) ||
-        !grades.run(worker, remembered, trial, {.progress = options.cases_judged})) {
+    if (!passes_large || !passes(late) || !passes(remembered)) {
         const Verdict verdict = grades.verdict();
         if (verdict == Verdict::kWA || verdict == Verdict::kPE)
             suite.require_oracle_passes_fixed_cases(worker);
@@ -57,7 +65,6 @@ void grade_generated(Worker& worker, TestSuite& suite, const Trial& trial,
     if (grades.facts.generated == 0) throw Error("suite.nothing_generated", problem.tests_folder);
     suite.oracle().require_some_answer(grades.facts);
     grades.facts.is_exhaustive = suite.plan().is_exhaustive;
-    const std::size_t large_count = grades.facts.generated - small_count - remembered.count;
     if (!problem.spec.empty() && !problem.validator.empty() && problem.generators.empty() &&
         large_count * 3 < large.count) {
         grades.notes.push_back(

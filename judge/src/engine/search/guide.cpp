@@ -67,6 +67,12 @@ void Guide::prepare_fully(Worker& worker) {
     screen_.build(worker, true);
     if (const Reference* const first = suite_.oracle().first(worker))
         add_constants_of(*first->built(), constants_);
+    if (suite_.problem().validator_uses_testlib) {
+        // Its strings are names and messages.
+        const std::size_t words = constants_.words.size();
+        constants_.add_those_of(read_source(suite_.problem().validator), Syntax::kCpp);
+        constants_.words.resize(words);
+    }
     const std::vector<CaseText> inputs = first_inputs(worker, suite_);
     if (inputs.empty()) return;
     editor_.emplace(suite_.inputs(), *std::ranges::max_element(inputs, {}, &CaseText::size));

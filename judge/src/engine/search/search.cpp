@@ -29,11 +29,9 @@ class Stages {
     }
 
     InputSource take(std::size_t most) {
-        const std::size_t count = std::min(most, source_.count - done_);
-        return {count, [this, first = std::exchange(done_, done_ + count)](Worker& helper,
-                                                                           std::size_t number) {
-                    return source_.draw(helper, first + number);
-                }};
+        InputSource piece = source_.part(done_, most);
+        done_ += piece.count;
+        return piece;
     }
 
     void run(const InputSource& piece) {
@@ -97,7 +95,11 @@ Evaluation search(Worker& worker, TestSuite& suite, const Trial& trial,
         progress.trials = 0;
         Stages stages(worker, source, trial, limits, found);
         if (guide != nullptr) stages.build([&] { guide->prepare_quickly(worker); });
-        if (inputs.draws_inputs()) stages.run(stages.take(InputMaker::kTrialsBeforeLent));
+        if (inputs.draws_inputs()) {
+            if (!is_exhaustive) limits.ends = fails_or_is_slow;
+            stages.run(stages.take(InputMaker::kTrialsBeforeLent));
+            limits.ends = &CaseResult::fails;
+        }
         stages.build([&] { inputs.build_generators(worker); });
         stages.run(stages.take(guide == nullptr ? InputSource::kEndless : kTrialsPerRound));
         if (guide != nullptr) stages.build([&] { guide->prepare_fully(worker); });

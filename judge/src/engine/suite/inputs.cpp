@@ -74,6 +74,9 @@ InputMaker::InputMaker(Session& session, const Problem& problem, Remarks& remark
             rules.add(plain == nullptr ? "" : plain->executable.key);
         }
     }
+    may_start_blank_ = !problem.generators.empty() &&
+                       std::ranges::any_of(samples_of(problem), starts_with_blank_line);
+    if (may_start_blank_) rules.add("blank start");
     rules_key_ = rules.digest();
     for (const fs::path& source : problem.generators) {
         generators_.emplace_back(session, problem, remarks, source);
@@ -143,8 +146,8 @@ bool InputMaker::is_valid(Worker& worker, const CaseText& input, const Generator
         throw Error("inputs.generator_breaks_spec", generator->source(), objection);
     }
     // A lax validator lets an empty word pass, and a reference then takes the next line for it.
-    if (generator != nullptr && generator->is_lent() && starts_with_blank_line(input) &&
-        std::ranges::none_of(samples_of(problem_), starts_with_blank_line))
+    if (generator != nullptr && generator->is_lent() && !may_start_blank_ &&
+        starts_with_blank_line(input))
         return false;
     return objection.empty() && validator_objection(worker, input).empty();
 }

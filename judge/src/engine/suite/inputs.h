@@ -79,6 +79,7 @@ class InputMaker {
     Cache& cache_;
     Timesheet& timesheet_;
     std::optional<spec::Spec> spec_;
+    bool may_start_blank_ = false;
     std::string rules_key_;  // of the spec and the validator
     std::unique_ptr<ValidatorInputs> stand_in_;
     mutable std::mutex validator_mutex_;

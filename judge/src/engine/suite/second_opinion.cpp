@@ -71,7 +71,8 @@ SecondOpinion on_limits(const Problem& problem, const TestCase& test, const Case
                 .kind = Dispute::kManyTests};
     }
     // It finished, so it was late by less than machines differ, and the input is not BOJ's.
-    if (failure.verdict == Verdict::kTLE && failure.stop == Stop::kNone && !failure.is_estimated) {
+    if (failure.verdict == Verdict::kTLE && failure.stop == Stop::kNone && !failure.is_estimated &&
+        failure.time_on_boj() < failure.time * 3 / 2) {
         return {.doubt = Message("opinion.narrow", test.input.start_in_a_line(), failure.message),
                 .kind = Dispute::kNarrowMiss};
     }
@@ -109,12 +110,19 @@ SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracl
 }
 
 std::optional<std::int64_t> doubtful_test_count(const Problem& problem, const TestCase& test) {
-    if (!test.generated || problem.loan_of(problem.validator) == nullptr) return std::nullopt;
-    const std::string start = test.input.excerpt(16).text;
-    const auto count = parse_integer(std::string_view(start).substr(0, start.find('\n')));
-    const bool is_doubtful = count > kMostLikelyTests && !is_vouched_for(problem) &&
-                             validators::guesses_test_count(read_source(problem.validator));
-    return is_doubtful ? count : std::nullopt;
+    if (!test.generated || problem.loan_of(problem.validator) == nullptr ||
+        test.input.size().count <= kMostLikelyTests || is_vouched_for(problem))
+        return std::nullopt;
+    const std::string validator = read_source(problem.validator);
+    std::int64_t count = 0;
+    if (validators::guesses_test_count(validator)) {
+        const std::string start = test.input.excerpt(16).text;
+        count = parse_integer(std::string_view(start).substr(0, start.find('\n'))).value_or(0);
+    } else if (validators::guesses_rounds(validator)) {
+        drain(*test.input.open(),
+              [&](std::string_view chunk) { count += std::ranges::count(chunk, '\n'); });
+    }
+    return count > kMostLikelyTests ? std::optional(count) : std::nullopt;
 }
 
 }  // namespace judge

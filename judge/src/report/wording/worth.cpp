@@ -74,6 +74,11 @@ std::span<const Wording> worth_wording() {
          "touched counts, but BOJ has been seen to count them whole: make them smaller",
          "전역 배열의 크기만으로 메모리 제한을 넘습니다. 여기서는 실제로 쓴 부분만 세지만 BOJ는 "
          "배열 전체를 센 사례가 있으니 크기를 줄이세요"},
+        {"worth.estimate",
+         "with what its input and output calls cost on BOJ, it is estimated to be just past the "
+         "time limit: make fewer of them",
+         "입출력 호출에 드는 시간까지 더하면 BOJ에서는 시간 제한을 조금 넘길 것으로 추정됩니다. "
+         "호출 횟수를 줄이세요"},
         {"worth.limits", "the limits are assumed; the problem's page has the real ones",
          "시간·메모리 제한을 몰라 기본값으로 채점했습니다. 문제 페이지에서 확인하세요"},
         {"worth.time_bonus",

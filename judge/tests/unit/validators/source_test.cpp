@@ -50,5 +50,15 @@ TEST(GuessesTestCount, WhereTheFirstReadAllows100000Tests) {
         EXPECT_FALSE(guesses_test_count(source)) << source;
 }
 
+TEST(ValidatorSource, AGuessMayAlsoBoundALoopThatNoCountAnnounces) {
+    EXPECT_TRUE(guesses_rounds("while (inf.readInt(0, 9)) ensure(++tests <= 100000);"));
+    EXPECT_TRUE(guesses_rounds("int most = 100'000; while (!inf.eof()) ensure(++tests <= most);"));
+    for (const char* source :
+         {"", "while (inf.readInt(0, 100000)) {}", "while (inf.readInt(0, 9)) ensure(++t <= 5000);",
+          "int most = 100000, n = inf.readInt(1, most); while (n--) inf.readInt(0, 9);",
+          "while (int n = inf.readInt()) { inf.readInts(n, 0, 9); ensure(++t <= 100000); }"})
+        EXPECT_FALSE(guesses_rounds(source)) << source;
+}
+
 }  // namespace
 }  // namespace judge::validators
