@@ -140,13 +140,13 @@ Reading read(const Statement& statement) {
     known.words = latin_words_in(statement.description + statement.input + statement.limits);
     learn_facts(known, clauses);
     SpecText spec = write_bounds(known);
+    for (const std::string& line : known.narrowings) add_once(spec, spec.held_back, line);
     if (spec.gaps.empty()) {
         if (Message objection = objection_to(spec.text(), statement.samples); !objection.empty())
             spec.gaps.push_back(std::move(objection));
     }
     if (spec.gaps.empty()) set_rows_apart(spec, known, statement.samples);
     add_properties(spec, known, statement.samples);
-    for (const std::string& line : known.narrowings) add_once(spec, spec.held_back, line);
     if (spec.gaps.empty()) add_habits(spec, known, statement.samples);
     if (!known.layout.follows_statement)
         spec.gaps.insert(spec.gaps.begin(), Message("statement.format_from_samples"));

@@ -237,10 +237,11 @@ int main(void) {
 """
 
 
-def spinning(folder, milliseconds, validator=TESTS_OF_SUMS, program=SPINS):
+def spinning(folder, milliseconds, validator=TESTS_OF_SUMS, program=SPINS, has_reference=True):
+    reference = SPINS.replace("MS", "0") if has_reference else None
     add_library(folder, collection({
         "validator.cpp": validator, "generator_1.py": None, "correct_1.py": None,
-        "correct_1.c": SPINS.replace("MS", "0"), "sample_1.in": "1\n2\n", "sample_1.out": "2\n"}))
+        "correct_1.c": reference, "sample_1.in": "1\n2\n", "sample_1.out": "2\n"}))
     folder.write("1001.c", program.replace("MS", milliseconds))
     return folder.result("1001.c", "--no-explain")
 
@@ -253,7 +254,12 @@ def test_a_tle_that_needs_a_guessed_number_of_tests_makes_a_weak_green(folder):
     assert folder.result("1001.c", "--no-explain", "--spec", "t.spec")["verdict"] == "TLE"
 
 
-def test_so_does_one_that_needs_as_many_tests_with_no_count_before_them(folder):
+def test_it_needs_no_reference_to_doubt_the_number_of_tests(folder):
+    result = spinning(folder, "count > 1000 ? 9000 : 0", has_reference=False)
+    assert result["verdict"] == "AC" and "100,000 tests in one input" in said(result)
+
+
+def test_a_guessed_number_of_tests_may_have_no_count_before_it(folder):
     until_the_end = """#include "testlib.h"
 int main(int argc, char** argv) {
     registerValidation(argc, argv);

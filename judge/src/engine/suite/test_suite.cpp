@@ -40,7 +40,10 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
         remarks().add(test.name, doubt);
         return disputed(test, Dispute::kUngradedSample, doubt);
     }
-    if (problem_.lent_references.empty()) return result;
+    const bool overruns_by_lent_rules =
+        (result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE) &&
+        problem_.loan_of(problem_.validator) != nullptr;
+    if (problem_.lent_references.empty() && !overruns_by_lent_rules) return result;
     const auto is_own_case = [&](const FixedCase& fixed) {
         return fixed.name == test.name && problem_.loan_of(fixed.input) == nullptr;
     };
