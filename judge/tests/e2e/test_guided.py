@@ -67,7 +67,8 @@ def lists(repo, source, spec=LIST_SPEC):
 
 def test_all_numbers_take_a_value_that_only_the_validator_names(repo):
     rules = validator("""auto a = inf.readInts(3, 0, 1000000000); inf.readEoln();
-        ensure(std::gcd(a[0], a[1]) <= 7654321);""").replace("int main", "#include <numeric>\nint main")
+        ensure(std::gcd(a[0], a[1]) <= 7654321);""")
+    rules = "#include <numeric>\n" + rules
     # It compares nothing that the input holds.
     triples(repo, of_triple("c += !((a ^ b) | (b ^ c) | ((a * a % 1000003) ^ SQUARE));"
                             .replace("SQUARE", str(7654321 ** 2 % 1000003))),
