@@ -52,7 +52,7 @@ std::string as_cell(const Knowledge& known, const Value& value) {
 
 // Each test may start with its own number.
 std::string as_serial_number(const Knowledge& known, const Value& value) {
-    constexpr double kFewestTelling = 3;
+    constexpr double kShortestSeries = 3;
     Int before = 0;
     const auto follows = [&](std::string_view word) {
         const Int number = parse_integer(word).value_or(0);
@@ -60,7 +60,7 @@ std::string as_serial_number(const Knowledge& known, const Value& value) {
     };
     return known.layout.values[0].counts_cases && known.beside(value).size() > 1 &&
                    contains(known.layout.format, " lines: " + value.name + " ") &&
-                   greatest_seen(value) >= kFewestTelling &&
+                   greatest_seen(value) >= kShortestSeries &&
                    std::ranges::all_of(value.words, follows)
                ? value.name + " = i"
                : "";
