@@ -128,7 +128,9 @@ class Assessor {
                        with_commas(facts_.unanswered)),
                 against);
         }
-        if (facts_.disputed > 0) {
+        if (facts_.dispute == Dispute::kTightLimit) {
+            gap(why_disputed(), subject_.on_solution("stress", {"--slowest"}));
+        } else if (facts_.disputed > 0) {
             const bool doubts_input =
                 facts_.dispute == Dispute::kUnlikeSamples || facts_.dispute == Dispute::kManyTests;
             gap(why_disputed(), doubts_input ? subject_.to_give_spec() : against);
@@ -136,6 +138,7 @@ class Assessor {
     }
 
     Message why_disputed() const {
+        if (facts_.dispute == Dispute::kTightLimit) return Message("worth.tight_limit");
         if (facts_.dispute == Dispute::kRounding) return Message("worth.rounding");
         if (facts_.dispute == Dispute::kUnlikeSamples) return Message("worth.unlike_samples");
         if (facts_.dispute == Dispute::kManyTests)

@@ -21,7 +21,15 @@ enum class FullSize { kUnknown, kMissed, kReached };
 inline constexpr std::int64_t kMostLikelyTests = 1000;
 
 // Why nobody is blamed for a failure on an input that BOJ may not use.
-enum class Dispute { kNone, kReferences, kRounding, kUnlikeSamples, kManyTests, kUngradedSample };
+enum class Dispute {
+    kNone,
+    kReferences,
+    kTightLimit,
+    kRounding,
+    kUnlikeSamples,
+    kManyTests,
+    kUngradedSample
+};
 
 // What was tested. It is plain data, so that `judge copy` can keep that of the last run.
 struct TestFacts {

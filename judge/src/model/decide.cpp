@@ -50,4 +50,9 @@ bool writes_past_limit(RunResult run, Duration write_cost, const Limits& limits)
     return estimate && estimate->time > limits.time * 5 / 4;
 }
 
+bool is_narrow_overrun(const CaseResult& result, const Limits& limits) {
+    return result.verdict == Verdict::kTLE && result.stop == Stop::kNone && !result.is_estimated &&
+           result.time_on_boj() < limits.time * 3 / 2;
+}
+
 }  // namespace judge

@@ -24,4 +24,7 @@ bool writes_past_limit(RunResult run, Duration write_cost, const Limits& limits)
 // Whether a run that overran its memory did so on the stack.
 bool overflowed_stack(const RunResult& run, const Limits& limits);
 
+// It finished, and is late by less than machines differ.
+bool is_narrow_overrun(const CaseResult& result, const Limits& limits);
+
 }  // namespace judge

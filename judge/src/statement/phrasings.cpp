@@ -251,7 +251,7 @@ std::span<const Phrasing> phrasings() {
         {kIgnored,
          R"((?:입력으로 )?(?:주어지는|주어진|입력되는|입력된|들어오는) |[가-힣]*번호의? 순\S*|(?:순서|차례)대?로|[가-힣]*[다라]고 )"},
         {kPromise,
-         R"(보장(?:된다|한다|되며|됩|되어)|(?:경우|입력|것|데이터|들)만이? (?:입력|주어|들어)|(?:게|도록) 입력[이은] 주어|경로가 항상 존재|주어지지 ?않|입력으로 들어오지 않|guarantee|(?:may|can) assume|^Assume (?:that )?(?:the )?\w+ (?:will|contains?|has))"},
+         R"(보장(?:된다|한다|되며|됩|되어)|(?:경우|입력|것|데이터|들)만이? (?:입력|주어|들어)|(?:게|도록) 입력[이은] 주어|경로가 항상 존재|주어지지 ?않|입력으로 들어오지 않|guarantee|always exist|(?:may|can) assume|^Assume (?:that )?(?:the )?\w+ (?:will|contains?|has))"},
         {kRemark,
          R"((?:의미|뜻)(?:한다|이다|하[고며]|합니다|입니다|이[고며])|나타[낸냅]\S*|나타내[고며]|표[시현](?:된다|한다|되[고며])|수도 있\S*|(?:^| )(?:유의|주의)\S*|출력\S*|오차\S*|\b(?:[Oo]utput|[Pp]rint|error)\b|\b(?:means?|represents?|denotes?|indicates?)\b)"},
         {kAnd, "또는|혹은"},

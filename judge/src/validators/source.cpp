@@ -77,15 +77,17 @@ stand_in::Book constants_in(const SourceTokens& tokens) {
 }
 
 bool guesses_rounds(const SourceTokens& tokens) {
-    int loops = 0;
     bool has_guess = false;
-    for (std::size_t i = 0; i < tokens.size(); ++i) {
-        loops += tokens[i].is_any_of({"while", "for", "readInts", "readLongs"}) ? 1 : 0;
-        // A read's own bound is that of a value.
+    for (std::size_t i = 1; i < tokens.size(); ++i) {
+        // It may count the closing line too. A read's own bound is that of a value.
+        const Int number = constant_of(tokens[i].text).value_or(0);
         has_guess |=
-            constant_of(tokens[i].text) == kUsualGuess && i > 0 && tokens[i - 1].text != ",";
+            (number == kUsualGuess || number == kUsualGuess + 1) && tokens[i - 1].text != ",";
     }
-    return has_guess && loops == 1 && tokens.find({"while"}) < tokens.find({"inf", "."});
+    // Helpers that read may stand before main.
+    std::size_t at = tokens.has({"main", "("}) ? tokens.find({"main", "("}) : 0;
+    while (at < tokens.size() && !tokens[at].is_any_of({"while", "inf"})) ++at;
+    return has_guess && tokens[at].text == "while";
 }
 
 bool guesses_test_count(std::string_view source, const SourceTokens& tokens) {

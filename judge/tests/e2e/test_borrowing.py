@@ -273,8 +273,8 @@ int main(void) {
 """
 
 
-def spinning(folder, milliseconds, validator=TESTS_OF_SUMS, program=SPINS, has_reference=True):
-    reference = SPINS.replace("MS", "0") if has_reference else None
+def spinning(folder, milliseconds, validator=TESTS_OF_SUMS, program=SPINS, theirs="0"):
+    reference = theirs and SPINS.replace("MS", theirs)
     add_library(folder, collection({
         "validator.cpp": validator, "generator_1.py": None, "correct_1.py": None,
         "correct_1.c": reference, "sample_1.in": "1\n2\n", "sample_1.out": "2\n"}))
@@ -291,7 +291,7 @@ def test_a_tle_that_needs_a_guessed_number_of_tests_makes_a_weak_green(folder):
 
 
 def test_it_needs_no_reference_to_doubt_the_number_of_tests(folder):
-    result = spinning(folder, "count > 1000 ? 9000 : 0", has_reference=False)
+    result = spinning(folder, "count > 1000 ? 9000 : 0", theirs=None)
     assert result["verdict"] == "AC" and "100,000 tests in one input" in said(result)
 
 
@@ -315,6 +315,39 @@ int main(void) {
     assert result["verdict"] == "AC" and "more than 1,000 tests" in result["gaps"][0]
 
 
+@pytest.mark.parametrize("slow_when, verdict", [("tests > 1000", "AC"), ("n > 1000", "TLE")])
+def test_tests_of_many_lines_are_counted_as_tests(folder, slow_when, verdict):
+    lists = """#include "testlib.h"
+int main(int argc, char** argv) {
+    registerValidation(argc, argv);
+    int tests = 0, total = 0;
+    while (!inf.eof()) {
+        int n = inf.readInt(1, 5000, "n");
+        inf.readEoln();
+        for (int i = 0; i < n; i++) { inf.readInt(1, 9, "a"); inf.readEoln(); }
+        ensure(++tests <= 100000 && (total += n) <= 5000);
+    }
+    inf.readEof();
+}
+"""
+    program = """#include <stdio.h>
+int main(void) {
+    for (int tests = 1, n, a; scanf("%d", &n) == 1; tests++) {
+        for (volatile int spins = SLOW; spins;) {}
+        while (n-- && scanf("%d", &a) == 1) printf("%d\\n", a);
+    }
+}
+"""
+    add_library(folder, collection({
+        "validator.cpp": lists, "generator_1.py": None, "correct_1.py": None,
+        "correct_1.c": program.replace("SLOW", "0"), "sample_1.in": "1\n2\n",
+        "sample_1.out": "2\n"}))
+    folder.write("1001.c", program.replace("SLOW", slow_when))
+    result = folder.result("1001.c", "--no-explain")
+    assert result["verdict"] == verdict
+    assert ("more than 1,000 tests" in str(result.get("gaps"))) == (verdict == "AC")
+
+
 @pytest.mark.parametrize("least, validator", [
     (100, TESTS_OF_SUMS),
     (1000, TESTS_OF_SUMS.replace("100000", "90000")),
@@ -328,6 +361,14 @@ def test_a_narrow_tle_is_red_and_says_that_it_is_narrow(folder):
     only_once = TESTS_OF_SUMS.replace("100000", "2").replace("1, 9", "2, 2")
     result = spinning(folder, "count == 2 ? 1510 : 0", only_once)
     assert result["verdict"] == "TLE" and "less than machines differ" in said(result)
+
+
+@pytest.mark.parametrize("ours, verdict", [(1510, "AC"), (9000, "TLE")])
+def test_a_narrow_tle_is_a_weak_green_if_a_reference_is_about_as_slow(folder, ours, verdict):
+    only_once = TESTS_OF_SUMS.replace("100000", "2").replace("1, 9", "2, 2")
+    result = spinning(folder, f"count == 2 ? {ours} : 0", only_once, theirs="count == 2 ? 400 : 0")
+    assert result["verdict"] == verdict
+    assert ("BOJ may go either way" in str(result.get("gaps"))) == (verdict == "AC")
 
 
 def test_a_tle_is_not_narrow_if_its_writes_would_cost_far_more_on_boj(folder):
@@ -358,9 +399,9 @@ BY_NAME = ROWS + "print(sum(map(int, dict(rows).values())))\n"
 ALL_NAMED_APART = "5\nann 1\nbo 1\ncy 1\ndi 1\ned 1\n"
 
 
-def scored(folder, source, sample, answer):
+def scored(folder, source, sample, answer, validator=SCORES):
     add_library(folder, collection({
-        "validator.cpp": SCORES, "generator_1.py": None,
+        "validator.cpp": validator, "generator_1.py": None,
         "correct_1.py": ROWS + "print(sum(int(score) for _, score in rows))\n",
         "sample_1.in": sample, "sample_1.out": answer}))
     return judged(folder, source, "--no-explain")
@@ -373,6 +414,13 @@ def test_a_failure_that_needs_a_namesake_makes_a_weak_green(folder):
     folder.write("t.spec", "N\nN lines: S A\nwhere\n1 <= N <= 9\n1 <= A <= 9\nS matches [a-b]\n")
     folder.write("all.py", ROWS + "print(sum(int(score) for _, score in rows))\n")
     assert judged(folder, BY_NAME, "--spec", "t.spec", "--against", "all.py")["verdict"] == "WA"
+
+
+@pytest.mark.parametrize("source, verdict", [
+    (BY_NAME, "AC"), (ROWS + "print(sum(int(score) for _, score in rows[:8000]))\n", "WA")])
+def test_a_long_inputs_namesakes_are_doubted_only_after_a_short_ones(folder, source, verdict):
+    many = SCORES.replace('1, 9, "N"', '1, 9000, "N"').replace("{1,8}", "{1,2}")
+    assert scored(folder, source, "3\nan 1\nbo 1\ncy 1\n", "3\n", many)["verdict"] == verdict
 
 
 @pytest.mark.parametrize("source, sample, answer", [
@@ -426,6 +474,10 @@ def test_a_crash_on_a_leading_zero_counts_unless_the_samples_hold_plain_numbers(
 @pytest.mark.parametrize("theirs, ours, verdict", [
     ("8775210229989.684", "8775210229989.685", "AC"),
     ("7 1999999999999.999 7", "7 2000000000000.000 7", "AC"),
+    ("$74947602677464368.00", "$74947602677464352.00", "AC"),
+    ("7778213593991474697469952.000", "7778213593991472006299648.000", "AC"),
+    ("7778213593991474697469951.000", "7778213593991472006299648.000", "WA"),
+    (f"{7e80:.2f}", f"{7e80 + 2e65:.2f}", "AC"),
     ("9989.684", "9989.685", "WA"),
     ("8775210229989684", "8775210229989685", "WA"),
     ("0.1000000000000000000001", "0.1000000000000000000002", "WA"),
@@ -441,6 +493,20 @@ def test_nobody_is_blamed_for_digits_that_a_double_lacks(folder, theirs, ours, v
     assert ("a double does not hold" in str(result.get("gaps"))) == (verdict == "AC")
     folder.write("exact.py", printing.format(theirs))
     assert judged(folder, printing.format(ours), "--against", "exact.py")["verdict"] == "WA"
+
+
+@pytest.mark.parametrize("theirs, most, verdict", [
+    ("10**9 + 7", 9, "AC"), ("-987654321", 9, "AC"), ("int('9' * 9)", 9, "WA"), ("-1", 9, "WA"),
+    ("10**9", 10**9, "WA"),
+], ids=["infinity", "negative", "computed", "small", "as large as the input"])
+def test_nobody_is_blamed_where_the_reference_prints_its_infinity(folder, theirs, most, verdict):
+    add_library(folder, collection({
+        "validator.cpp": SCORES.replace('1, 9, "score"', f'{most}, {most}, "score"'),
+        "generator_1.py": None, "correct_1.py": ROWS + f"print({theirs} if len(rows) == 2 else 0)\n",
+        "sample_1.in": f"1\nann {most}\n", "sample_1.out": "0\n"}))
+    result = judged(folder, "print(0)\n", "--no-explain")
+    assert result["verdict"] == verdict
+    assert ("may have no answer" in said(result)) == (verdict == "AC")
 
 
 def test_a_reference_may_need_a_header_that_no_word_calls_for(folder):

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "diagnose/notes.h"
+#include "model/decide.h"
 #include "problem/drafted_spec.h"
 
 namespace judge {
@@ -64,8 +65,7 @@ std::vector<Note> doubts_about_failure(const Solution& solution, const CaseResul
     if (failure.generated && is_drafted_spec(problem.spec)) {
         notes.push_back({Message("statement.from_draft", spec_listing(problem.spec))});
     }
-    if (failure.verdict == Verdict::kTLE && failure.stop == Stop::kNone && !failure.is_estimated &&
-        failure.time_on_boj() < solution.program().limits.time * 3 / 2) {
+    if (is_narrow_overrun(failure, solution.program().limits)) {
         notes.push_back({Message("note.narrow")});
     }
     if (failure.verdict != Verdict::kWA) return notes;

@@ -127,6 +127,14 @@ Submission with_sanitizers(Session& session, const Problem& problem, BuildReques
     return for_debugging(session, problem, std::move(request), sanitizer_settings(language.family));
 }
 
+void add_constants_of(const Program& program, Constants& constants) {
+    const Language& language = program.language();
+    constants.add_those_of(program.request.text, language.is_c_or_cpp() ? Syntax::kCpp
+                                                 : language.family == Family::kPython
+                                                     ? Syntax::kPython
+                                                     : Syntax::kJava);
+}
+
 Message cause_of(Verdict verdict, const RunResult& run, const Program& program) {
     const Limits& limits = program.limits;
     const std::string memory = real_text(limits.memory.in_megabytes());

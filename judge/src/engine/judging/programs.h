@@ -4,6 +4,7 @@
 #include "engine/session.h"
 #include "model/results.h"
 #include "model/run_result.h"
+#include "source/constants.h"
 
 namespace judge {
 
@@ -48,6 +49,8 @@ Submission for_debugging(Session& session, const Problem& problem, BuildRequest 
 // BOJ's macros.
 Submission with_sanitizers(Session& session, const Problem& problem, BuildRequest request,
                            bool local = false);
+
+void add_constants_of(const Program& program, Constants& constants);
 
 // Why a run earned `verdict`, which is TLE, MLE, OLE or RE.
 Message cause_of(Verdict verdict, const RunResult& run, const Program& program);

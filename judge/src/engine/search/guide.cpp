@@ -15,14 +15,6 @@ constexpr Bytes kLargestToEdit = megabytes(6);
 constexpr std::uint64_t kOrderOfRandom = std::uint64_t{1} << 32;
 constexpr std::uint64_t kOrderOfMutants = std::uint64_t{1} << 62;
 
-void add_constants_of(const Program& program, Constants& constants) {
-    const Language& language = program.language();
-    constants.add_those_of(program.request.text, language.is_c_or_cpp() ? Syntax::kCpp
-                                                 : language.family == Family::kPython
-                                                     ? Syntax::kPython
-                                                     : Syntax::kJava);
-}
-
 // A few of the fixed cases and of the planned small inputs, and the last of those, which are the
 // largest. A generator's are left out, as each would cost a run.
 std::vector<CaseText> first_inputs(Worker& worker, TestSuite& suite) {

@@ -1,12 +1,10 @@
 #include "engine/suite/second_opinion.h"
 
 #include <algorithm>
-#include <cmath>
 
-#include "base/text.h"
-#include "engine/suite/unlikely_inputs.h"
-#include "engine/suite/validator_inputs.h"
+#include "engine/suite/unlikely_answers.h"
 #include "model/assessment.h"
+#include "model/decide.h"
 #include "problem/drafted_spec.h"
 
 namespace judge {
@@ -24,28 +22,6 @@ struct Witness {
 };
 
 using Witnesses = std::vector<Witness>;
-
-std::string_view word_at_mark(const LineExcerpt& line) {
-    const std::string_view text = line.text;
-    const std::size_t start = text.substr(0, line.mark).rfind(' ') + 1;
-    return text.substr(start, text.find(' ', start) - start);
-}
-
-// Two decimals that part only where a double runs out of digits. With more digits than even a long
-// double has, the reference was exact.
-Message rounding_in(const CaseResult& failure) {
-    constexpr std::size_t kLongestFloat = 20;
-    if (!failure.evidence || !failure.evidence->difference) return {};
-    const std::string_view ours = word_at_mark(failure.evidence->difference->actual);
-    const std::string_view theirs = word_at_mark(failure.evidence->difference->expected);
-    const auto a = parse_real(ours);
-    const auto b = parse_real(theirs);
-    if (!a || !b || ours == theirs || ours.size() != theirs.size() || ours.size() > kLongestFloat ||
-        !contains(ours, ".") || ours.find('.') != theirs.find('.') ||
-        std::abs(*a - *b) > 1e-14 * std::abs(*b))
-        return {};
-    return Message("opinion.rounding", std::string(theirs), std::string(ours));
-}
 
 SecondOpinion on_output(const Witnesses& witnesses, const TestCase& test, Verdict verdict) {
     std::vector<const Witness*> agreeing;
@@ -70,59 +46,58 @@ SecondOpinion on_output(const Witnesses& witnesses, const TestCase& test, Verdic
     return {.note = Message("opinion.rests_on_one", agreeing.front()->name)};
 }
 
+// A reference is meant to pass on BOJ. One that is about as slow shows that the limit is tight on
+// this machine, and not that the algorithm is wrong.
+SecondOpinion on_narrow_overrun(const Witnesses& witnesses, const CaseResult& failure) {
+    constexpr int kAboutAsSlow = 10;
+    for (const Witness& witness : witnesses) {
+        if (!witness.finished() || witness.result.time * kAboutAsSlow < failure.time) continue;
+        return {.doubt = Message("opinion.tight_limit", failure.message, witness.name,
+                                 witness.result.time.count() / 1000),
+                .kind = Dispute::kTightLimit};
+    }
+    return {};
+}
+
 // A library's validator or generator may allow more than BOJ's tests hold. The sign of it is that
 // its own references, which are meant to pass those, fail too.
 SecondOpinion on_run(Witnesses witnesses, const Problem& problem, const TestCase& test,
-                     Verdict verdict) {
+                     const CaseResult& failure, const Limits& limits) {
+    const Verdict verdict = failure.verdict;
     std::erase_if(witnesses, [](const Witness& witness) { return witness.reference->is_brute(); });
     const auto bears_out = [&](const Witness& witness) {
         if (verdict == Verdict::kRE) return witness.result.verdict != Verdict::kRE;
         if (!witness.finished()) return false;
-        const Limits limits = limits_for(problem.config, witness.reference->built()->language());
-        return verdict == Verdict::kTLE ? witness.result.time <= limits.time
-                                        : witness.result.memory <= limits.memory;
+        const Limits own = limits_for(problem.config, witness.reference->built()->language());
+        return verdict == Verdict::kTLE ? witness.result.time <= own.time
+                                        : witness.result.memory <= own.memory;
     };
-    if (witnesses.empty() || std::ranges::any_of(witnesses, bears_out)) return {};
+    if (witnesses.empty() || std::ranges::any_of(witnesses, bears_out))
+        return is_narrow_overrun(failure, limits) ? on_narrow_overrun(witnesses, failure)
+                                                  : SecondOpinion{};
     // Its sizes are those of a random input, so it is the reference that has the slip as well.
     if (test.intent == Intent::kKnownSlip && verdict == Verdict::kTLE)
         return {.note = Message("opinion.slow_too", witnesses.front().name)};
     return {Message("opinion.too_hard", witnesses.front().name, test.input.start_in_a_line())};
 }
 
-SecondOpinion on_unlikely_input(const Problem& problem, const TestCase& test,
-                                const CaseResult& failure) {
-    if (failure.verdict == Verdict::kTLE || failure.verdict == Verdict::kMLE) {
-        const auto count = doubtful_test_count(guess_at_tests(problem), test.input);
-        if (!count) return {};
-        return {.doubt = Message("opinion.many_tests", with_commas(*count), failure.message),
-                .kind = Dispute::kManyTests};
-    }
-    if (problem.loan_of(problem.validator) == nullptr) return {};
-    return {.doubt = unlike_samples(samples_of(problem), test.input, failure.verdict),
-            .kind = Dispute::kUnlikeSamples};
-}
+}  // namespace
 
-// What a person's spec allows is valid.
 bool is_vouched_for(const Problem& problem) {
     return !problem.spec.empty() && !is_drafted_spec(problem.spec);
 }
 
-}  // namespace
-
 SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracle& oracle,
-                             const TestCase& test, const CaseResult& failure) {
+                             const TestCase& test, const CaseResult& failure,
+                             const Limits& limits) {
     const bool is_about_output = failure.verdict == Verdict::kWA ||
                                  failure.verdict == Verdict::kPE ||
                                  failure.verdict == Verdict::kOLE;
-    if (test.generated && !is_vouched_for(problem)) {
-        SecondOpinion opinion = on_unlikely_input(problem, test, failure);
+    if (!is_about_output && (!test.generated || is_vouched_for(problem))) return {};
+    if (test.generated && problem.reference.empty() && problem.brute.empty() && failure.evidence &&
+        failure.evidence->difference) {
+        SecondOpinion opinion = on_unlikely_answer(oracle, test, *failure.evidence->difference);
         if (!opinion.doubt.empty()) return opinion;
-    } else if (!is_about_output) {
-        return {};
-    }
-    if (test.generated && problem.reference.empty() && problem.brute.empty()) {
-        if (Message doubt = rounding_in(failure); !doubt.empty())
-            return {.doubt = std::move(doubt), .kind = Dispute::kRounding};
     }
     Witnesses witnesses;
     for (const Reference& reference : oracle.references()) {
@@ -134,7 +109,7 @@ SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracl
     if (is_about_output)
         return on_output(witnesses, test,
                          failure.verdict == Verdict::kPE ? Verdict::kPE : Verdict::kWA);
-    return on_run(std::move(witnesses), problem, test, failure.verdict);
+    return on_run(std::move(witnesses), problem, test, failure, limits);
 }
 
 }  // namespace judge

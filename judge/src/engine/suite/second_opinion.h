@@ -11,7 +11,10 @@ struct SecondOpinion {
     Dispute kind = Dispute::kReferences;
 };
 
+// What a person's spec allows is valid.
+bool is_vouched_for(const Problem& problem);
+
 SecondOpinion second_opinion(Worker& worker, const Problem& problem, const Oracle& oracle,
-                             const TestCase& test, const CaseResult& failure);
+                             const TestCase& test, const CaseResult& failure, const Limits& limits);
 
 }  // namespace judge

@@ -26,12 +26,15 @@ bool is_called(const std::string& name, bool generated, const std::string& typed
 }
 
 TestSuite::TestSuite(Session& session, const Problem& problem)
-    : CaseJudge(session, problem), session_(session), problem_(problem) {}
+    : CaseJudge(session, problem),
+      session_(session),
+      problem_(problem),
+      unlikely_inputs_(problem) {}
 
 CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const TestCase& test,
                                    const JudgeOptions& options) {
-    // Each would take the whole time limit, and decide nothing.
-    if (test.generated && doubtful_test_count(costly_guess_, test.input))
+    if (test.generated && unlikely_inputs_.has_overrun() &&
+        unlikely_inputs_.doubtful_test_count(worker, inputs(), test.input))
         return disputed(test, Dispute::kManyTests, Message("opinion.not_tried"));
     CaseResult result = judge(worker, program, test, options);
     if (!is_rejection(result.verdict)) return result;
@@ -48,10 +51,13 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
         return fixed.name == test.name && problem_.loan_of(fixed.input) == nullptr;
     };
     if (!test.generated && std::ranges::any_of(problem_.cases, is_own_case)) return result;
-    const SecondOpinion opinion = second_opinion(worker, problem_, oracle(), test, result);
+    SecondOpinion opinion;
+    if (test.generated && !is_vouched_for(problem_))
+        opinion = unlikely_inputs_.on_failure(worker, inputs(), test.input, result);
+    if (opinion.doubt.empty())
+        opinion = second_opinion(worker, problem_, oracle(), test, result, program.limits);
     if (!opinion.note.empty()) result.notes.push_back(opinion.note);
     if (opinion.doubt.empty()) return result;
-    if (opinion.kind == Dispute::kManyTests) costly_guess_ = guess_at_tests(problem_);
     remarks().add(std::string(opinion.doubt.id()), opinion.doubt);
     return disputed(test, opinion.kind, opinion.doubt);
 }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <atomic>
-
 #include "engine/judging/case_judge.h"
 #include "engine/suite/inputs.h"
 #include "engine/suite/second_opinion.h"
@@ -44,8 +42,7 @@ class TestSuite : public CaseJudge {
     std::optional<InputPlan> plan_;
     std::mutex oracle_mutex_;  // apart, so that it is built beside what makes the inputs
     std::optional<Oracle> oracle_;
-    // Set once a solution has overrun on an input that rests on it.
-    std::atomic<validators::TestsGuess> costly_guess_ = validators::TestsGuess::kNone;
+    UnlikelyInputs unlikely_inputs_;
 };
 
 // A generated case also goes by its number alone: g12 for g12-small.

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "choices/habits.h"
 #include "model/assessment.h"
+#include "validators/source.h"
 
 namespace judge {
 namespace {
@@ -46,7 +47,7 @@ Roll roll_of(const std::string& text) {
 // of its own. A record is a line of one word and then numbers.
 std::optional<std::string> doubtful_namesake(const std::vector<CaseText>& samples,
                                              const CaseText& input) {
-    constexpr std::size_t kFewestNames = 5;
+    constexpr std::size_t kFewestNames = 3;
     std::set<std::string> names;
     for (const CaseText& sample : samples) {
         Roll roll = roll_of(sample.text());
@@ -72,32 +73,52 @@ bool hold_plain_numbers(const std::vector<CaseText>& samples) {
            !choices::has_leading_zero(all);
 }
 
-}  // namespace
-
-TestsGuess guess_at_tests(const Problem& problem) {
-    return problem.loan_of(problem.validator) == nullptr
-               ? TestsGuess::kNone
-               : validators::guess_at_tests(read_source(problem.validator));
+// A loop that no count announces has a made-up one, which is the first of an input's choices.
+std::int64_t rounds_in(Worker& worker, const InputMaker& inputs, const CaseText& input) {
+    const auto model = inputs.input_model(&worker.executor(), input);
+    const auto choices = model ? model->read(input.text()) : std::nullopt;
+    return choices && choices->size() > 0 ? choices->values[0] : 0;
 }
 
-std::optional<std::int64_t> doubtful_test_count(TestsGuess guess, const CaseText& input) {
+}  // namespace
+
+SecondOpinion UnlikelyInputs::on_failure(Worker& worker, const InputMaker& inputs,
+                                         const CaseText& input, const CaseResult& failure) {
+    if (problem_.loan_of(problem_.validator) == nullptr) return {};
+    if (failure.verdict != Verdict::kTLE && failure.verdict != Verdict::kMLE)
+        return {.doubt = unlike_samples(input, failure.verdict), .kind = Dispute::kUnlikeSamples};
+    const auto count = doubtful_test_count(worker, inputs, input);
+    if (!count) return {};
+    has_overrun_ = true;
+    return {.doubt = Message("opinion.many_tests", with_commas(*count), failure.message),
+            .kind = Dispute::kManyTests};
+}
+
+std::optional<std::int64_t> UnlikelyInputs::doubtful_test_count(Worker& worker,
+                                                                const InputMaker& inputs,
+                                                                const CaseText& input) const {
+    if (input.size() < Bytes{2 * kMostLikelyTests}) return std::nullopt;
+    const TestsGuess guess = validators::guess_at_tests(read_source(problem_.validator));
     std::int64_t count = 0;
     if (guess == TestsGuess::kCount) {
         const std::string start = input.excerpt(16).text;
         count = parse_integer(std::string_view(start).substr(0, start.find('\n'))).value_or(0);
     } else if (guess == TestsGuess::kRounds) {
-        drain(*input.open(),
-              [&](std::string_view chunk) { count += std::ranges::count(chunk, '\n'); });
+        count = rounds_in(worker, inputs, input);
     }
     return count > kMostLikelyTests ? std::optional(count) : std::nullopt;
 }
 
-Message unlike_samples(const std::vector<CaseText>& samples, const CaseText& input,
-                       Verdict verdict) {
-    // A long input has such things by chance, and they are seldom why it failed.
-    if (samples.empty() || input.size() > kilobytes(16)) return {};
-    if (const auto name = doubtful_namesake(samples, input))
+Message UnlikelyInputs::unlike_samples(const CaseText& input, Verdict verdict) {
+    // A long input has such things by chance, so only a short one shows that they matter.
+    const bool is_long = input.size() > kilobytes(16);
+    const std::vector<CaseText> samples = samples_of(problem_);
+    if (samples.empty() || (is_long && !trips_on_namesakes_)) return {};
+    if (const auto name = doubtful_namesake(samples, input)) {
+        trips_on_namesakes_ = true;
         return Message("opinion.namesake", *name, input.start_in_a_line());
+    }
+    if (is_long) return {};
     if (has_space_at_an_edge(input) && std::ranges::none_of(samples, has_space_at_an_edge))
         return Message("opinion.edge_space", input.start_in_a_line());
     // As Python's eval does. A wrong answer there is as likely the trap of a problem about digits.

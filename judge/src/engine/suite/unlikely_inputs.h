@@ -1,19 +1,34 @@
 #pragma once
 
-#include "engine/judging/test_case.h"
-#include "validators/source.h"
+#include <atomic>
 
-// What a library's validator allows because the statement is silent, and BOJ's tests seldom hold.
+#include "engine/suite/inputs.h"
+#include "engine/suite/second_opinion.h"
+
 namespace judge {
 
-validators::TestsGuess guess_at_tests(const Problem& problem);
-// How many tests an input holds, if that many rest on the guess alone.
-std::optional<std::int64_t> doubtful_test_count(validators::TestsGuess guess,
-                                                const CaseText& input);
+// What a library's validator allows because the statement is silent, and BOJ's tests seldom hold.
+// It learns from the failures that it is shown. Thread-safe.
+class UnlikelyInputs {
+  public:
+    explicit UnlikelyInputs(const Problem& problem) : problem_(problem) {}
 
-// What the input has that the samples avoid and a story often rules out, such as a name that
-// comes twice. Empty if nothing.
-Message unlike_samples(const std::vector<CaseText>& samples, const CaseText& input,
-                       Verdict verdict);
+    // No doubt, unless the input has something of that kind that could explain the failure.
+    SecondOpinion on_failure(Worker& worker, const InputMaker& inputs, const CaseText& input,
+                             const CaseResult& failure);
+    // Once a solution has overrun on too many tests, each such input would take the whole time
+    // limit, and decide nothing.
+    bool has_overrun() const { return has_overrun_; }
+    // How many tests an input holds, if that many rest on the validator's guess alone.
+    std::optional<std::int64_t> doubtful_test_count(Worker& worker, const InputMaker& inputs,
+                                                    const CaseText& input) const;
+
+  private:
+    Message unlike_samples(const CaseText& input, Verdict verdict);
+
+    const Problem& problem_;
+    std::atomic<bool> has_overrun_ = false;
+    std::atomic<bool> trips_on_namesakes_ = false;
+};
 
 }  // namespace judge

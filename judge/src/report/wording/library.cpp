@@ -178,6 +178,19 @@ std::span<const Wording> library_wording() {
          "on some inputs your solution and the reference differ only in digits that a double does "
          "not hold",
          "일부 입력에서 내 코드와 정답 코드의 출력이 double로 나타낼 수 없는 자리에서만 다릅니다"},
+        {"opinion.infinity",
+         "the reference prints {0}, a constant of its own, so nobody is blamed on an input that "
+         "may have no answer: {1}",
+         "정답 코드가 자신의 상수 {0} 값을 그대로 출력해 판정하지 않았습니다. 답이 없는 입력일 수 "
+         "있습니다: {1}"},
+        {"opinion.tight_limit", "{0}; but even {1} takes {2} ms there",
+         "{0}. 다만 같은 입력에서 {1} 코드도 {2} ms가 걸립니다"},
+        {"worth.tight_limit",
+         "your solution is just past the time limit here, on inputs where a reference is not far "
+         "faster. BOJ may go either way: make it faster to be sure",
+         "이 컴퓨터에서는 시간 제한을 조금 넘기지만, 같은 입력에서 정답 코드도 크게 빠르지는 "
+         "않습니다. BOJ에서는 통과할 수도, 시간 초과일 수도 있으니 더 빠르게 고치는 것이 "
+         "안전합니다"},
         {"opinion.ungraded_sample", "{0} fails, but BOJ does not grade it: {1}",
          "{0} 케이스를 통과하지 못했지만 BOJ에서는 채점하지 않는 예제입니다: {1}"},
         {"worth.ungraded_sample",

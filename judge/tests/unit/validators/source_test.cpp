@@ -53,14 +53,17 @@ TEST(GuessesTestCount, WhereTheFirstReadAllows100000Tests) {
 }
 
 TEST(ValidatorSource, AGuessMayAlsoBoundALoopThatNoCountAnnounces) {
-    EXPECT_EQ(guess_at_tests("while (inf.readInt(0, 9)) ensure(++tests <= 100000);"),
-              TestsGuess::kRounds);
-    EXPECT_EQ(guess_at_tests("int most = 100'000; while (!inf.eof()) ensure(++tests <= most);"),
-              TestsGuess::kRounds);
+    for (const char* source :
+         {"while (inf.readInt(0, 9)) ensure(++tests <= 100000);",
+          "int most = 100'000; while (!inf.eof()) ensure(++tests <= most);",
+          "while (inf.readLine() != \".\") ensure(++lines <= 100001);",
+          "while (int n = inf.readInt()) { inf.readInts(n, 0, 9); ensure(++t <= 100000); }",
+          "int next() { return inf.readInt(); } int main() { while (next()) ensure(++t < 100000); "
+          "}"})
+        EXPECT_EQ(guess_at_tests(source), TestsGuess::kRounds) << source;
     for (const char* source :
          {"", "while (inf.readInt(0, 100000)) {}", "while (inf.readInt(0, 9)) ensure(++t <= 5000);",
-          "int most = 100000, n = inf.readInt(1, most); while (n--) inf.readInt(0, 9);",
-          "while (int n = inf.readInt()) { inf.readInts(n, 0, 9); ensure(++t <= 100000); }"})
+          "int most = 100000, n = inf.readInt(1, most); while (n--) inf.readInt(0, 9);"})
         EXPECT_EQ(guess_at_tests(source), TestsGuess::kNone) << source;
 }
 
