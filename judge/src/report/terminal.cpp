@@ -131,8 +131,10 @@ std::string TerminalReporter::case_rows(const ProblemResult& result) const {
         const std::string name = console_.fits(display_width(row.name) + others)
                                      ? row.name
                                      : cut_to(row.name, name_width);
-        out += "  " + mark_of(console_, row.verdict) + " " + padded(name, name_width) +
-               usage_columns(console_, row.usage, result.limits, has_bars);
+        out += "  " + mark_of(console_, row.verdict) + " " + padded(name, name_width);
+        // A disputed case keeps no figures.
+        if (row.verdict != Verdict::kUnchecked || row.usage.memory > Bytes{})
+            out += usage_columns(console_, row.usage, result.limits, has_bars);
         if (fails) {
             out += remark(console_, std::max(name_width, display_width(name)) + others,
                           tone_of(row.verdict), verdict_words(row.verdict));

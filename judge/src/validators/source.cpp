@@ -76,6 +76,14 @@ stand_in::Book constants_in(const SourceTokens& tokens) {
     return book;
 }
 
+// Helpers that read may stand before main.
+std::size_t first_in_main(const SourceTokens& tokens,
+                          std::initializer_list<std::string_view> texts) {
+    std::size_t at = tokens.has({"main", "("}) ? tokens.find({"main", "("}) : 0;
+    while (at < tokens.size() && !tokens[at].is_any_of(texts)) ++at;
+    return at;
+}
+
 bool guesses_rounds(const SourceTokens& tokens) {
     bool has_guess = false;
     for (std::size_t i = 1; i < tokens.size(); ++i) {
@@ -84,14 +92,11 @@ bool guesses_rounds(const SourceTokens& tokens) {
         has_guess |=
             (number == kUsualGuess || number == kUsualGuess + 1) && tokens[i - 1].text != ",";
     }
-    // Helpers that read may stand before main.
-    std::size_t at = tokens.has({"main", "("}) ? tokens.find({"main", "("}) : 0;
-    while (at < tokens.size() && !tokens[at].is_any_of({"while", "inf"})) ++at;
-    return has_guess && tokens[at].text == "while";
+    return has_guess && tokens[first_in_main(tokens, {"while", "inf"})].text == "while";
 }
 
 bool guesses_test_count(std::string_view source, const SourceTokens& tokens) {
-    const std::size_t first = tokens.find({"inf", "."});
+    const std::size_t first = first_in_main(tokens, {"inf"});
     if (!tokens[first + 2].is_any_of({"readInt", "readLong"})) return false;
     const std::string_view bound = tokens[first + 6].text;
     const std::size_t named = tokens.find({bound, "="});
@@ -106,7 +111,7 @@ bool guesses_test_count(std::string_view source, const SourceTokens& tokens) {
         !tokens.has({"setTestCase", "("}))
         return false;
     // A statement that bounds a sum over the tests also bounds their number.
-    return !has_any(text, {"sum", "total"}) ||
+    return !has_any(text, {"sumn", "sum_n", "totaln", "total_n", "over all", "across all"}) ||
            has_any(text, {"specif", "assum", "no explicit", "no upper", "no total", "local",
                           "policy", "practical"});
 }

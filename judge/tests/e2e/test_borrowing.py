@@ -411,6 +411,7 @@ def test_a_failure_that_needs_a_namesake_makes_a_weak_green(folder):
     result = scored(folder, BY_NAME, ALL_NAMED_APART, "5\n")
     assert result["verdict"] == "AC" and "unlike the samples" in result["gaps"][0]
     assert "comes twice" in said(result)
+    assert " 0 B" not in folder.judge("run", "1001.py", "--no-explain").stdout
     folder.write("t.spec", "N\nN lines: S A\nwhere\n1 <= N <= 9\n1 <= A <= 9\nS matches [a-b]\n")
     folder.write("all.py", ROWS + "print(sum(int(score) for _, score in rows))\n")
     assert judged(folder, BY_NAME, "--spec", "t.spec", "--against", "all.py")["verdict"] == "WA"

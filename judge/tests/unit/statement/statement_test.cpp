@@ -114,6 +114,12 @@ TEST(Statement, AnAssumptionAboutTheInputInTheStoryIsAPromise) {
     EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.description});
 }
 
+TEST(Statement, ThatAnAnswerAlwaysExistsIsAPromise) {
+    Statement statement = statement_of(kOneNumber, "9");
+    statement.description = "A plum of that weight will always exist.";
+    EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.description});
+}
+
 TEST(Statement, ARuleForOneLetterIsNoAlphabet) {
     const std::string word =
         "첫 줄에 단어 S가 주어진다. S는 9글자 이하이고 대소문자로만 이루어져 있다.";

@@ -42,13 +42,15 @@ TEST(GuessesTestCount, WhereTheFirstReadAllows100000Tests) {
          {R"(int t = inf.readInt(1, 100000, "T");)", R"(inf.readLong(0LL, 100'000LL, "tc");)",
           "const int most = 100000;\n// number of test cases\nint n = inf.readInt(1, most, \"n\");",
           R"(inf.readInt(1, 100000, "rounds"); setTestCase(1);)",
-          R"(inf.readInt(1, 100000, "T"); ensure(total < 9); // a local cap)",
-          R"(inf.readInt(1, 100000, "T"); ensure(sum < 9); // T is not specified)"})
+          R"(inf.readInt(1, 100000, "T"); ensure(totalN < 9); // a local cap)",
+          R"(inf.readInt(1, 100000, "T"); // the newline is consumed; print the sum of two primes)",
+          R"(int next() { return inf.readInt(); } int main() { inf.readInt(1, 100000, "T"); })",
+          R"(inf.readInt(1, 100000, "T"); ensure(sum_n < 9); // T is not specified)"})
         EXPECT_EQ(guess_at_tests(source), TestsGuess::kCount) << source;
     for (const char* source :
          {"", "inf.", R"(inf.readInt(1, 100000, "N");)", R"(inf.readInt(1, 10000, "T");)",
           R"(inf.readInt(1, 9, "N"); inf.readInt(1, 100000, "T");)",
-          R"(inf.readInt(1, 100000, "T"); ensure(sum < 9);)"})
+          R"(inf.readInt(1, 100000, "T"); ensure(sum_n < 9);)"})
         EXPECT_EQ(guess_at_tests(source), TestsGuess::kNone) << source;
 }
 
