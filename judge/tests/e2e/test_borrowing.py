@@ -503,7 +503,8 @@ def test_nobody_is_blamed_for_digits_that_a_double_lacks(folder, theirs, ours, v
 def test_nobody_is_blamed_where_the_reference_prints_its_infinity(folder, theirs, most, verdict):
     add_library(folder, collection({
         "validator.cpp": SCORES.replace('1, 9, "score"', f'{most}, {most}, "score"'),
-        "generator_1.py": None, "correct_1.py": ROWS + f"print({theirs} if len(rows) == 2 else 0)\n",
+        "generator_1.py": None,
+        "correct_1.py": ROWS + f"print({theirs} if len(rows) == 2 else 0)\n",
         "sample_1.in": f"1\nann {most}\n", "sample_1.out": "0\n"}))
     result = judged(folder, "print(0)\n", "--no-explain")
     assert result["verdict"] == verdict
