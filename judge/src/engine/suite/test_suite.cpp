@@ -34,7 +34,7 @@ TestSuite::TestSuite(Session& session, const Problem& problem)
 CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const TestCase& test,
                                    const JudgeOptions& options) {
     if (test.generated && unlikely_inputs_.has_overrun() &&
-        unlikely_inputs_.doubtful_test_count(worker, inputs(), test.input))
+        unlikely_inputs_.has_too_many_tests(worker, inputs(), test.input))
         return disputed(test, Dispute::kManyTests, Message("opinion.not_tried"));
     CaseResult result = judge(worker, program, test, options);
     if (!is_rejection(result.verdict)) return result;

@@ -7,7 +7,6 @@
 #include "base/text.h"
 #include "choices/habits.h"
 #include "model/assessment.h"
-#include "validators/source.h"
 
 namespace judge {
 namespace {
@@ -80,25 +79,10 @@ std::int64_t rounds_in(Worker& worker, const InputMaker& inputs, const CaseText&
     return choices && choices->size() > 0 ? choices->values[0] : 0;
 }
 
-}  // namespace
-
-SecondOpinion UnlikelyInputs::on_failure(Worker& worker, const InputMaker& inputs,
-                                         const CaseText& input, const CaseResult& failure) {
-    if (problem_.loan_of(problem_.validator) == nullptr) return {};
-    if (failure.verdict != Verdict::kTLE && failure.verdict != Verdict::kMLE)
-        return {.doubt = unlike_samples(input, failure.verdict), .kind = Dispute::kUnlikeSamples};
-    const auto count = doubtful_test_count(worker, inputs, input);
-    if (!count) return {};
-    has_overrun_ = true;
-    return {.doubt = Message("opinion.many_tests", with_commas(*count), failure.message),
-            .kind = Dispute::kManyTests};
-}
-
-std::optional<std::int64_t> UnlikelyInputs::doubtful_test_count(Worker& worker,
-                                                                const InputMaker& inputs,
-                                                                const CaseText& input) const {
+// How many tests an input holds, if that many rest on the guess alone.
+std::optional<std::int64_t> doubtful_test_count(TestsGuess guess, Worker& worker,
+                                                const InputMaker& inputs, const CaseText& input) {
     if (input.size() < Bytes{2 * kMostLikelyTests}) return std::nullopt;
-    const TestsGuess guess = validators::guess_at_tests(read_source(problem_.validator));
     std::int64_t count = 0;
     if (guess == TestsGuess::kCount) {
         const std::string start = input.excerpt(16).text;
@@ -109,11 +93,32 @@ std::optional<std::int64_t> UnlikelyInputs::doubtful_test_count(Worker& worker,
     return count > kMostLikelyTests ? std::optional(count) : std::nullopt;
 }
 
+}  // namespace
+
+SecondOpinion UnlikelyInputs::on_failure(Worker& worker, const InputMaker& inputs,
+                                         const CaseText& input, const CaseResult& failure) {
+    if (problem_.loan_of(problem_.validator) == nullptr) return {};
+    if (failure.verdict != Verdict::kTLE && failure.verdict != Verdict::kMLE)
+        return {.doubt = unlike_samples(input, failure.verdict), .kind = Dispute::kUnlikeSamples};
+    const TestsGuess guess = validators::guess_at_tests(read_source(problem_.validator));
+    const auto count = doubtful_test_count(guess, worker, inputs, input);
+    if (!count) return {};
+    costly_guess_ = guess;
+    return {.doubt = Message("opinion.many_tests", with_commas(*count), failure.message),
+            .kind = Dispute::kManyTests};
+}
+
+bool UnlikelyInputs::has_too_many_tests(Worker& worker, const InputMaker& inputs,
+                                        const CaseText& input) const {
+    return doubtful_test_count(costly_guess_, worker, inputs, input).has_value();
+}
+
 Message UnlikelyInputs::unlike_samples(const CaseText& input, Verdict verdict) {
     // A long input has such things by chance, so only a short one shows that they matter.
     const bool is_long = input.size() > kilobytes(16);
+    if (is_long && !trips_on_namesakes_) return {};
     const std::vector<CaseText> samples = samples_of(problem_);
-    if (samples.empty() || (is_long && !trips_on_namesakes_)) return {};
+    if (samples.empty()) return {};
     if (const auto name = doubtful_namesake(samples, input)) {
         trips_on_namesakes_ = true;
         return Message("opinion.namesake", *name, input.start_in_a_line());

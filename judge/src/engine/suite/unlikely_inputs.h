@@ -4,6 +4,7 @@
 
 #include "engine/suite/inputs.h"
 #include "engine/suite/second_opinion.h"
+#include "validators/source.h"
 
 namespace judge {
 
@@ -18,16 +19,14 @@ class UnlikelyInputs {
                              const CaseResult& failure);
     // Once a solution has overrun on too many tests, each such input would take the whole time
     // limit, and decide nothing.
-    bool has_overrun() const { return has_overrun_; }
-    // How many tests an input holds, if that many rest on the validator's guess alone.
-    std::optional<std::int64_t> doubtful_test_count(Worker& worker, const InputMaker& inputs,
-                                                    const CaseText& input) const;
+    bool has_overrun() const { return costly_guess_ != validators::TestsGuess::kNone; }
+    bool has_too_many_tests(Worker& worker, const InputMaker& inputs, const CaseText& input) const;
 
   private:
     Message unlike_samples(const CaseText& input, Verdict verdict);
 
     const Problem& problem_;
-    std::atomic<bool> has_overrun_ = false;
+    std::atomic<validators::TestsGuess> costly_guess_ = validators::TestsGuess::kNone;
     std::atomic<bool> trips_on_namesakes_ = false;
 };
 
