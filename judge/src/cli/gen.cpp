@@ -54,7 +54,11 @@ class GenCommand : public Subcommand {
     void print(Worker& worker, TestSuite& suite, const PlannedInput& planned) const {
         std::optional<CaseText> text = planned.make(worker);
         if (!text) throw Error("gen.no_such_case", planned.name, suite.problem().id);
-        if (prints_answer_) text = suite.make_case(worker, planned).value().answer;
+        if (prints_answer_) {
+            const auto test = suite.make_case(worker, planned);
+            if (!test) throw Error("suite.past_answer_bounds");
+            text = test->answer;
+        }
         if (!text) throw Error("gen.no_answer", planned.name, suite.problem().tests_folder);
         drain(*text->open(), report_file("-"));
     }

@@ -140,6 +140,7 @@ class Assessor {
     Message why_disputed() const {
         if (facts_.dispute == Dispute::kTightLimit) return Message("worth.tight_limit");
         if (facts_.dispute == Dispute::kRounding) return Message("worth.rounding");
+        if (facts_.dispute == Dispute::kAnswerBounds) return Message("worth.answer_bounds");
         if (facts_.dispute == Dispute::kUnlikeSamples) return Message("worth.unlike_samples");
         if (facts_.dispute == Dispute::kManyTests)
             return Message("worth.many_tests", with_commas(kMostLikelyTests));

@@ -26,6 +26,7 @@ enum class Dispute {
     kReferences,
     kTightLimit,
     kRounding,
+    kAnswerBounds,
     kUnlikeSamples,
     kManyTests,
     kUngradedSample

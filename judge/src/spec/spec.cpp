@@ -50,4 +50,8 @@ Spec parse(std::string_view text, const fs::path& path) {
     return {model, std::make_shared<Model>(analyse(source, tree, true))};
 }
 
+Interval answer_range(const Spec& spec) {
+    return spec.model->answer;
+}
+
 }  // namespace judge::spec

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/integers.h"
 #include "base/message.h"
 #include "base/stream.h"
 #include "base/units.h"
@@ -39,6 +40,9 @@ std::optional<Message> validate(const Spec& spec, Reader& input);
 
 // How near a valid input comes to the largest that the spec allows, from 0 to 1.
 double fullness(const Spec& spec, Reader& input);
+
+// What `answer < 2^31` promises of the numbers in the output; without such a line, all of them.
+Interval answer_range(const Spec& spec);
 
 // What one generated input is made from.
 struct Recipe {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "statement/alphabets.h"
+#include "statement/answer.h"
 #include "statement/bounds.h"
 #include "statement/formula_facts.h"
 #include "statement/open_values.h"
@@ -11,19 +12,12 @@
 namespace judge::statement {
 namespace {
 
-constexpr double kLargeAnswer = 1e8;
-
-bool is_large_bound(const Token& token) {
-    const auto formula = token.meaning == Meaning::kBound ? find_formula(token.text) : std::nullopt;
-    return formula && formula->comparisons.back().right.constant > kLargeAnswer;
-}
-
 // Neither another value nor a length.
 bool is_plain_number(const Token& bound) {
     return std::ranges::none_of(bound.text, [](char c) { return is_letter(c) || c == '#'; });
 }
 
-// Such as "the answer fits in 32 bits", which no spec can say.
+// Such as "no sum on the way passes 32 bits", which no spec can say.
 bool is_promise(const Clause& clause) {
     const bool describes_answer =
         clause.has(Meaning::kAlways) || std::ranges::any_of(clause.tokens, is_large_bound);

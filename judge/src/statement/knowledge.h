@@ -32,6 +32,7 @@ struct Knowledge {
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
     std::vector<std::string> narrowings;  // keep a promise by making less than the samples have
+    std::set<std::string> answer_bounds;  // as lines of the spec
     std::set<std::string> literals;       // symbols and numbers that the statement shows
     std::set<std::string> words;          // its Latin ones, as they were written
     std::set<std::string> nouns;

@@ -166,8 +166,11 @@ std::span<const Phrasing> phrasings() {
         {kAbsolute, R"(절댓값|absolute value)"},
         {kSum, R"(의 (?:총 ?)?합|\bsum of\b)"},
         {kBound,
-         R"((?:(?:부호 ?있는 )?32 ?비트 (?:부호 ?있는 )?정수|\bint\b ?(?:범위|형|로|$))(?: ?범위\S*)?)",
+         R"((?:(?:부호 ?있는 |signed )?32 ?비트 (?:부호 ?있는 |signed )?(?:정수|integers?)|\bint\b ?(?:형|로|$)|\bint ?범위\S*(?: (?:넘지|벗어나지|초과하지) 않\S*)?)(?: ?범위\S*(?: (?:넘지|벗어나지|초과하지) 않\S*)?)?)",
          "-2^31 < @ < 2^31"},
+        {kBound,
+         R"((?:64 ?비트 (?:부호 ?있는 )?정수형?|\blong long)(?: ?범위\S*(?: (?:넘지|벗어나지|초과하지) 않\S*)?|으?로 (?:나타낼|표현)|$)|(?:fits?|represent\w+) (?:in|into|within|as|by) (?:signed )?64비트 (?:signed )?integers?)",
+         "-2^63 < @ < 2^63"},
         {kNumbering, R"({bound} ?~ ?{bound} ?(?:번|째)\S*)", R"(\1 <= @ <= \2)"},
         {kIgnored, R"({name}[과와] {name} ?(?:번 )?사이[에를]|(?:도시|정점|노드|마을) {name}[과와] {name} 사이의)"},
         {kNumbering,
@@ -339,6 +342,8 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 주사위 dice die ",
         " 원점 origin ",
         " 번호 이름 아이디 id name ",
+        " 답 정답 결과 결괏값 결과값 출력값 answer result ",
+        " 중간 도중 과정 최악 intermediate ",
         " 정수 수 숫자 값 원소 정보 integer number value element ",
     };
     if (notion == Notion::kStart && (noun.starts_with("시작") || noun.starts_with("출발")))

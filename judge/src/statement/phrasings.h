@@ -115,6 +115,8 @@ enum class Notion {
     kDie,
     kOrigin,
     kIdentity,
+    kAnswer,
+    kMidway,
     kAnyNumber
 };
 

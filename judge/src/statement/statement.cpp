@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "spec/spec.h"
+#include "statement/answer.h"
 #include "statement/facts.h"
 #include "statement/habits.h"
 #include "statement/spec_text.h"
@@ -138,8 +139,10 @@ Reading read(const Statement& statement) {
 
     Knowledge known(std::move(*layout));
     known.words = latin_words_in(statement.description + statement.input + statement.limits);
+    take_answer_bounds(known, clauses);
     learn_facts(known, clauses);
     SpecText spec = write_bounds(known);
+    for (const std::string& line : known.answer_bounds) spec.stated.push_back(line);
     for (const std::string& line : known.narrowings) add_once(spec, spec.held_back, line);
     if (spec.gaps.empty()) {
         if (Message objection = objection_to(spec.text(), statement.samples); !objection.empty())

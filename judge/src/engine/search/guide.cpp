@@ -85,7 +85,9 @@ void Guide::prepare_fully(Worker& worker) {
 Draw Guide::look(Worker& worker, std::uint64_t order, std::string name, CaseText input,
                  bool is_drawn) {
     Sighting sighting = screen_.look(worker, std::move(name), input);
-    if (input.size() > Screen::kLargestInput) return std::move(sighting.draw);
+    sighting.draw.is_spare = !is_drawn;
+    if (input.size() > Screen::kLargestInput || !sighting.draw.test)
+        return std::move(sighting.draw);
     Lesson lesson{{std::move(input)}, traits_of(sighting, constants_.words), is_drawn};
     for (const auto* seen : {&sighting.solution, &sighting.reference}) {
         if (!*seen) continue;
@@ -153,9 +155,9 @@ Draw Guide::hard_case(Worker& worker, const choices::HardInput& hard) {
     const auto edit = hard.make();
     auto input = edit ? editor_->draw(worker, *edit) : std::nullopt;
     if (!input) return {.is_spare = true};
-    TestCase test{hard.name, true, std::move(*input), {}, hard.intent};
-    test.answer = suite_.oracle().answer(worker, test);
-    return {std::move(test)};
+    return {.test = suite_.oracle().answered(worker,
+                                             {hard.name, true, std::move(*input), {}, hard.intent}),
+            .is_spare = true};
 }
 
 InputSource Guide::next_round(Worker& worker, const InputSource& random, std::uint64_t seed,

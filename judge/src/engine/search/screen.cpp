@@ -60,19 +60,20 @@ std::optional<Observation> Screen::observe(Worker& worker, const Side& side,
 Sighting Screen::look(Worker& worker, std::string name, CaseText input) const {
     Sighting sighting{.solution = observe(worker, solution_, input),
                       .reference = observe(worker, reference_, input)};
-    TestCase test{std::move(name), true, std::move(input)};
+    std::optional<TestCase>& test = sighting.draw.test;
+    test = {std::move(name), true, std::move(input)};
     const auto passes = [&] {
-        return test.answer && sighting.solution && sighting.solution->has_ended_well &&
-               suite_.matches(sighting.solution->output, *test.answer);
+        return test && test->answer && sighting.solution && sighting.solution->has_ended_well &&
+               suite_.matches(sighting.solution->output, *test->answer) &&
+               suite_.oracle().bounds().hold_for(*test->answer);
     };
     if (sighting.reference && sighting.reference->has_ended_well)
-        test.answer = CaseText::of_text(sighting.reference->output);
+        test->answer = CaseText::of_text(sighting.reference->output);
     sighting.draw.has_passed = passes();
     if (!sighting.draw.has_passed) {
-        test.answer = suite_.oracle().answer(worker, test);
+        test = suite_.oracle().answered(worker, std::move(*test));
         sighting.draw.has_passed = passes();
     }
-    sighting.draw.test = std::move(test);
     return sighting;
 }
 

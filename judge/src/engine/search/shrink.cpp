@@ -18,11 +18,12 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
     int runs = 0;
     Duration worked{};
     const auto still_fails = [&](std::string_view text) {
-        TestCase test{failure.test.name, true, CaseText::of_text(std::string(text))};
-        test.intent = failure.test.intent;
-        if (!inputs.validator_objection(worker, test.input).empty()) return false;
-        test.answer = suite.oracle().answer(worker, test);
-        CaseResult result = trial(worker, test);
+        CaseText input = CaseText::of_text(std::string(text));
+        if (!inputs.validator_objection(worker, input).empty()) return false;
+        auto test = suite.oracle().answered(
+            worker, {failure.test.name, true, std::move(input), {}, failure.test.intent});
+        if (!test) return false;
+        CaseResult result = trial(worker, *test);
         ++runs;
         worked += result.time;
         if (result.verdict != failure.result.verdict) return false;
@@ -30,7 +31,7 @@ Failure shrink(Worker& worker, TestSuite& suite, const Trial& trial, Failure fai
         if (result.verdict == Verdict::kTLE &&
             (result.stop != failure.result.stop || result.is_estimated))
             return false;
-        failure = {std::move(test), std::move(result)};
+        failure = {std::move(*test), std::move(result)};
         return true;
     };
     const Deadline deadline = Clock::now() + budget;

@@ -59,9 +59,7 @@ class ReadAhead {
 
 Draw answered(Worker& worker, TestSuite& suite, std::size_t number, std::optional<CaseText> input) {
     if (!input) return {};
-    TestCase test{trial_name(number), true, std::move(*input)};
-    test.answer = suite.oracle().answer(worker, test);
-    return {std::move(test)};
+    return {suite.oracle().answered(worker, {trial_name(number), true, std::move(*input)})};
 }
 
 // In a slow language, a search would end before it came to them.
@@ -115,9 +113,7 @@ InputSource remembered_cases(TestSuite& suite,
         if (wanted(name)) cases.push_back({std::move(name), true, input});
     }
     return {cases.size(), [&suite, cases](Worker& worker, std::size_t place) {
-                TestCase test = cases[place];
-                test.answer = suite.oracle().cached_answer(worker, test);
-                return Draw{std::move(test)};
+                return Draw{suite.oracle().answered_from_cache(worker, cases[place])};
             }};
 }
 
@@ -139,7 +135,7 @@ InputSource random_cases(TestSuite& suite, std::uint64_t seed, const Deadline& d
                                       : suite.inputs().random_input(worker, seed, number, deadline);
         if (!input || !answerer) return answered(worker, suite, number, std::move(input));
         Draw drawn = answerer(worker, number, std::move(*input));
-        if (dealt != nullptr) drawn.test.value().name = dealt->name;
+        if (dealt != nullptr && drawn.test) drawn.test->name = dealt->name;
         return drawn;
     };
     return {is_endless ? InputSource::kEndless : planned.size(), draw};

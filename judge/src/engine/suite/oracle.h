@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "engine/suite/answer_bounds.h"
 #include "engine/suite/reference.h"
 
 namespace judge {
@@ -20,7 +21,10 @@ class Oracle {
 
     // None if no reference finishes. Throws if the user's own fails.
     std::optional<CaseText> answer(Worker& worker, const TestCase& test) const;
-    std::optional<CaseText> cached_answer(Worker& worker, const TestCase& test) const;
+    // With that answer. None if it shows that the input breaks the spec's promise.
+    std::optional<TestCase> answered(Worker& worker, TestCase test) const;
+    std::optional<TestCase> answered_from_cache(Worker& worker, TestCase test) const;
+    const AnswerBounds& bounds() const { return bounds_; }
 
     // How the user's brute force crashed; empty if it never has.
     Message crash() const;
@@ -28,6 +32,10 @@ class Oracle {
     void require_some_answer(const TestFacts& facts) const;
 
   private:
+    std::optional<TestCase> if_as_promised(Worker& worker, TestCase test) const;
+
+    const AnswerBounds bounds_;
+    Remarks& remarks_;
     std::deque<Reference> references_;
 };
 

@@ -26,20 +26,28 @@ Program build_lent_reference(Session& session, const Problem& problem, const fs:
     return program;
 }
 
-LazyProgram::Builder builder_for(const Problem& problem, const fs::path& source) {
+Program build_bounded_reference(Session& session, const Problem& problem, const fs::path& source) {
+    return build_test_program(session, problem, source, Traps::kOverflow);
+}
+
+LazyProgram::Builder builder_for(const Problem& problem, const fs::path& source,
+                                 bool is_answer_bounded) {
     if (is_brute_force(problem, source)) return build_brute;
-    return problem.loan_of(source) == nullptr ? nullptr : build_lent_reference<Traps::kOverflow>;
+    if (problem.loan_of(source) != nullptr) return build_lent_reference<Traps::kOverflow>;
+    return is_answer_bounded ? build_bounded_reference : nullptr;
 }
 
 }  // namespace
 
 Reference::Reference(Session& session, const Problem& problem, const CaseJudge& judge,
-                     const fs::path& source)
+                     const fs::path& source, bool is_answer_bounded)
     : session_(session),
       problem_(problem),
       judge_(judge),
       is_brute_(is_brute_force(problem, source)),
-      program_(session, problem, judge.remarks(), source, builder_for(problem, source)) {
+      is_answer_bounded_(is_answer_bounded),
+      program_(session, problem, judge.remarks(), source,
+               builder_for(problem, source, is_answer_bounded)) {
     if (is_lent() && !is_brute_) {
         wrapping_.emplace(session, problem, judge.remarks(), source,
                           build_lent_reference<Traps::kNothing>);
@@ -104,8 +112,9 @@ void Reference::record_failure(const Program& program, const RunResult& run,
     const Verdict verdict =
         verdict_of_run(run, program.limits, program.language()).value_or(Verdict::kRE);
     if (!is_brute_) {
-        const bool has_overflowed =
-            is_lent() && !may_overflow_ && (run.signal == SIGILL || run.signal == SIGTRAP);
+        const bool has_overflowed = (is_lent() || is_answer_bounded_) && !may_overflow_ &&
+                                    (run.signal == SIGILL || run.signal == SIGTRAP);
+        if (has_overflowed && is_answer_bounded_) return;
         const Message fault =
             has_overflowed ? Message("library.overflows") : fault_of(program, run);
         Message complaint =

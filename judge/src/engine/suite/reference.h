@@ -9,8 +9,9 @@ namespace judge {
 // Thread-safe.
 class Reference {
   public:
+    // Where the answer is bounded, an overflow is the input's fault.
     Reference(Session& session, const Problem& problem, const CaseJudge& judge,
-              const fs::path& source);
+              const fs::path& source, bool is_answer_bounded = false);
 
     const fs::path& source() const { return program_.source(); }
     bool is_brute() const { return is_brute_; }
@@ -43,6 +44,7 @@ class Reference {
     const Problem& problem_;
     const CaseJudge& judge_;
     const bool is_brute_;
+    const bool is_answer_bounded_;
     const LazyProgram program_;
     // A library's is stopped by an overflow, since one that BOJ's tests never cause would give a
     // wrong answer. If it overflows on the problem's own inputs, it means to, and this is used.

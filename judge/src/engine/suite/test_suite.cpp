@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "engine/suite/unlikely_answers.h"
 #include "problem/drafted_spec.h"
 
 namespace judge {
@@ -42,6 +43,12 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
         const Message doubt("opinion.ungraded_sample", test.name, result.message);
         remarks().add(test.name, doubt);
         return disputed(test, Dispute::kUngradedSample, doubt);
+    }
+    if (const Message doubt =
+            test.generated ? doubt_of_bounded_answer(oracle(), test, result) : Message();
+        !doubt.empty()) {
+        remarks().add(std::string(doubt.id()), doubt);
+        return disputed(test, Dispute::kAnswerBounds, doubt);
     }
     const bool overruns_by_lent_rules =
         (result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE) &&
@@ -110,9 +117,7 @@ std::optional<TestCase> TestSuite::make_case(Worker& worker, const PlannedInput&
                                              Deadline deadline) {
     const auto input = planned.make(worker, deadline);
     if (!input) return std::nullopt;
-    TestCase test{planned.name, true, *input};
-    test.answer = oracle().cached_answer(worker, test);
-    return test;
+    return oracle().answered_from_cache(worker, {planned.name, true, *input});
 }
 
 void TestSuite::require_oracle_passes_fixed_cases(Worker& worker) {

@@ -86,4 +86,21 @@ SecondOpinion on_unlikely_answer(const Oracle& oracle, const TestCase& test,
     return {};
 }
 
+Message doubt_of_bounded_answer(const Oracle& oracle, const TestCase& test,
+                                const CaseResult& failure) {
+    if (!oracle.bounds().exist()) return {};
+    if (!test.answer) return Message("opinion.answer_unknown", test.input.start_in_a_line());
+    if (!failure.evidence || !failure.evidence->difference) return {};
+    const std::string_view expected = number_at_mark(failure.evidence->difference->expected);
+    const std::string_view actual = number_at_mark(failure.evidence->difference->actual);
+    const auto is_exact = [](const Reference& reference) {
+        return reference.built() == nullptr ||
+               reference.built()->language().family == Family::kPython;
+    };
+    if (!oracle.bounds().may_have_wrapped(expected, actual) ||
+        std::ranges::all_of(oracle.references(), is_exact))
+        return {};
+    return Message("opinion.wrapped", std::string(expected), std::string(actual));
+}
+
 }  // namespace judge

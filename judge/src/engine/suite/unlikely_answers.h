@@ -8,4 +8,8 @@ namespace judge {
 SecondOpinion on_unlikely_answer(const Oracle& oracle, const TestCase& test,
                                  const Difference& difference);
 
+// Empty unless the input may break what the spec promises of the answer.
+Message doubt_of_bounded_answer(const Oracle& oracle, const TestCase& test,
+                                const CaseResult& failure);
+
 }  // namespace judge

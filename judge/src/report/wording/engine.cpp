@@ -124,6 +124,11 @@ std::span<const Wording> engine_wording() {
         {"suite.brute_finishes_nothing",
          "{0} finished none of the generated inputs, not even the smallest",
          "{0}: 완전 탐색 코드가 가장 작은 입력에서도 답을 내지 못했습니다"},
+        {"suite.past_answer_bounds",
+         "the spec bounds the answer, so inputs are left out where the reference prints a number "
+         "past that bound, or overflows",
+         "입력 명세에 답의 범위가 있어, 정답 코드의 답이 범위를 벗어나거나 오버플로가 나는 입력은 "
+         "뺐습니다"},
         {"suite.few_large",
          "{0} let only {1} of {2} large inputs through; a gen.cpp can build them instead",
          "큰 입력 {2}개 중 {1}개만 {0} 검사를 통과했습니다. 큰 입력은 gen.cpp로 직접 만들 수 "

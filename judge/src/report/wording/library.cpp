@@ -178,6 +178,19 @@ std::span<const Wording> library_wording() {
          "on some inputs your solution and the reference differ only in digits that a double does "
          "not hold",
          "일부 입력에서 내 코드와 정답 코드의 출력이 double로 나타낼 수 없는 자리에서만 다릅니다"},
+        {"opinion.answer_unknown",
+         "it fails on an input whose answer may be past the spec's bound: {0}",
+         "답이 입력 명세의 범위를 벗어날 수도 있는 입력에서 실패했습니다: {0}"},
+        {"opinion.wrapped",
+         "the reference prints {0} and your solution {1}, which is past the spec's bound; the "
+         "reference may have overflowed",
+         "정답 코드는 {0}, 내 코드는 입력 명세의 범위를 벗어난 {1}입니다. 정답 코드에서 오버플로가 "
+         "났을 수 있습니다"},
+        {"worth.answer_bounds",
+         "your solution fails only where the true answer may be past the spec's bound. A reference "
+         "in Python, C or C++ would tell",
+         "참값이 입력 명세의 범위를 벗어날 수 있는 입력에서만 실패합니다. Python, C, C++로 쓴 정답 "
+         "코드가 있으면 가릴 수 있습니다"},
         {"opinion.infinity",
          "the reference prints {0}, a constant of its own, so nobody is blamed on an input that "
          "may have no answer: {1}",

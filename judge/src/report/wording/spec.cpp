@@ -165,6 +165,9 @@ std::span<const Wording> spec_wording() {
         {"spec.bad_escape", "a backslash goes only before a symbol; write a class such as [0-9]",
          "역슬래시는 기호 앞에만 쓸 수 있습니다. 문자 클래스는 [0-9]처럼 적으세요"},
 
+        {"spec.answer_misused",
+         "`answer` takes whole numbers as its bounds, as in `0 <= answer < 2^31`",
+         "`answer`에는 `0 <= answer < 2^31`처럼 정수로 된 범위만 쓸 수 있습니다"},
         {"spec.never_holds", "`{0}` can never hold", "`{0}` 조건은 항상 거짓입니다"},
         {"spec.contradiction", "`{0}` contradicts itself or the other constraints",
          "`{0}` 조건은 그 자체가 모순이거나 다른 조건과 충돌합니다"},

@@ -1,4 +1,5 @@
 // The first that knows a line takes it, so `comparison`, which takes any, stays last.
+JUDGE_CONSTRAINT(answer)
 JUDGE_CONSTRAINT(pattern)
 JUDGE_CONSTRAINT(number_set)
 JUDGE_CONSTRAINT(decimals)

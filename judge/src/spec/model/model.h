@@ -75,6 +75,7 @@ struct Model {
     std::vector<Loop> loops;
     std::vector<Graph> graphs;
     std::vector<std::unique_ptr<const Constraint>> constraints;
+    Interval answer;
 
     bool is_only_for_reading = false;  // and so may leave bounds open
     bool has_only_scalars = false;

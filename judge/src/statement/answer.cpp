@@ -1,0 +1,110 @@
+#include "statement/answer.h"
+
+#include "base/text.h"
+
+namespace judge::statement {
+namespace {
+
+constexpr double kLargeAnswer = 1e8;
+constexpr double kLargestInSpec = 1e30;
+
+std::vector<Comparison> comparisons_of(const Token& token) {
+    const auto formula = token.meaning == Meaning::kBound ? find_formula(token.text) : std::nullopt;
+    return formula ? formula->comparisons : token.comparisons;
+}
+
+// None unless each has a constant on one side, and on the other nothing that the input holds.
+std::optional<std::vector<std::string>> as_answer_bounds(const Knowledge& known,
+                                                         const Token& token) {
+    std::vector<std::string> bounds;
+    for (const auto& [left, sign, right] : comparisons_of(token)) {
+        if (left.constant && right.constant) continue;
+        const Term& own = right.constant ? left : right;
+        if (sign[0] != '<' || !(left.constant || right.constant) || own.parts.size() != 1 ||
+            known.value_called(own.text()) != nullptr)
+            return std::nullopt;
+        if (right.constant > kLargeAnswer && right.constant < kLargestInSpec)
+            bounds.push_back("answer " + sign + " " + right.text());
+        // A small one would rule out the -1 that stands for no answer.
+        if (left.constant && left.constant < -kLargeAnswer && left.constant > -kLargestInSpec)
+            bounds.push_back(left.text() + " " + sign + " answer");
+    }
+    return bounds;
+}
+
+bool may_say_more(const Token& token) {
+    if (token.meaning == Meaning::kNoun)
+        return is_noun_for(Notion::kMidway, token.text) || is_noun_for(Notion::kLength, token.text);
+    return token.meaning == Meaning::kDoubt || token.meaning == Meaning::kCondition ||
+           token.meaning == Meaning::kAbsolute || contains(token.text, "#") ||
+           (token.meaning > Meaning::kSum && token.meaning <= Meaning::kGrant);
+}
+
+// By its name, or by the very words that ask for it.
+bool speaks_of_answer(const Clause& clause, const std::set<std::string>& asked_for) {
+    Nouns nouns;
+    for (const Token& token : clause.tokens) {
+        if (token.meaning == Meaning::kBound || token.meaning == Meaning::kFormula) break;
+        if (token.meaning == Meaning::kNoun) nouns.push_back(token.text);
+    }
+    const auto is_asked_for = [&](const std::string& noun) { return asked_for.contains(noun); };
+    return clause.section == Section::kOutput ||
+           (!nouns.empty() &&
+            (is_noun_for(Notion::kAnswer, nouns.back()) ||
+             (!clause.is_about_input() && std::ranges::all_of(nouns, is_asked_for)) ||
+             (nouns.size() > 2 && std::ranges::all_of(nouns, is_asked_for))));
+}
+
+// Of the clauses from there to the end of their sentence. Empty unless that is all they say.
+std::vector<std::string> bounds_in(const Knowledge& known, std::span<const Clause> rest) {
+    std::vector<std::string> bounds;
+    for (const Clause& clause : rest) {
+        if (clause.describes_line || clause.has(Meaning::kRemark) ||
+            std::ranges::any_of(clause.tokens, may_say_more) ||
+            (&clause != rest.data() && clause.has(Meaning::kTopic)))
+            return {};
+        for (const Token& token : clause.tokens) {
+            const auto own = as_answer_bounds(known, token);
+            if (!own) return {};
+            bounds.insert(bounds.end(), own->begin(), own->end());
+        }
+    }
+    return bounds;
+}
+
+std::set<std::string> nouns_of_output(const std::vector<Clause>& clauses) {
+    std::set<std::string> nouns;
+    for (const Clause& clause : clauses) {
+        for (const Token& token : clause.tokens) {
+            if (clause.section == Section::kOutput && token.meaning == Meaning::kNoun)
+                nouns.insert(token.text);
+        }
+    }
+    return nouns;
+}
+
+}  // namespace
+
+bool is_large_bound(const Token& token) {
+    return token.meaning == Meaning::kBound &&
+           std::ranges::any_of(comparisons_of(token), [](const Comparison& one) {
+               return one.right.constant > kLargeAnswer;
+           });
+}
+
+void take_answer_bounds(Knowledge& known, std::vector<Clause>& clauses) {
+    if (known.value_called("answer") != nullptr) return;
+    const std::set<std::string> asked_for = nouns_of_output(clauses);
+    for (auto first = clauses.begin(); first != clauses.end();) {
+        const auto last = std::find_if(first, clauses.end(), [&](const Clause& clause) {
+            return clause.sentence != first->sentence;
+        });
+        const std::vector<std::string> bounds = speaks_of_answer(*first, asked_for)
+                                                    ? bounds_in(known, {first, last})
+                                                    : std::vector<std::string>();
+        known.answer_bounds.insert(bounds.begin(), bounds.end());
+        first = bounds.empty() ? first + 1 : clauses.erase(first, last);
+    }
+}
+
+}  // namespace judge::statement
