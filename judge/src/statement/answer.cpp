@@ -48,7 +48,7 @@ bool speaks_of_answer(const Clause& clause, const std::set<std::string>& asked_f
         if (token.meaning == Meaning::kNoun) nouns.push_back(token.text);
     }
     const auto is_asked_for = [&](const std::string& noun) { return asked_for.contains(noun); };
-    return clause.section == Section::kOutput ||
+    return clause.section == Section::kOutput || clause.has(Meaning::kAnswer) ||
            (!nouns.empty() &&
             (is_noun_for(Notion::kAnswer, nouns.back()) ||
              (!clause.is_about_input() && std::ranges::all_of(nouns, is_asked_for)) ||

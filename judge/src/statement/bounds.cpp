@@ -35,6 +35,18 @@ bool learn_sum_of_two_texts(Knowledge& known, const Clause& clause, const std::s
     });
 }
 
+// "A와 B의 합", or "A의 합과 B의 합"
+bool learn_sum_of_two_numbers(Knowledge& known, const Clause& clause, const std::string& bound,
+                              const Values& pair) {
+    const bool is_of_each = std::ranges::count(clause.tokens, Meaning::kSum, &Token::meaning) > 1;
+    if (!is_of_each) promise_of_sum(known, clause, bound, pair[0]->name + " + " + pair[1]->name);
+    return std::ranges::all_of(pair, [&](const Value* part) {
+        if (is_of_each) return learn_sum(known, clause, bound, {part});
+        return known.has_upper_bound(*part) ||
+               (least_seen(*part) >= 0 && learn_bound(known, bound, *part));
+    });
+}
+
 }  // namespace
 
 bool learn_bound(Knowledge& known, const std::string& bound, const Value& value, Measure measure) {
@@ -73,6 +85,10 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
 }
 
 bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound, Values subject) {
+    if (subject.size() == 2 && subject[0]->step == subject[1]->step && bound.starts_with('@') &&
+        std::ranges::none_of(subject,
+                             [&](const Value* one) { return known.is_text(*one) || one->counts; }))
+        return learn_sum_of_two_numbers(known, clause, bound, subject);
     if (subject.size() > 1)
         std::erase_if(subject,
                       [](const Value* value) { return !value->is_list() && !value->is_in_case; });

@@ -8,6 +8,7 @@
 #include "statement/open_values.h"
 #include "statement/properties.h"
 #include "statement/queries.h"
+#include "statement/unstated.h"
 
 namespace judge::statement {
 namespace {
@@ -21,7 +22,8 @@ bool is_plain_number(const Token& bound) {
 bool is_promise(const Clause& clause) {
     const bool describes_answer =
         clause.has(Meaning::kAlways) || std::ranges::any_of(clause.tokens, is_large_bound);
-    const bool is_assumed = (clause.has(Meaning::kDoubt) || clause.has(Meaning::kAlways)) &&
+    const bool is_assumed = (clause.has(Meaning::kDoubt) || clause.has(Meaning::kAnswer) ||
+                             clause.has(Meaning::kAlways)) &&
                             std::ranges::any_of(clause.tokens, is_large_bound);
     return clause.has(Meaning::kPromise) || is_assumed ||
            (clause.section == Section::kOutput && describes_answer &&
@@ -82,7 +84,10 @@ class FactReader {
     }
 
     void read_words(const Clause& clause) {
-        if (clause_ == nullptr || clause_->sentence != clause.sentence) has_loose_subject_ = false;
+        if (clause_ == nullptr || clause_->sentence != clause.sentence) {
+            has_loose_subject_ = false;
+            topic_nouns_.reset();
+        }
         clause_ = &clause;
         known_.line = clause.line;
         if (clause.describes_line)
@@ -119,7 +124,7 @@ class FactReader {
             if (is_promise(clause) && !(has_facts && is_read)) known_.leave_unread(clause.sentence);
         } else if (!clause.has(Meaning::kRemark) || clause.describes_line) {
             const bool is_doubtful =
-                clause.has(Meaning::kDoubt) ||
+                clause.has(Meaning::kDoubt) || clause.has(Meaning::kAnswer) ||
                 ((clause.has(Meaning::kPromise) || clause.has(Meaning::kAlways)) && !has_facts);
             // What is promised of "the tree's weight" is not promised of each weight.
             const bool is_about_something_else =
@@ -151,6 +156,16 @@ class FactReader {
         }
     }
 
+    void apply_loose_bounds() {
+        std::vector<Values> subjects;
+        for (const LooseBound& loose : loose_bounds_)
+            subjects.push_back(open_values_like(known_, loose));
+        for (std::size_t i = 0; i < subjects.size(); ++i) {
+            for (const Value* value : subjects[i])
+                learn_bound(known_, loose_bounds_[i].bound, *value, loose_bounds_[i].measure);
+        }
+    }
+
   private:
     void take_topic(std::size_t from, std::size_t to) {
         const std::span<const Token> topic = std::span(clause_->tokens).subspan(from, to - from);
@@ -159,11 +174,16 @@ class FactReader {
         const Subject earlier = has_topic_ ? subject_ : Subject();
         subject_ = subject_of_topic(known_, topic, *clause_, subject_);
         has_topic_ = true;
+        topic_nouns_.emplace();
+        for (const Token& word : topic) {
+            if (word.meaning == Meaning::kNoun) topic_nouns_->push_back(word.text);
+        }
         is_named_ = std::ranges::any_of(topic, [&](const Token& token) {
             return (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) &&
                    token.is_aside == clause_->tokens[to].is_aside &&
                    known_.value_called(token.text) != nullptr;
         });
+        if (is_named_ || topic.empty()) topic_nouns_.reset();
         if (is_named_ || !clause_->has(Meaning::kBound)) return;
         subject_ = rather_unbounded(known_, topic, subject_);
         // "수는 양수이고 그 크기는 9 이하" is about the same thing twice.
@@ -263,6 +283,12 @@ class FactReader {
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
             known_.are_bounded(subject.values))
             return true;
+        if (clause_->section == Section::kDescription && fact.text.starts_with("@ % 2")) {
+            if (is_named_ && subject.values.size() == 1)
+                known_.properties.push_back(
+                    {{replace_all(fact.text, "@", subject.values[0]->name)}});
+            return false;
+        }
         if (!clause_->is_about_input() && !may_fill_in(fact, subject)) {
             const bool is_range = fact.meaning == Meaning::kNumbering ||
                                   (fact.meaning == Meaning::kBound && states_range_);
@@ -308,6 +334,9 @@ class FactReader {
             is_any |= is_read;
             is_all &= is_read;
         }
+        if (is_any && topic_nouns_ && clause_->is_about_input() && measure != Measure::kLength &&
+            !contains(fact.text, "#"))
+            loose_bounds_.push_back({fact.text, measure, *topic_nouns_, clause_->line});
         return is_named_ ? is_all : is_any;
     }
 
@@ -343,6 +372,8 @@ class FactReader {
     const Clause* clause_ = nullptr;
     Subject subject_;  // which lasts until another is named
     std::vector<std::pair<std::string, const Value*>> numberings_;
+    std::optional<Nouns> topic_nouns_;  // of this sentence, unless its topic has a name
+    std::vector<LooseBound> loose_bounds_;
     bool has_topic_ = false;
     bool is_named_ = false;
     bool has_loose_subject_ = false;  // in this sentence
@@ -373,6 +404,8 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
         if (clause.describes_line) bound_parents(known, clause);
     }
     bound_permutations(known);
+    assume_indices(known);
+    reader.apply_loose_bounds();
 }
 
 }  // namespace judge::statement

@@ -62,8 +62,26 @@ bool learn_for_each_index(Knowledge& known, const Comparison& comparison) {
     return !values.empty();
 }
 
+// What a formula is to its clause.
+enum class Part { kFact, kCondition, kConsequence, kEither };
+
+Part part_of(const Token& formula, const Clause& clause) {
+    const auto ends_condition = [](const Token& token) {
+        return token.meaning == Meaning::kQueryKind ||
+               (token.meaning == Meaning::kCondition && !token.text.empty());
+    };
+    const auto end = std::ranges::find_if(clause.tokens, ends_condition);
+    if ((end == clause.tokens.end() && !clause.has(Meaning::kCondition)) ||
+        (clause.describes_line && formula.is_aside))
+        return Part::kFact;
+    if (end == clause.tokens.end() || !clause.is_about_input()) return Part::kEither;
+    if (&formula < &*end) return &formula + 1 == &*end ? Part::kCondition : Part::kEither;
+    return &formula != &clause.tokens.back() && ends_condition((&formula)[1]) ? Part::kCondition
+                                                                              : Part::kConsequence;
+}
+
 bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clause& clause,
-                      bool is_conditional) {
+                      Part part) {
     const auto is_about_index = [&](const Term& term) {
         return term.is_name() && is_index(known, term.parts[0]);
     };
@@ -73,6 +91,7 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
         return value == nullptr || !value->counts;
     };
     const auto& [left, sign, right] = comparison;
+    if (part == Part::kCondition && sign != "=") return true;
     if ((is_about_index(left) && !is_list_element(right)) ||
         (is_about_index(right) && !is_list_element(left)))
         return true;
@@ -94,7 +113,18 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
         known.choices[low->text()].insert(right.text());
         return true;
     }
-    if (is_conditional || contains(both, "_next") || contains(both, "_previous")) return false;
+    if (contains(both, "_next") || contains(both, "_previous")) return false;
+    // What holds always, holds when it has to.
+    if (part == Part::kConsequence && sign != "=") {
+        known.consequences.push_back({*low, sign, *high});
+        return true;
+    }
+    if (part != Part::kFact) return false;
+    // "The wall is x = w" is about something else.
+    if (sign == "=" && low->is_name() && high->is_name() &&
+        known.value_named(low->text()).words != known.value_named(high->text()).words &&
+        !known.is_text(known.value_named(low->text())))
+        return !clause.has(Meaning::kAlways);
     known.compare({*low, sign, *high});
     return true;
 }
@@ -158,14 +188,12 @@ void note_relations(Knowledge& known, const Token& formula) {
 bool learn_formula(Knowledge& known, const Token& formula, const Clause& clause) {
     const Values in_forms = known.values_where(&Value::is_in_form);
     const int forms = in_forms.empty() ? 1 : in_forms.back()->form + 1;
-    const bool is_conditional =
-        clause.has(Meaning::kCondition) && !(clause.describes_line && formula.is_aside);
     bool is_read = true;
     for (const Comparison& comparison : formula.comparisons) {
         // It holds in each form that has its names.
         bool is_learnt = false;
         for (known.form = 0; known.form < forms; ++known.form)
-            is_learnt |= learn_comparison(known, comparison, clause, is_conditional);
+            is_learnt |= learn_comparison(known, comparison, clause, part_of(formula, clause));
         is_read &= is_learnt;
     }
     known.form = -1;

@@ -16,6 +16,11 @@ std::string sole_name(const Term& term) {
     return term.is_name() ? term.parts[0] : term.is_absolute_name() ? term.parts[1] : "";
 }
 
+bool is_sum_with(const Term& term, const std::string& name) {
+    return term.parts.size() == 3 && term.parts[1] == "+" &&
+           std::ranges::count(term.parts, name) > 0;
+}
+
 // Of a number below 10^k, which may be past any double.
 std::optional<Int> digits_below(const Term& term) {
     if (term.parts.size() == 3 && term.parts[0] == "10" && term.parts[1] == "^")
@@ -103,6 +108,10 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
     return nullptr;
 }
 
+const Value& Knowledge::value_named(const std::string& name) const {
+    return *std::ranges::find(layout.values, name, &Value::name);
+}
+
 bool Knowledge::speaks_of(Notion notion) const {
     return std::ranges::any_of(nouns, [&](auto& noun) { return is_noun_for(notion, noun); });
 }
@@ -149,7 +158,9 @@ bool Knowledge::has_upper_bound(const Value& value) const {
     if (const auto text = texts.find(value.name); text != texts.end())
         return text->second.longest || !text->second.length.empty();
     return std::ranges::any_of(comparisons, [&](const Comparison& one) {
-        if (one.sign == "!=" || sole_name(one.left) != value.name) return false;
+        if (one.sign == "!=") return false;
+        if (is_sum_with(one.left, value.name)) return one.right.constant && least_seen(value) >= 0;
+        if (sole_name(one.left) != value.name) return false;
         return !one.right.is_name() ||
                std::ranges::any_of(comparisons, [&](const Comparison& other) {
                    return other.sign != "!=" && other.left.parts == one.right.parts;

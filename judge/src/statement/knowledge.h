@@ -29,6 +29,7 @@ struct Knowledge {
 
     Layout layout;
     std::vector<Comparison> comparisons;    // in the spec's names
+    std::vector<Comparison> consequences;   // which hold only sometimes, and are made to always
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
     std::vector<std::string> narrowings;  // keep a promise by making less than the samples have
@@ -54,6 +55,8 @@ struct Knowledge {
     Values beside(const Value& value) const;
     // By the statement's name for it, which may have an index. Null if there is none.
     const Value* value_called(const std::string& spoken) const;
+    // By the spec's name, which it must have.
+    const Value& value_named(const std::string& name) const;
     bool speaks_of(Notion notion) const;
     bool is_text(const Value& value) const { return texts.contains(value.name); }
     // False only if a sample plainly breaks it.

@@ -221,12 +221,13 @@ class Fitter {
                                                                                     : std::nullopt;
         }
         if (format.repeat == Repeat::kCounted) {
-            const auto uses_count = [](const Step& step) {
-                return step.lines.first == 0 || step.width.first == 0;
+            const auto uses_count = [&](const Step& step) {
+                return step.lines.first == format.counter || step.width.first == format.counter;
             };
             return std::ranges::any_of(format.steps, uses_count)
                        ? std::nullopt
-                       : Cost(counts_cases() ? 0 : 2 * kUnlikely);
+                       : Cost((counts_cases() ? 0 : 2 * kUnlikely) +
+                              (fields_in(format.steps[0]) > 1 ? kUnlikely : 0));
         }
         // A lone sample case fits without repeating, too.
         const bool is_list_of_cases = format.steps.size() == 2 && !format.steps[1].lines.empty();
@@ -284,10 +285,11 @@ class Fitter {
             Value& value = layout.values.emplace_back(Value{field});
             value.counts_cases =
                 field.step == kNone ||
-                (field.step == 0 && format.repeat == InferredFormat::Repeat::kCounted);
+                (field.step == 0 && format.repeat == InferredFormat::Repeat::kCounted &&
+                 fields_in(format.steps[0]) == 1);
             if (field.step == kNone) continue;
-            value.is_in_case =
-                format.repeat != InferredFormat::Repeat::kNever && !value.counts_cases;
+            value.is_in_case = format.repeat != InferredFormat::Repeat::kNever &&
+                               std::cmp_greater_equal(field.step, format.first_repeated);
             describe(value, input_.lines[field.step], items[field.step], places[field.step]++);
             value.counts_cases |= field.step == 0 && field.counts && counts_cases() &&
                                   format.steps.size() == 2 && !value.is_in_case;
@@ -311,10 +313,11 @@ class Fitter {
 };
 
 // "A, B and C, each on its own line" describes three lines, and so may "the next three lines".
-InputDescription spread_out(InputDescription input) {
+InputDescription spread_out(InputDescription input, bool is_one_a_line) {
     std::vector<LineDescription> lines;
     for (const LineDescription& line : input.lines) {
-        const bool is_spread = line.is_many && line.counted_by.empty() && line.named.size() > 1 &&
+        const bool is_spread = (line.is_many || (is_one_a_line && !line.is_numbered)) &&
+                               line.counted_by.empty() && line.named.size() > 1 &&
                                (line.height == 0 || line.height == std::ssize(line.named));
         if (!is_spread) lines.push_back(line);
         for (std::size_t i = 0; is_spread && i < line.named.size(); ++i) {
@@ -343,10 +346,11 @@ std::vector<LineDescription> parts_of(LineDescription line) {
     return {line, list};
 }
 
-// The likeliest first.
-std::vector<InputDescription> readings_of(const InputDescription& input, bool has_blank_line) {
+// The likeliest first. `widths` are those of the samples' lines, in words.
+std::vector<InputDescription> readings_of(const InputDescription& input,
+                                          const std::set<std::size_t>& widths) {
     if (input.lines.empty()) return {};
-    std::vector<InputDescription> readings{spread_out(input)};
+    std::vector<InputDescription> readings{spread_out(input, widths == std::set<std::size_t>{1})};
     if (readings[0].lines.size() != input.lines.size()) readings.push_back(input);
     if (input.lines.size() > kMostLinesToRetry) return readings;
     for (std::size_t i = 0; i < input.lines.size(); ++i) {
@@ -357,7 +361,7 @@ std::vector<InputDescription> readings_of(const InputDescription& input, bool ha
     }
     if (input.lines.size() < 2) return readings;
     // A blank line may stand before each case.
-    if (has_blank_line) {
+    if (widths.contains(0)) {
         auto& spaced = readings.emplace_back(input).lines;
         spaced.insert(spaced.begin() + 1, {.number = -1, .is_blank = true});
     }
@@ -405,10 +409,11 @@ bool Value::is_about(Notion notion) const {
 
 std::optional<Layout> layout_of(const InputDescription& input,
                                 const std::vector<spec::format_inference::Sample>& samples) {
-    const bool has_blank_line = std::ranges::any_of(samples, [](const auto& sample) {
-        return std::ranges::any_of(sample, [](const auto& line) { return line.words.empty(); });
-    });
-    for (const InputDescription& reading : readings_of(input, has_blank_line)) {
+    std::set<std::size_t> widths;
+    for (const auto& sample : samples) {
+        for (const auto& line : sample) widths.insert(line.words.size());
+    }
+    for (const InputDescription& reading : readings_of(input, widths)) {
         if (auto layout = Fitter(reading).fit(samples)) return layout;
     }
     const auto format = infer_format(samples);

@@ -65,6 +65,22 @@ void bound_like_namesakes(Knowledge& known) {
     }
 }
 
+Values open_values_like(const Knowledge& known, const LooseBound& loose) {
+    const Values ends = known.edge_ends();
+    return known.values_where([&](const Value& value) {
+        const auto describes = [&](const std::string& noun) {
+            return std::ranges::count(value.nouns, noun) > 0;
+        };
+        const bool fits = loose.nouns.empty() ? !value.counts
+                          : value.is_list()   ? describes(loose.nouns.back())
+                                              : std::ranges::all_of(loose.nouns, describes);
+        return fits && !known.has_upper_bound(value) && !known.is_text(value) &&
+               !value.counts_cases && !value.is_in_form() &&
+               std::ranges::count(ends, &value) == 0 &&
+               (loose.line < 0 || value.line <= loose.line);
+    });
+}
+
 void bound_repeated_sizes(Knowledge& known) {
     const Values sizes = known.values_where([&](const Value& value) {
         return !value.spoken.empty() && !value.is_list() && !known.is_text(value);
@@ -84,10 +100,14 @@ void bound_permutations(Knowledge& known) {
     constexpr double kShortestTelling = 4;
     for (const Value& list : known.layout.values) {
         const std::string size = list.is_array ? list.width : list.height;
-        if (!known.numbers_things || !list.is_list() || list.is_grid() ||
+        if (!list.is_list() || list.is_grid() || (is_digit(size[0]) && !known.numbers_things) ||
             known.beside(list).size() > 1 || known.is_text(list) || known.has_upper_bound(list) ||
             greatest_seen(list) < kShortestTelling)
             continue;
+        const auto is_part_of_more = [&](const Value& count) {
+            return count.name == size && !known.size_above(count).empty();
+        };
+        if (std::ranges::any_of(known.layout.values, is_part_of_more)) continue;
         // The samples' lists lie end to end, so each number is at least as common as the next.
         std::map<Int, int> counts;
         for (const std::string_view word : list.words) ++counts[parse_integer(word).value_or(0)];

@@ -2,6 +2,7 @@
 
 // Bounds for the values that no sentence bounds by name.
 
+#include "statement/bounds.h"
 #include "statement/subjects.h"
 
 namespace judge::statement {
@@ -12,10 +13,21 @@ Values open_values_in_story(const Knowledge& known, const Clause& clause);
 // "Each price is at most 100" may have been taken for just one of several lists of prices.
 void bound_like_namesakes(Knowledge& known);
 
+// A bound on what nouns name, which was taken for the likeliest values.
+struct LooseBound {
+    std::string bound;
+    Measure measure;
+    Nouns nouns;  // none for "each number"
+    int line;
+};
+
+// The others that its nouns fit, and that nothing bounds.
+Values open_values_like(const Knowledge& known, const LooseBound& loose);
+
 // A later line gives M again, and the samples repeat its value.
 void bound_repeated_sizes(Knowledge& known);
 
-// The story numbers things, and the samples list each of them once.
+// The samples list each of the numbers up to its length once.
 void bound_permutations(Knowledge& known);
 
 // A list of parents is a tree, whose root has a mark outside the stated range.

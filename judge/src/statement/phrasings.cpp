@@ -11,6 +11,8 @@ std::span<const Phrasing> phrasings() {
         // What says nothing, in words that would seem to
         {kExplanation, R"(^\(?(?:이는|이것은|이 뜻은) )"},
         {kExample, R"(예를 들[어면]|예컨대|[Ff]or example|e\.g\.)"},
+        {kExample, R"(It can be (?:shown|proved|proven)|[음을함] (?:보일|증명할) 수 있)"},
+        {kExample, R"(^(?:For|In) [^,]*(?:\d+ of the [^,]*marks|\d+ ?% of)|\d+ ?%의 (?:데이터|테스트|입력))"},
         {kExample, R"(범위를 (?:초과할|넘을|넘어갈|벗어날) 수|\b(?:may|might) (?:not fit|exceed)\b)"},
         {kIgnored,
          R"(^.*표준 ?입력(?:을 사용한다|으로 (?:다음 정보가 )?(?:주어진다|들어온다))|^.*read from standard input|^입력이 주어진다)"},
@@ -29,7 +31,7 @@ std::span<const Phrasing> phrasings() {
         {kIgnored,
          R"((?:[가-힣]+ )?(?:앞에 )?(?:불필요한 0|0으로 시작하[지는])[^,]*?(?:않|없)\S*|(?:no|without|not have) leading zero\w*)"},
         {kIgnored,
-         R"((?:최대 )?소수점 ?(?:이하|아래)? ?(?:최대 )?\S+ ?(?:자리\S*|#\S*)|소수점 \d+#)"},
+         R"((?:항상 )?(?:최대 )?소수점 ?(?:이하|아래)? ?(?:최대 )?\S+ ?(?:자리\S*|#\S*)|소수점 \d+#)"},
         {kIgnored,
          R"((?:빈|비어 ?있는) (?:문자열이 아니|줄은 (?:주어지지 않|없))\S*|비어 ?있지 않\S*|non-?empty|\(?inclusive\)?)"},
         {kIgnored,
@@ -38,7 +40,7 @@ std::span<const Phrasing> phrasings() {
          R"((?:크|작)거나 같은 모든|<그림 ?\d*>|[가-힣]+고 (?:있는|싶은|싶어하는)|비어 ?있는 줄은 없다|문제에 (?:나와 ?있지|설명되지) 않은 [^,]*없다|There are no blank lines.*|(?:처리|해독|계산)하지 않\S*|그림\S* (?:보인 것과 )?같다|[가-힣]+는지\S*|[짝홀]수(?:의|를| ?[번째개])\S*)"},
 
         {kIgnored,
-         R"((?:항상|모두) 정수이다|공백[을이은] (?:포함하지 않|포함되지 않|들어 ?있지 않)\S*|항상 공백이 없는 연속된|in no particular order|^Note that your program.*|번호가 \S+ 있다고 가정\S*|시작하기 (?:이)?전\S*|시작한 지|정사각형이므로[^<]*같으며|(?:특정|정렬된) 순서\S* 주어지지는 않\S*|入力は以下の形式で\S*与えられる)"},
+         R"((?:항상|모두) 정수(?:이다|,)|\b[Nn]o (?:extra |leading or trailing )?(?:white ?)?spaces?\b[^,]*|exactly one space\b[^,]*|공백[을이은] (?:포함하지 않|포함되지 않|들어 ?있지 않)\S*|항상 공백이 없는 연속된|in no particular order|^Note that your program.*|번호가 \S+ 있다고 가정\S*|시작하기 (?:이)?전\S*|시작한 지|정사각형이므로[^<]*같으며|(?:특정|정렬된) 순서\S* 주어지지는 않\S*|入力は以下の形式で\S*与えられる)"},
 
         {kIgnored, R"((?:최소한?|적어도) (?:한|1) ?(?:개의 문자|글자|#)로 \S+(?: 있\S*)?)"},
         {kIgnored, R"((?:다음|아래|위|바)[과와] 같(?:다|습니다|으며)|^이하 |(?:exactly|at most|up to) \w+#? (?:decimal places?|(?:digits? )?after the decimal point))"},
@@ -49,10 +51,20 @@ std::span<const Phrasing> phrasings() {
         {kIgnored,
          R"(두 [가-힣 ]+[이가] 같은 번호를 (?:갖|가지)는 경우는 없\S*|중복 ?없이 (?:매겨|부여|붙)\S*|^입력은 (?:총 )?\w+ ?\+ ?\w+ ?(?:개의 )?[줄행]\S* (?:주어|이루어|구성)\S*(?: 있\S*)?)"},
 
+        {kIgnored,
+         R"((?:경우에는|이?때는|다면,?) (?:[가-힣]+ ){0,3}[가-힣]*(?:일어나|벌어지|생기|변하|바뀌|해지|무시하)지 않\S*)"},
+
+        // The few words of Polish and Russian that only say where a number stands
+        {kIgnored,
+         R"((?:W )?[Pp]ierwsz\S+ (?:i jedyn\S+ )?(?:linii|wiersz\S*)|(?:standardowego )?wejścia|znajduj\S+ się|zawiera|jedn[aą] |liczb[aęy] (?:całkowit|naturaln)\S+)"},
+        {kIgnored,
+         R"(Входные данные|На вход|(?:В первой|Первая|В единственной|Единственная) строк\S+|содерж[аи]т\S*|(?:дан|записан|задан)[оы]|[Вв]вод[ия]тся|пода[её]тся|одно |(?:(?:цел|натуральн)\S+ )?числ[оа])"},
+
         // The format
         {kManyCases, R"(^Each (?:test|input file) contains (?:multiple|several) test cases)"},
         {kForm, R"(^'?((?:\d|[A-Za-z_]+)(?: [A-Za-z]\w?){0,5})'? ?:)", R"(\1)"},
         {kForm, R"(\b(\d(?: [A-Za-z]\w?){1,5})'? ?(?:의 |[와과] 같은 )?(?:형태|형식|꼴)\S*(?: 입력\S*)?(?: 주어\S*)?)", R"(\1)"},
+        {kForm, R"('(\d(?: [A-Za-z]\w?){1,5})')", R"(\1)"},
         {kEveryForm,
          R"([^,]*(?:쿼리|연산|명령|작업|질의|행동|질문) ?\d?[은는이가] (?:(?:각각 |항상 |반드시 )*(?:(?:최소한? |적어도 )(?:하나|한 ?[번개]|1[번개])|(?:하나|한 ?[번개]|1[번개]) 이상))[^,]*)"},
         {kLiteral,
@@ -61,6 +73,7 @@ std::span<const Phrasing> phrasings() {
         {kCaseBound,
          R"((?:최대|at most) {bound} ?(?:줄|의 테스트 케이스| lines| test cases)\S*|{bound} 이하의 테스트 케이스\S*)",
          R"(@ <= \1\2)"},
+        {kCaseBound, R"((?:^| )(?:총 )?(\d+)개의 테스트\S*(?: (?:케이스|데이터|셋)\S*)?)", R"(\1 <= @ <= \1)"},
         {kDoubt, R"(\d+개의 테스트)"},
         {kSentinel,
          R"((?:입력의? )?(?:맨 |가장 |제일 )?(?:마지막|끝)(?: ?줄| 입력| 테스트 케이스)?(?:에는|에|엔|은|의|으로) [^<]*?(?:\b0\b|-1\b|'[^']+'|\([#*.]\)|END|end).*)"},
@@ -124,7 +137,8 @@ std::span<const Phrasing> phrasings() {
         {kGraph, R"(자기 자신[^,]*(?:않|없)\S*|no self-?loops)", "loopless"},
         {kGraph, R"((?:사이클|모순)[^,]*(?:않|없)\S*)", "acyclic"},
 
-        {kDoubt, R"((?:일직선|같은 직선)[^,]*(?:않|없)|마찬가지이다|문제의 조건을 만족|^(?:정답|답)은 )"},
+        {kDoubt, R"((?:일직선|같은 직선)[^,]*(?:않|없)|마찬가지이다|문제의 조건을 만족)"},
+        {kAnswer, "^(?:정답|답)은 "},
 
         // Before the bounds, which would take "2개 이상"
         {kUnrepeated,
@@ -141,7 +155,8 @@ std::span<const Phrasing> phrasings() {
         {kCells, R"((?:가장 |맨 )?왼쪽 (?:위 ?|윗)칸(?:은|에는) 항상 [^,]*)", "@[1][1] = $"},
         {kCells, R"((?:가장 |맨 )?왼쪽 (?:아래 ?|아랫)칸(?:은|에는) 항상 [^,]*)", "@[#][1] = $"},
         {kCells, R"((?:가장 |맨 )?오른쪽 (?:아래 ?|아랫)칸(?:은|에는) 항상 [^,]*)", "@[#][~] = $"},
-        {kCells, R"(\b[Tt]here (?:is|will be) exactly one\b)", "count(@, $) = 1"},
+        {kCells, R"(\b(?:[Tt]here (?:is|will be)|will contain) exactly one\b)", "count(@, $) = 1"},
+        {kCells, R"(\bat least one (?:character|cell|square)\b)", "count(@, $) >= 1"},
         {kCells, R"(\b[Tt]here (?:are|will be) exactly two\b)", "count(@, $) = 2"},
         {kCells, R"(^\((\w), ?(\w)\)[과와] \((\w), ?(\w)\)[은는] [^,]*)", R"(@[\1][\2] = $;@[\3][\4] = $)"},
         {kCells, R"((?:^|[^,()]+ )\((1), ?(1)\)[은는] 항상 [^,]*)", R"(@[\1][\2] = $)"},
@@ -187,7 +202,7 @@ std::span<const Phrasing> phrasings() {
          R"(@ <= \1)"},
         {kBound, R"({bound} ?(?:보다는? ?(?:크거나 ?같|같거나 ?크|작지 ?않)|이상)\S*)",
          R"(\1 <= @)"},
-        {kBound, R"({bound} ?(?:보다는? ?(?:작|적)[다고으은습]|미만)\S*)", R"(@ < \1)"},
+        {kBound, R"({bound} ?(?:보다는? ?(?:항상 )?(?:작|적)[다고으은습]|미만)\S*)", R"(@ < \1)"},
         {kBound, R"({bound} ?(?:보다는? ?(?:크[다고며]|큰|큽)|초과|[을를] 넘[는습])\S*)", R"(\1 < @)"},
         {kBound,
          R"((?:최대|많아야|길어야|at most|(?:no|not) (?:more|greater|larger|longer) than|not exceed(?:ing)?(?: column)?|up to|less than or equal to) {bound}(?:이다|이며|이고|까지\S*)?)",
@@ -209,6 +224,7 @@ std::span<const Phrasing> phrasings() {
 
         {kBound, R"(\b(\d+)#(?:로 (?:이루어|구성)[^ ,고며]*|이다|의))", R"(@ = \1#)"},
 
+        {kBound, R"(\b(\d+)# (?:number|integer)s?)", R"(\1# <= @ <= \1#)"},
         {kBound, R"(\b(\d+)#의? (?:자연수|정수|수|숫자)(?:[가이를]|이다|이며)?)",
          R"(\1# <= @ <= \1#)"},
 
@@ -221,7 +237,7 @@ std::span<const Phrasing> phrasings() {
          "a-z"},
         {kLetters, R"((?:알파벳 |영어 |영문 ?)*대문자|upper-? ?case|capital)", "A-Z"},
         {kOnly,
-         R"((?:으?로만|만으로|만) ?(?:이루어|구성|되어|된|포함)\S*(?: 있[는다])?|중의? 하나\S*|\bonly\b)"},
+         R"((?:으?로만|만으로|만) ?(?:이루어|구성|되어|된|포함)\S*(?: 있[는다])?|중의? 하나\S*|\b(?:only|either)\b)"},
 
         // Properties
         {kDoubt, R"((?:같은|중복\S*) (?:알파벳|문자|글자)[^열])"},
@@ -275,12 +291,13 @@ std::span<const Phrasing> phrasings() {
         {kDoubt,
          R"(\p{Hiragana}+|\p{Cyrillic}+|[À-ÖØ-öø-ž])"},
         {kCondition,
-         R"([^ ()\d]*(?:이면|라면|다면|[일할] ?때|인 경우|일 경우)\S*|만약|\b(?:[Ii]f|when|unless)\b)"},
+         R"([^ ()\d]*(?:이면|라면|다면|[일할] ?때|인 경우|일 경우)\S*)", "before"},
+        {kCondition, R"(만약|\b(?:[Ii]f|when|unless)\b)"},
         {kDoubt,
          R"(없[다으고음습]|않[는다으고음습]|아니[다며고]|아닌|아님|적어도|최소한|최대 (?:한|하나|두)|정확히|유일|존재[한하함]|같[다고으습]|다르[^면]|[이가] 다른 |[크작][다고며]|[이미]상|이하|미만|정렬[되된]|올바른|소수[이인]|거듭 ?제곱|제곱(?:수|이| ?형태| ?꼴|으로)|배수[이인가]|약수[이인]|서로소|연속[하된]|[로서] 시작[하한]|끝[나난]|가능(?:하|한 (?:경우|입력|것))|16진수|인코딩|^개의|\\[a-z]+|[<>])",
          R"(\0)"},
         {kDoubt,
-         R"(\b(?:[Nn]o|not|never|exactly|unique|must (?:be|have)|at least|at most|same|different|equal|sorted|valid|prime|less|greater|than|either)\b)"},
+         R"(\b(?:[Nn]o|not|never|exactly|unique|must (?:be|have)|at least|at most|same|different|equal|sorted|valid|prime|less|greater|than)\b)"},
         {kAnd, "그리고"},
         {kBreak, R"((?:[고며]|는데|지만|으나)(?:,| |$)|;)"},
 
@@ -324,7 +341,7 @@ bool is_noun_for(Notion notion, std::string_view noun) {
     // In the order of Notion.
     static constexpr std::string_view kNouns[] = {
         " 길이 length ",
-        " 문자열 단어 문장 스트링 이진수 string word ",
+        " 문자열 단어 문장 스트링 이진수 텍스트 string word sentence ",
         " 문자 글자 알파벳 letter character ",
         " 숫자 digit ",
         " 테스트 케이스 데이터 test case testcase set dataset scenario 시나리오 ",

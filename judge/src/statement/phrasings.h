@@ -61,9 +61,10 @@ enum class Meaning {
     kExplanation,  // so does all of the sentence
     kExample,      // the sentence says nothing
     kQueryKind,    // "if t is 1", which may tell what the rest of a line is
-    kCondition,    // its facts hold only sometimes
+    kCondition,    // its facts hold only sometimes; with an argument, the condition ends here
     kAlways,       // it states a fact, which had better be read
     kDoubt,        // it may constrain the input
+    kAnswer,       // so may what it says of the answer
     kPromise,      // it does, even in the description
 
     // Words

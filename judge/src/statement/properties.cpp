@@ -160,6 +160,9 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
     if (clause.describes_line &&
         (std::ranges::all_of(subject, &Value::counts) || (is_one_number && word == "distinct")))
         return true;
+    // "모든 점은 중복되지 않는다" is not about their number.
+    if (is_one_number && word == "distinct" && first.counts)
+        return learn_unrepeated(known, clause, "");
     const std::string names = names_of(subject);
     if (word == "increasing") return keep(known, clause, {"sorted " + names, word + " " + names});
     if (word == "decreasing")
@@ -218,7 +221,11 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
 // The samples tell which cells may be meant.
 bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& constraint) {
     if (!clause.is_about_input()) return false;
-    const Values grids = known.values_where(&Value::is_grid);
+    const Values grids = known.values_where([&](const Value& value) {
+        // A list of kinds is like a grid of one row.
+        return value.is_grid() || (value.is_array && constraint.starts_with("count") &&
+                                   !known.has_upper_bound(value) && !cells_seen(value).empty());
+    });
     if (const std::size_t end = constraint.find(';'); end != std::string::npos) {
         return learn_of_cells(known, clause, constraint.substr(0, end)) &&
                learn_of_cells(known, clause, constraint.substr(end + 1));

@@ -51,8 +51,7 @@ bool learn_query_kinds(Knowledge& known, const Clause& clause, const std::string
     const std::set<std::string> kinds = kinds_of_query(known);
     const Value* size = known.vertex_count();
     if (known.value_called(name) != &kind || line.size() < 2 || kinds.size() < 2 ||
-        size == nullptr || clause.has(Meaning::kFormula) || clause.has(Meaning::kBound) ||
-        clause.has(Meaning::kPromise))
+        size == nullptr || clause.has(Meaning::kBound) || clause.has(Meaning::kPromise))
         return false;
     known.choices[kind.name] = kinds;
     known.narrowings.push_back(kind.name + " in {" + join({kinds.begin(), kinds.end()}, ", ") +

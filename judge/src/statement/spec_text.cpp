@@ -13,12 +13,19 @@ std::string in_pattern(char letter) {
     return std::string(contains("]\\^-[", {&letter, 1}) ? "\\" : "") + letter;
 }
 
+// Words with spaces between them, of which the statement names no letters.
+bool is_prose(const Value& value, const TextRule& rule) {
+    const std::set<char> seen = letters_seen(value);
+    return rule.letters.empty() && seen.contains(' ') &&
+           std::ranges::count_if(seen, [](char letter) { return letter >= 'a' && letter <= 'z'; }) >
+               std::ssize(seen) / 2;
+}
+
 class BoundWriter {
   public:
     explicit BoundWriter(Knowledge& known) : known_(known), spec_{known.layout.format} {}
 
     SpecText write() {
-        assume_indices(known_);
         for (const Value& value : known_.layout.values) {
             if (!value.decimals.empty())
                 spec_.stated.push_back(value.name + " has " + value.decimals + " decimals");
@@ -107,7 +114,8 @@ class BoundWriter {
             // Brackets around other text have a grammar.
             if (contains("(<[{", {&letter, 1}) && rule.length.empty() && seen.size() > kMostSymbols)
                 return std::nullopt;
-            const bool is_plain = !contains(rule.letters, "-") && is_word_character(letter);
+            const bool is_plain = !contains(rule.letters, "-") &&
+                                  (is_word_character(letter) || is_prose(value, rule));
             const bool is_cell = !rule.length.empty() && seen.size() <= kMostSymbols;
             const bool is_bracket = seen == std::set{'(', ')'};
             if (!is_plain && !is_cell && !is_bracket && !known_.literals.contains({letter}))
@@ -178,7 +186,9 @@ class BoundWriter {
         if (rule.has_one_length && rule.longest && rule.length.empty())
             spec_.held_back.push_back("len(" + value.name + ") = " + std::to_string(*rule.longest));
         if (contains(letters, " "))
-            spec_.held_back.push_back(value.name + " matches [!-~]( ?[!-~])*");
+            spec_.held_back.push_back(value.name + (is_prose(value, rule)
+                                                        ? " matches [A-Za-z]( ?[A-Za-z])*"
+                                                        : " matches [!-~]( ?[!-~])*"));
     }
 
     Knowledge& known_;

@@ -143,6 +143,8 @@ Reading read(const Statement& statement) {
     learn_facts(known, clauses);
     SpecText spec = write_bounds(known);
     for (const std::string& line : known.answer_bounds) spec.stated.push_back(line);
+    for (const auto& [left, sign, right] : known.consequences)
+        add_once(spec, spec.held_back, left.text() + " " + sign + " " + right.text());
     for (const std::string& line : known.narrowings) add_once(spec, spec.held_back, line);
     if (spec.gaps.empty()) {
         if (Message objection = objection_to(spec.text(), statement.samples); !objection.empty())

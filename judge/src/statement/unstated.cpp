@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kCasesIfUnstated = 10;
 constexpr int kEdgesIfUnstated = 100'000;
-constexpr std::size_t kMostCellValues = 4;
+constexpr std::size_t kMostCellValues = 6;
 
 std::string among(const Value& value, const std::set<std::string>& words) {
     return value.name + " in {" + join({words.begin(), words.end()}, ", ") + "}";
@@ -44,8 +44,11 @@ std::string as_cell(const Knowledge& known, const Value& value) {
     };
     const bool is_flag = value.words.size() > 2 && (seen == std::set<std::string>{"0", "1"} ||
                                                     seen == std::set<std::string>{"1", "2"});
+    const bool are_shown = value.is_grid() && seen == std::set<std::string>{"0", "1"}
+                               ? std::ranges::any_of(seen, is_shown)
+                               : std::ranges::all_of(seen, is_shown);
     return !value.is_list() || (known.beside(value).size() > 1 && !is_flag) ||
-                   seen.size() > kMostCellValues || !std::ranges::all_of(seen, is_shown)
+                   seen.size() > kMostCellValues || !are_shown
                ? ""
                : among(value, seen);
 }
@@ -149,7 +152,11 @@ bool is_index(const Knowledge& known, const Value& value) {
         std::ranges::none_of(line, has_choices) &&
         (!ends.empty() || (value.is_column() && (known.numbers_things ||
                                                  (size != nullptr && value.height != size->name))));
-    return is_explained_so || is_pair || known.mentions.contains(value.spoken);
+    // What is asked after the edges is about vertices.
+    const bool is_asked = !ends.empty() && ends[0]->step < value.step && !value.is_in_form() &&
+                          line.size() == 1 && size != nullptr && value.height != size->name &&
+                          value.width != size->name;
+    return is_explained_so || is_pair || is_asked || known.mentions.contains(value.spoken);
 }
 
 // "축사 번호" is at most "축사의 수".
@@ -189,6 +196,10 @@ void assume_indices(Knowledge& known) {
 std::string assume_range(Knowledge& known, const Value& value) {
     if (!known.layout.follows_statement || value.is_in_form()) return "";
     if (value.counts_cases) return "1 <= " + value.name + " <= " + std::to_string(kCasesIfUnstated);
+    for (const auto& [left, sign, right] : known.consequences) {
+        if (sign[0] == '<' && left.text() == value.name)
+            return value.name + " " + sign + " " + right.text();
+    }
     std::string range = as_edge_count(known, value);
     if (range.empty()) range = as_serial_number(known, value);
     if (range.empty()) range = as_one_of_few(known, value);

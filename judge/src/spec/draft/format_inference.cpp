@@ -67,6 +67,13 @@ bool are_commands(const std::vector<const Line*>& lines, bool one_must_recur) {
            (!is_numbered || lengths.size() > 1);
 }
 
+// No first word comes twice, and no number at all.
+bool are_sentences(const std::vector<const Line*>& lines) {
+    return !are_commands(lines, true) && std::ranges::none_of(lines, [](const Line* line) {
+        return std::ranges::any_of(line->words, is_number);
+    });
+}
+
 // A count and a name are seldom the same field.
 bool mixes_numbers_and_words(const Step& step) {
     const auto starts_with_number = [](const Line* line) {
@@ -163,7 +170,9 @@ class Search {
         if (!read_steps(0, inferred.first_repeated)) return false;
         const std::size_t outer = cursor.scalars.size();
         const Int kept = inferred.sentinel.empty() ? 0 : 1;
-        Int blocks = inferred.repeat == InferredFormat::Repeat::kCounted ? cursor.scalars[0] : 1;
+        Int blocks = inferred.repeat == InferredFormat::Repeat::kCounted
+                         ? cursor.scalars[inferred.counter]
+                         : 1;
         while (inferred.repeat == InferredFormat::Repeat::kUntil ? cursor.left() > kept
                                                                  : blocks-- > 0) {
             const Int before = cursor.line;
@@ -191,6 +200,7 @@ class Search {
             if (step.seen.empty() ||
                 (step.row == Step::Row::kCommands && !are_commands(step.seen, guide_ == nullptr)))
                 return;
+            if (step.row == Step::Row::kCommands && are_sentences(step.seen)) cost += 4;
         }
         if (guide_ == nullptr && std::ranges::any_of(inferred.steps, mixes_numbers_and_words))
             cost += 20;
@@ -216,9 +226,10 @@ class Search {
     void consider_all(Int cost) {
         consider({steps_}, cost);
         if (!steps_[0].lines.empty()) return;
-        if (steps_.size() > 1 && steps_[0].row == Step::Row::kFixed &&
-            steps_[0].width.offset == 1) {
-            consider({steps_, InferredFormat::Repeat::kCounted, 1}, cost + 3);
+        const Int head = steps_[0].row == Step::Row::kFixed ? steps_[0].width.offset : 0;
+        if (head == 1 ? steps_.size() > 1 : guide_ != nullptr && steps_.size() > 2) {
+            for (int counter = 0; counter < head; ++counter)
+                consider({steps_, InferredFormat::Repeat::kCounted, 1, "", counter}, cost + 3);
         }
         if (const std::string sentinel = likely_sentinel(); !sentinel.empty()) {
             consider({steps_, InferredFormat::Repeat::kUntil, 0, sentinel}, cost + 5);

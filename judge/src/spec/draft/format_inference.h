@@ -52,6 +52,7 @@ struct InferredFormat {
     Repeat repeat = Repeat::kNever;  // of the steps from `first_repeated` on
     std::size_t first_repeated = 0;
     std::string sentinel;  // empty for the end of the file
+    int counter = 0;       // the value of the first line that counts the repeats
 };
 
 // What a statement says of the format. A cost adds to that of being complex; none rules it out.

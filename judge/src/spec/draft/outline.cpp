@@ -46,7 +46,8 @@ class Outliner {
 
     std::string repeat_header(bool is_one_line) {
         const std::string unit = is_one_line ? " lines" : " times";
-        if (inferred_.repeat == InferredFormat::Repeat::kCounted) return counted_by(0) + unit + ":";
+        if (inferred_.repeat == InferredFormat::Repeat::kCounted)
+            return counted_by(inferred_.counter) + unit + ":";
         const std::string name = fresh("T");
         fields_.push_back({.name = name, .counts = true});
         const bool is_numeric =
@@ -166,8 +167,8 @@ class Outliner {
         }
         std::vector<std::string> names;
         for (std::size_t i = 0; i < static_cast<std::size_t>(step.width.offset); ++i) {
-            const bool counts_blocks =
-                inferred_.repeat == InferredFormat::Repeat::kCounted && scalars_.empty();
+            const bool counts_blocks = inferred_.repeat == InferredFormat::Repeat::kCounted &&
+                                       scalars_.empty() && step.width.offset == 1;
             const bool is_item =
                 is_repeated || (inferred_.repeat != InferredFormat::Repeat::kNever &&
                                 &step == &inferred_.steps.back());

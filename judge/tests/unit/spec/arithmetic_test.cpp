@@ -90,5 +90,15 @@ TEST(Commas, GroupTheDigitsOfLengthsAndCounts) {
     EXPECT_EQ(objection(spec_of("A[2];where;1 <= A <= 5000;count(A, 1,500) = 1"), "1500 1"), "");
 }
 
+TEST(SpecArithmetic, BoundsTheAnswerUnlessTheInputHasThatName) {
+    EXPECT_EQ(answer_range(spec_of("N;where;1 <= N <= 9;-5 < answer < 2^64")),
+              (Interval{-4, (Wide{1} << 64) - 1}));
+    EXPECT_EQ(answer_range(spec_of("N;where;1 <= N <= 9;70 >= answer;only generate;answer > 2")),
+              (Interval{3, 70}));
+    const Spec named = spec_of("answer;where;1 <= answer <= 9");
+    EXPECT_EQ(answer_range(named), Interval());
+    EXPECT_NE(objection(named, "10\n"), "");
+}
+
 }  // namespace
 }  // namespace judge::spec

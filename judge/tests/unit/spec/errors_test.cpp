@@ -29,6 +29,14 @@ TEST(SpecErrors, OfAMalformedFormat) {
     EXPECT_EQ(refusal("\"push x"), "1:1 spec.open_quote");
 }
 
+TEST(SpecErrors, OfAnAnswerThatIsNotBoundedByNumbers) {
+    EXPECT_EQ(refusal("N;where;1 <= N <= 9;answer <= N"), "4:11 spec.answer_misused");
+    EXPECT_EQ(refusal("N;where;1 <= N <= 9;answer != 3"), "4:11 spec.answer_misused");
+    EXPECT_EQ(refusal("N;where;1 <= N <= 9;answer < 0.5"), "4:10 spec.answer_misused");
+    EXPECT_EQ(refusal("N;where;1 <= N <= 9;answer"), "4:1 spec.answer_misused");
+    EXPECT_EQ(refusal("N;where;1 <= N <= 9;5 < answer < 6"), "4:1 spec.never_holds");
+}
+
 TEST(SpecErrors, OfAMalformedConstraint) {
     EXPECT_EQ(refusal("N;where;1 <= N <="), "3:10 spec.expected");
     EXPECT_EQ(refusal("N;where;? <= N <= 9"), "3:1 spec.blank_bound");

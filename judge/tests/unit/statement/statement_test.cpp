@@ -97,12 +97,29 @@ TEST(Statement, APromiseCountsOutsideTheInputSection) {
     statement.output = "귤의 값을 출력한다.";
     EXPECT_TRUE(read(statement).is_whole());
     statement.description += " 귤이 남지 않음이 보장된다.";
-    statement.output += " 값은 2^31보다 작다.";
+    statement.output += " 중간 값은 2^31보다 작다.";
     EXPECT_EQ(read(statement).unread,
-              (std::vector<std::string>{"귤이 남지 않음이 보장된다.", "값은 2^31보다 작다."}));
+              (std::vector<std::string>{"귤이 남지 않음이 보장된다.", "중간 값은 2^31보다 작다."}));
 }
 
-TEST(Statement, AnAssumptionAboutALargeAnswerIsAPromise) {
+TEST(Statement, ALargeBoundOnWhatIsAskedForBoundsTheAnswer) {
+    for (const auto& [section, sentence, bounds] :
+         {std::tuple{&Statement::output, "이 값은 2^31보다 작은 자연수이다.", "answer < 2^31"},
+          {&Statement::output, "(0 ≤ 답 ≤ 10^18)", "answer <= 10^18"},
+          {&Statement::output, "The result fits in a signed 64-bit integer.",
+           "-2^63 < answer;answer < 2^63"},
+          {&Statement::input, "정답은 항상 int 범위이다.", "-2^31 < answer;answer < 2^31"},
+          {&Statement::description, "나누는 방법의 수는 10^9을 넘지 않는 것으로 가정한다.",
+           "answer <= 10^9"}}) {
+        Statement statement = statement_of(kOneNumber, "9");
+        statement.output = "귤을 나누는 방법의 수를 출력한다.\n";
+        statement.*section += sentence;
+        EXPECT_EQ(read(statement).spec, as_lines("N;where;1 <= N <= 99") + as_lines(bounds));
+        EXPECT_TRUE(read(statement).is_whole()) << sentence;
+    }
+}
+
+TEST(Statement, AnAssumptionAboutAnotherLargeValueIsAPromise) {
     Statement statement = statement_of(kOneNumber, "9");
     statement.description = "나누는 방법의 수는 10^9을 넘지 않는 것으로 가정한다.";
     EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.description});
