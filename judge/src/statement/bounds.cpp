@@ -43,7 +43,8 @@ bool learn_sum_of_two_numbers(Knowledge& known, const Clause& clause, const std:
     return std::ranges::all_of(pair, [&](const Value* part) {
         if (is_of_each) return learn_sum(known, clause, bound, {part});
         return known.has_upper_bound(*part) ||
-               (least_seen(*part) >= 0 && learn_bound(known, bound, *part));
+               (least_seen(*part) >= 0 &&
+                learn_bound(known, replace_all(bound, " = ", " <= "), *part));
     });
 }
 
@@ -105,7 +106,7 @@ bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound,
     promise_of_sum(known, clause, bound, sum);
     // No part is more than the sum.
     if (bound.starts_with('@') && !known.has_upper_bound(value) && least_seen(value) >= 0)
-        return learn_bound(known, bound, value,
+        return learn_bound(known, replace_all(bound, " = ", " <= "), value,
                            known.is_text(value) ? Measure::kLength : Measure::kValue);
     return true;
 }

@@ -26,6 +26,8 @@ bool is_promise(const Clause& clause) {
                              clause.has(Meaning::kAlways)) &&
                             std::ranges::any_of(clause.tokens, is_large_bound);
     return clause.has(Meaning::kPromise) || is_assumed ||
+           (clause.has(Meaning::kAnswer) && clause.has(Meaning::kBound) &&
+            !clause.has(Meaning::kRemark)) ||
            (clause.section == Section::kOutput && describes_answer &&
             !clause.has(Meaning::kRemark) && !clause.has(Meaning::kCondition));
 }
@@ -263,6 +265,8 @@ class FactReader {
         if (fact.meaning == Meaning::kAbsolute || fact.meaning == Meaning::kSum ||
             fact.meaning == Meaning::kGrant)
             return true;
+        if (fact.text == "0 !=" && clause_->section == Section::kDescription)
+            known_.story_properties.insert(fact.text);
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line &&
             fact.meaning != Meaning::kBound)
             return true;
@@ -278,7 +282,7 @@ class FactReader {
         }
         // To hold inputs to an order that is not promised would hide a missing sort.
         if (fact.meaning == Meaning::kProperty && clause_->section == Section::kDescription &&
-            (fact.text == "distinct" || fact.text == "0 !=" || clause_->has(Meaning::kGiven)))
+            (fact.text == "distinct" || clause_->has(Meaning::kGiven)))
             known_.story_properties.insert(fact.text);
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
             known_.are_bounded(subject.values))

@@ -184,7 +184,9 @@ class Fitter {
         const bool has_own_count =
             !line.named.empty() && line.sized_by.contains(line.named[0].name);
         const bool is_unlike = has_own_count || (!line.sized_by.empty() && step.lines.empty());
-        return (is_unlike ? kUnlikely : 0) +
+        return (is_unlike               ? kUnlikely
+                : line.sized_by.empty() ? 0
+                                        : 1) +
                (line.listed.size() > 1 || !line.numerals.empty() ? 4 : 0);
     }
 

@@ -100,9 +100,9 @@ void bound_permutations(Knowledge& known) {
     constexpr double kShortestTelling = 4;
     for (const Value& list : known.layout.values) {
         const std::string size = list.is_array ? list.width : list.height;
-        if (!list.is_list() || list.is_grid() || (is_digit(size[0]) && !known.numbers_things) ||
-            known.beside(list).size() > 1 || known.is_text(list) || known.has_upper_bound(list) ||
-            greatest_seen(list) < kShortestTelling)
+        if (!(known.numbers_things || known.speaks_of(Notion::kPermutation)) || !list.is_list() ||
+            list.is_grid() || known.beside(list).size() > 1 || known.is_text(list) ||
+            known.has_upper_bound(list) || greatest_seen(list) < kShortestTelling)
             continue;
         const auto is_part_of_more = [&](const Value& count) {
             return count.name == size && !known.size_above(count).empty();

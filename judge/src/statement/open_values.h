@@ -27,7 +27,7 @@ Values open_values_like(const Knowledge& known, const LooseBound& loose);
 // A later line gives M again, and the samples repeat its value.
 void bound_repeated_sizes(Knowledge& known);
 
-// The samples list each of the numbers up to its length once.
+// The story numbers or permutes things, and the samples list each of them once.
 void bound_permutations(Knowledge& known);
 
 // A list of parents is a tree, whose root has a mark outside the stated range.

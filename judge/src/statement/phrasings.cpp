@@ -78,7 +78,7 @@ std::span<const Phrasing> phrasings() {
         {kSentinel,
          R"((?:입력의? )?(?:맨 |가장 |제일 )?(?:마지막|끝)(?: ?줄| 입력| 테스트 케이스)?(?:에는|에|엔|은|의|으로) [^<]*?(?:\b0\b|-1\b|'[^']+'|\([#*.]\)|END|end).*)"},
         {kSentinel,
-         R"(^.*(?:\b0|-1|'|#) ?[이가인을]? ?(?:입력|주어지|주어진|들어오|경우)[^<]*(?:종료|끝|전까지).*|^[Ee]nd of input is .*|^.*(?:terminated by|ends with|(?:last|final) (?:line|row)|followed by (?:single )?line|end of (?:the )?input)[^<]*(?:\b0\b|-1\b|zeros).*|^.*end of (?:the )?input is \w+ by.*|^.*line containing (?:single )?(?:0|-1)\b.*)"},
+         R"(^.*(?:\b0|-1|'|#) ?[이가인을]? ?(?:입력|주어지|주어진|들어오|경우)[^<]*(?:종료|끝|전까지).*|^[Ee]nd of input (?:is|will be) .*|^.*(?:terminated by|ends with|(?:last|final) (?:line|row)|followed by (?:single )?line|end of (?:the )?input)[^<]*(?:\b0\b|-1\b|zeros).*|^.*end of (?:the )?input is \w+ by.*|^.*line containing (?:single )?(?:0|-1)\b.*)"},
         {kManyCases,
          R"(\b([A-Za-z]+) ?개의 테스트 ?(?:케이스|데이터)?들?로 ?(?:이루어|구성)\S*(?: 있\S*)?)",
          R"(\1)"},
@@ -137,7 +137,7 @@ std::span<const Phrasing> phrasings() {
         {kGraph, R"(자기 자신[^,]*(?:않|없)\S*|no self-?loops)", "loopless"},
         {kGraph, R"((?:사이클|모순)[^,]*(?:않|없)\S*)", "acyclic"},
 
-        {kDoubt, R"((?:일직선|같은 직선)[^,]*(?:않|없)|마찬가지이다|문제의 조건을 만족)"},
+        {kDoubt, R"((?:일직선|같은 직선)[^,]*(?:않|없)|마찬가지이다|더하면 \w+이[다며고]|문제의 조건을 만족)"},
         {kAnswer, "^(?:정답|답)은 "},
 
         // Before the bounds, which would take "2개 이상"
@@ -237,7 +237,7 @@ std::span<const Phrasing> phrasings() {
          "a-z"},
         {kLetters, R"((?:알파벳 |영어 |영문 ?)*대문자|upper-? ?case|capital)", "A-Z"},
         {kOnly,
-         R"((?:으?로만|만으로|만) ?(?:이루어|구성|되어|된|포함)\S*(?: 있[는다])?|중의? 하나\S*|\b(?:only|either)\b)"},
+         R"((?:으?로만|만으로|만) ?(?:이루어|구성|되어|된|포함)\S*(?: 있[는다])?|중의? 하나\S*|\b(?:only|either|from the alphabet)\b)"},
 
         // Properties
         {kDoubt, R"((?:같은|중복\S*) (?:알파벳|문자|글자)[^열])"},
@@ -353,6 +353,7 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 간선 도로 경로 길 관계 트리 다리 친구 버스 통로 edge road tree ",
         " 부모 상사 사수 parent ",
         " 집합 ",
+        " 순열 ",
         " 다각형 polygon ",
         " 볼록 convex ",
         " 시계 반시계 시계방향 반시계방향 clockwise counterclockwise ",

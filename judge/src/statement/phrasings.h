@@ -110,6 +110,7 @@ enum class Notion {
     kEdge,
     kParent,
     kSet,
+    kPermutation,
     kPolygon,
     kConvex,
     kClockwise,

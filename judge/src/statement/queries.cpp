@@ -46,12 +46,16 @@ bool learn_every_form(Knowledge& known, const Clause& clause) {
 }
 
 bool learn_query_kinds(Knowledge& known, const Clause& clause, const std::string& name) {
+    if (clause.has(Meaning::kBound) || clause.has(Meaning::kPromise)) return false;
+    // With nothing after it on its line, only the value itself is explained.
+    if (const Value* named = known.value_called(name);
+        named != nullptr && named == known.beside(*named).back() && !named->counts)
+        return true;
     const Values line = known.beside(known.layout.values.back());
     const Value& kind = *line[0];
     const std::set<std::string> kinds = kinds_of_query(known);
     const Value* size = known.vertex_count();
-    if (known.value_called(name) != &kind || line.size() < 2 || kinds.size() < 2 ||
-        size == nullptr || clause.has(Meaning::kBound) || clause.has(Meaning::kPromise))
+    if (known.value_called(name) != &kind || line.size() < 2 || kinds.size() < 2 || size == nullptr)
         return false;
     known.choices[kind.name] = kinds;
     known.narrowings.push_back(kind.name + " in {" + join({kinds.begin(), kinds.end()}, ", ") +

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kCasesIfUnstated = 10;
 constexpr int kEdgesIfUnstated = 100'000;
-constexpr std::size_t kMostCellValues = 6;
+constexpr std::size_t kMostCellValues = 4;
 
 std::string among(const Value& value, const std::set<std::string>& words) {
     return value.name + " in {" + join({words.begin(), words.end()}, ", ") + "}";
@@ -83,6 +83,7 @@ std::string as_edge_count(Knowledge& known, const Value& count) {
     const Value* size = known.vertex_count();
     if (ends.empty() || ends[0]->height != count.name || size == nullptr || size >= &count)
         return "";
+    known.properties.push_back({{"tree " + names_of(ends)}});
     known.properties.push_back({{"simple " + names_of(ends)}});
     return "1 <= " + count.name + " <= min(" + size->name + " * (" + size->name + " - 1) / 2, " +
            std::to_string(kEdgesIfUnstated) + ")";

@@ -56,6 +56,12 @@ def test_a_reference_that_may_have_wrapped_leaves_a_weak_green(repo):
     assert "fails only where the true answer may be past" in str(result)
 
 
+def test_a_reference_that_overflows_on_the_samples_too_still_answers(repo):
+    careless = LONG.replace("std::cout", "volatile int top = 2147483647; top = top + 1; std::cout")
+    product(repo, PYTHON.replace("a * b", "a * b % 1000"), "main.py", {"reference.cpp": careless})
+    assert repo.result()["verdict"] == "WA"
+
+
 def test_an_exact_reference_is_believed(repo):
     product(repo, PYTHON.replace("a * b", "a * b + (2**32 if a == 1 else 0)"), "main.py",
             {"reference.py": PYTHON})

@@ -51,6 +51,8 @@ Reference::Reference(Session& session, const Problem& problem, const CaseJudge& 
     if (is_lent() && !is_brute_) {
         wrapping_.emplace(session, problem, judge.remarks(), source,
                           build_lent_reference<Traps::kNothing>);
+    } else if (is_answer_bounded_ && !is_brute_) {
+        wrapping_.emplace(session, problem, judge.remarks(), source);
     }
 }
 
@@ -65,7 +67,7 @@ bool Reference::allow_overflow_after(const CaseResult& result) const {
 }
 
 const Program* Reference::trusted(Worker& worker) const {
-    if (!is_lent() || built() == nullptr) return built();
+    if ((!is_lent() && !wrapping_) || built() == nullptr) return built();
     // Judging may wait for the other workers to pause, so none may be waiting here meanwhile.
     std::unique_lock lock(vetting_);
     if (!is_vetted_) {
@@ -75,10 +77,12 @@ const Program* Reference::trusted(Worker& worker) const {
             allow_overflow_after(judge_.judge(worker, *built(), test_case_of(stored)));
         }
         const Message failure = failure_among(worker, problem_.cases);
-        if (!failure.empty()) program_.complain(failure);
+        // The user's own is only asked whether it overflows; its other faults are told elsewhere.
+        const bool is_wrong = is_lent() && !failure.empty();
+        if (is_wrong) program_.complain(failure);
         lock.lock();
         is_vetted_ = true;
-        is_wrong_ |= !failure.empty();
+        is_wrong_ |= is_wrong;
     }
     return is_wrong_ ? nullptr : built();
 }

@@ -46,8 +46,9 @@ class Reference {
     const bool is_brute_;
     const bool is_answer_bounded_;
     const LazyProgram program_;
-    // A library's is stopped by an overflow, since one that BOJ's tests never cause would give a
-    // wrong answer. If it overflows on the problem's own inputs, it means to, and this is used.
+    // A library's, and any with a bounded answer, is stopped by an overflow, since one that BOJ's
+    // tests never cause would give a wrong answer. If it overflows on the problem's own inputs, it
+    // means to, and this is used.
     std::optional<LazyProgram> wrapping_;
     mutable std::atomic<bool> may_overflow_ = false;
     mutable std::mutex vetting_;

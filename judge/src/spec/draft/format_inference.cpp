@@ -62,7 +62,10 @@ bool are_commands(const std::vector<const Line*>& lines, bool one_must_recur) {
         is_numbered |= is_number(word);
         lengths.insert(width);
     }
-    return widths.size() > 1 && widths.size() <= 10 &&
+    const auto counts_pairs = [](const auto& kind) {
+        return 2 * as_count(kind.first) + 1 == static_cast<Int>(kind.second);
+    };
+    return widths.size() > 1 && widths.size() <= 10 && !std::ranges::all_of(widths, counts_pairs) &&
            (!one_must_recur || widths.size() < lines.size()) &&
            (!is_numbered || lengths.size() > 1);
 }

@@ -83,6 +83,7 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "합이 N을 넘지 않게 고를 수 있는 경우만 주어진다.",
                                  "썩은 귤들만 주어진다.",
                                  "답은 1 이상이다.",
+                                 "귤의 무게를 모두 더하면 100이다.",
                                  "어떤 세 귤도 같은 직선 위에 있지 않다.",
                                  "사과도 마찬가지이다.",
                                  "Liczba śliwek jest parzysta."}) {
@@ -137,6 +138,26 @@ TEST(Statement, ThatAnAnswerAlwaysExistsIsAPromise) {
     EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.description});
 }
 
+TEST(Statement, TheLengthOfTheAnswerIsAPromiseThatNoSpecCanSay) {
+    Statement statement = statement_of(kOneNumber, "9");
+    statement.output = "정답은 500자리를 넘지 않는다.";
+    EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.output});
+}
+
+TEST(Statement, AParityInTheStoryIsKeptIfTheSamplesShareIt) {
+    for (const auto& [sample, is_kept] : {std::pair{"9", true}, {"8", false}}) {
+        Statement statement = statement_of(kOneNumber, sample);
+        statement.description = "N은 홀수이다.";
+        EXPECT_EQ(read(statement).spec.ends_with("only generate\nN % 2 = 1\n"), is_kept) << sample;
+    }
+}
+
+TEST(Statement, ACountOfPairsIsNoCommand) {
+    const std::string input =
+        std::string(kOneNumber) + "다음 N개의 줄에 상자가 주어진다. 모든 수는 70 이하이다.";
+    EXPECT_FALSE(read(statement_of(input, "3;1 5 6;2 7 8 9 4;1 3 3")).is_whole());
+}
+
 TEST(Statement, ARuleForOneLetterIsNoAlphabet) {
     const std::string word =
         "첫 줄에 단어 S가 주어진다. S는 9글자 이하이고 대소문자로만 이루어져 있다.";
@@ -169,7 +190,7 @@ TEST(Statement, TheStoryMayGiveTheDigitsOrRuleOutZero) {
     statement = statement_of(std::string(kOneNumber) + "둘째 줄에 N개의 w_i가 주어진다. |w_i| ≤ 50",
                              "3;-7 7 7");
     EXPECT_FALSE(contains(read(statement).spec, "w != 0"));
-    statement.description = "신 귤의 맛은 -1부터 -50까지의 정수이다.";
+    statement.description = "신 귤의 맛은 -1부터 -50까지의 정수로 나타낸다.";
     EXPECT_TRUE(contains(read(statement).spec, "w != 0"));
 }
 
