@@ -123,10 +123,7 @@ Values by_elimination(const Knowledge& known, const Clause& clause) {
                std::ranges::count(ends, &value) == 0 &&
                (clause.line < 0 || value.line <= clause.line);
     });
-    const auto is_like_first = [&](const Value* value) {
-        return value->is_list() && value->nouns == open[0]->nouns;
-    };
-    return open.size() == 1 || std::ranges::all_of(open, is_like_first) ? open : Values();
+    return open.size() == 1 ? open : Values();
 }
 
 Values run_of_names(const Knowledge& known, const Clause& clause, std::size_t from, int direction) {

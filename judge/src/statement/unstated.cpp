@@ -153,11 +153,7 @@ bool is_index(const Knowledge& known, const Value& value) {
         std::ranges::none_of(line, has_choices) &&
         (!ends.empty() || (value.is_column() && (known.numbers_things ||
                                                  (size != nullptr && value.height != size->name))));
-    // What is asked after the edges is about vertices.
-    const bool is_asked = !ends.empty() && ends[0]->step < value.step && !value.is_in_form() &&
-                          line.size() == 1 && size != nullptr && value.height != size->name &&
-                          value.width != size->name;
-    return is_explained_so || is_pair || is_asked || known.mentions.contains(value.spoken);
+    return is_explained_so || is_pair || known.mentions.contains(value.spoken);
 }
 
 // "축사 번호" is at most "축사의 수".

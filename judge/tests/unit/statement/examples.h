@@ -165,7 +165,6 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 값 p가 주어진다. (0.01 ≤ p ≤ 9.99) p는 항상 소수점 둘째 자리까지 주어진다.)", "1.50", "p;where;p has 2 decimals;0.01 <= p <= 9.99"},
     {R"(The first line contains r and c (2 ≤ r, c ≤ 9). Each of the next r lines contains c characters. The map will contain exactly one 'P'. It has at least one cell '#'.)", "2 3;P#.;.#.", "r c;r lines: row;where;2 <= r <= 9;2 <= c <= 9;row matches [#.P]{c};count(row, \"P\") = 1;count(row, \"#\") >= 1"},
     {R"(첫 줄에 N과 Q가 주어진다. (2 ≤ N, Q ≤ 80) 다음 Q개의 줄에 t, k가 주어진다. (1 ≤ t ≤ 2) t가 1일 때는 1 ≤ k ≤ N이고, t가 2일 때는 1 ≤ k ≤ 50이다. k > 9인 경우에는 귤이 달다.)", "3 2;1 2;2 40", "N Q;Q lines: t k;where;2 <= N <= 80;2 <= Q <= 80;1 <= t <= 2;only generate;k <= N;1 <= k;k <= 50;t in {1, 2}"},
-    {R"(첫 줄에 섬의 수 N(2 ≤ N ≤ 99)이 주어진다. 다음 N-1개의 줄에 다리가 잇는 섬 u, v가 주어진다. 마지막 줄에 귤을 숨긴 곳이 주어진다.)", "3;1 2;3 1;2", "N;N - 1 lines: u v;M;where;2 <= N <= 99;1 <= u <= N;1 <= v <= N;1 <= M <= N;only generate;tree u, v"},
     {R"(첫 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 M개의 정수 a_i가 주어진다. a_i가 1이면 귤이고, 0이면 흙이다.)", "2 3;1 1 1;1 0 0", "N M;N lines: a[M];where;2 <= N <= 9;2 <= M <= 9;only generate;a in {0, 1}"},
     {R"(The input is two integers: p, the plums, followed by q, the figs. You can assume 1 ≤ p ≤ 9 and 0 ≤ q ≤ 70.)", "3;40", "p;q;where;1 <= p <= 9;0 <= q <= 70"},
     {R"(첫 줄에 귤의 수 p와 감의 수 q가 주어진다. p와 q의 합은 70을 넘지 않는다.)", "3 4", "p q;where;p <= 70;q <= 70;p + q <= 70;only generate;1 <= p;1 <= q"},
