@@ -40,19 +40,22 @@ bool may_say_more(const Token& token) {
            (token.meaning > Meaning::kSum && token.meaning <= Meaning::kGrant);
 }
 
-// By its name, or by the very words that ask for it.
-bool speaks_of_answer(const Clause& clause, const std::set<std::string>& asked_for) {
+// By its name, or in a promise by the very words that ask for it.
+bool speaks_of_answer(std::span<const Clause> rest, const std::set<std::string>& asked_for) {
+    const Clause& clause = rest.front();
+    if (clause.section == Section::kOutput || clause.has(Meaning::kAnswer)) return true;
     Nouns nouns;
     for (const Token& token : clause.tokens) {
         if (token.meaning == Meaning::kBound || token.meaning == Meaning::kFormula) break;
         if (token.meaning == Meaning::kNoun) nouns.push_back(token.text);
     }
+    if (nouns.empty()) return false;
     const auto is_asked_for = [&](const std::string& noun) { return asked_for.contains(noun); };
-    return clause.section == Section::kOutput || clause.has(Meaning::kAnswer) ||
-           (!nouns.empty() &&
-            (is_noun_for(Notion::kAnswer, nouns.back()) ||
-             (!clause.is_about_input() && std::ranges::all_of(nouns, is_asked_for)) ||
-             (nouns.size() > 2 && std::ranges::all_of(nouns, is_asked_for))));
+    // In the input section, a word or two may as well name what is given.
+    return is_noun_for(Notion::kAnswer, nouns.back()) ||
+           ((rest.back().has(Meaning::kPromise) || rest.back().has(Meaning::kAlways)) &&
+            (!clause.is_about_input() || nouns.size() > 2) &&
+            std::ranges::all_of(nouns, is_asked_for));
 }
 
 // Of the clauses from there to the end of their sentence. Empty unless that is all they say.
@@ -95,16 +98,20 @@ bool is_large_bound(const Token& token) {
 void take_answer_bounds(Knowledge& known, std::vector<Clause>& clauses) {
     if (known.value_called("answer") != nullptr) return;
     const std::set<std::string> asked_for = nouns_of_output(clauses);
-    for (auto first = clauses.begin(); first != clauses.end();) {
-        const auto last = std::find_if(first, clauses.end(), [&](const Clause& clause) {
-            return clause.sentence != first->sentence;
-        });
-        const std::vector<std::string> bounds = speaks_of_answer(*first, asked_for)
+    std::vector<Clause> kept;
+    for (auto first = clauses.begin(), last = first; first != clauses.end();) {
+        while (last != clauses.end() && last->sentence == first->sentence) ++last;
+        const std::vector<std::string> bounds = speaks_of_answer({first, last}, asked_for)
                                                     ? bounds_in(known, {first, last})
                                                     : std::vector<std::string>();
         known.answer_bounds.insert(bounds.begin(), bounds.end());
-        first = bounds.empty() ? first + 1 : clauses.erase(first, last);
+        if (bounds.empty()) {
+            kept.push_back(std::move(*first++));
+        } else {
+            first = last;
+        }
     }
+    clauses = std::move(kept);
 }
 
 }  // namespace judge::statement

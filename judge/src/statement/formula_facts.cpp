@@ -74,10 +74,14 @@ Part part_of(const Token& formula, const Clause& clause) {
     if ((end == clause.tokens.end() && !clause.has(Meaning::kCondition)) ||
         (clause.describes_line && formula.is_aside))
         return Part::kFact;
-    if (end == clause.tokens.end() || !clause.is_about_input()) return Part::kEither;
-    if (&formula < &*end) return &formula + 1 == &*end ? Part::kCondition : Part::kEither;
-    return &formula != &clause.tokens.back() && ends_condition((&formula)[1]) ? Part::kCondition
-                                                                              : Part::kConsequence;
+    // A promise may rule the case out.
+    if (end == clause.tokens.end() || !clause.is_about_input() || clause.has(Meaning::kPromise))
+        return Part::kEither;
+    if (&formula == &clause.tokens.back() || !ends_condition((&formula)[1]))
+        return &formula < &*end ? Part::kEither : Part::kConsequence;
+    // What is given only sometimes changes the format.
+    return clause.has(Meaning::kGiven) || clause.has(Meaning::kAlways) ? Part::kEither
+                                                                       : Part::kCondition;
 }
 
 bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clause& clause,
@@ -124,7 +128,7 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
     if (sign == "=" && low->is_name() && high->is_name() &&
         known.value_named(low->text()).words != known.value_named(high->text()).words &&
         !known.is_text(known.value_named(low->text())))
-        return !clause.has(Meaning::kAlways);
+        return !clause.has(Meaning::kAlways) && !clause.has(Meaning::kPromise);
     known.compare({*low, sign, *high});
     return true;
 }

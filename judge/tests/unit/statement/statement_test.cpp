@@ -83,6 +83,8 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "합이 N을 넘지 않게 고를 수 있는 경우만 주어진다.",
                                  "썩은 귤들만 주어진다.",
                                  "답은 1 이상이다.",
+                                 "N < 5인 경우는 주어지지 않는다.",
+                                 "N > 5인 경우에만 귤이 주어진다.",
                                  "귤의 무게를 모두 더하면 100이다.",
                                  "어떤 세 귤도 같은 직선 위에 있지 않다.",
                                  "사과도 마찬가지이다.",
@@ -118,6 +120,13 @@ TEST(Statement, ALargeBoundOnWhatIsAskedForBoundsTheAnswer) {
         EXPECT_EQ(read(statement).spec, as_lines("N;where;1 <= N <= 99") + as_lines(bounds));
         EXPECT_TRUE(read(statement).is_whole()) << sentence;
     }
+}
+
+TEST(Statement, ARangeInTheStoryIsNoBoundOnTheAnswer) {
+    Statement statement = statement_of(kOneNumber, "9");
+    statement.description = "귤의 값은 10^9 이하이다.";
+    statement.output = "귤의 값을 모두 더해 출력한다.";
+    EXPECT_FALSE(contains(read(statement).spec, "answer"));
 }
 
 TEST(Statement, AnAssumptionAboutAnotherLargeValueIsAPromise) {
