@@ -85,6 +85,7 @@ def test_gen_writes_only_inputs_that_keep_the_promise(repo):
 def test_a_page_that_promises_a_small_answer_gives_a_whole_draft(folder):
     folder.write("a.html", page(more="""
         <div id="problem_input"><p>첫 줄에 밭의 폭 A와 깊이 B가 주어진다. (1 ≤ A, B ≤ 999,999)</p></div>
-        <div id="problem_output"><p>귤의 수를 출력한다. 답은 2<sup>31</sup>보다 작다.</p></div>""").replace("1000", "1001"))
+        <div id="problem_output"><p>귤의 수를 출력한다. 답은 2<sup>31</sup>보다 작다.</p></div>
+        """).replace("1000", "1001"))
     done = folder.judge("spec", "1001", "--statement", "a.html", "--print")
     assert done.stdout.endswith("answer < 2^31\n") and not done.stderr
