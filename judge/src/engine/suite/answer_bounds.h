@@ -11,7 +11,7 @@ class AnswerBounds {
   public:
     explicit AnswerBounds(const Problem& problem);
 
-    bool exist() const { return range_ != Interval(); }
+    bool exist() const { return range_.lo > -kInfinity || range_.hi < kInfinity; }
     // Of every whole number in it.
     bool hold_for(const CaseText& answer) const;
     // Whether `actual` is past them, and `expected` could be what an overflow made of it.
