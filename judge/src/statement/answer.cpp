@@ -95,16 +95,17 @@ bool is_large_bound(const Token& token) {
            });
 }
 
-void take_answer_bounds(Knowledge& known, std::vector<Clause>& clauses) {
-    if (known.value_called("answer") != nullptr) return;
+std::set<std::string> take_answer_bounds(const Knowledge& known, std::vector<Clause>& clauses) {
+    if (known.value_called("answer") != nullptr) return {};
     const std::set<std::string> asked_for = nouns_of_output(clauses);
+    std::set<std::string> lines;
     std::vector<Clause> kept;
     for (auto first = clauses.begin(), last = first; first != clauses.end();) {
         while (last != clauses.end() && last->sentence == first->sentence) ++last;
         const std::vector<std::string> bounds = speaks_of_answer({first, last}, asked_for)
                                                     ? bounds_in(known, {first, last})
                                                     : std::vector<std::string>();
-        known.answer_bounds.insert(bounds.begin(), bounds.end());
+        lines.insert(bounds.begin(), bounds.end());
         if (bounds.empty()) {
             kept.push_back(std::move(*first++));
         } else {
@@ -112,6 +113,7 @@ void take_answer_bounds(Knowledge& known, std::vector<Clause>& clauses) {
         }
     }
     clauses = std::move(kept);
+    return lines;
 }
 
 }  // namespace judge::statement

@@ -35,6 +35,12 @@ bool learn_sum_of_two_texts(Knowledge& known, const Clause& clause, const std::s
     });
 }
 
+// No part is more than the sum.
+bool learn_bound_of_part(Knowledge& known, const std::string& bound_of_sum, const Value& part) {
+    return learn_bound(known, replace_all(bound_of_sum, " = ", " <= "), part,
+                       known.is_text(part) ? Measure::kLength : Measure::kValue);
+}
+
 // "A와 B의 합", or "A의 합과 B의 합"
 bool learn_sum_of_two_numbers(Knowledge& known, const Clause& clause, const std::string& bound,
                               const Values& pair) {
@@ -43,8 +49,7 @@ bool learn_sum_of_two_numbers(Knowledge& known, const Clause& clause, const std:
     return std::ranges::all_of(pair, [&](const Value* part) {
         if (is_of_each) return learn_sum(known, clause, bound, {part});
         return known.has_upper_bound(*part) ||
-               (least_seen(*part) >= 0 &&
-                learn_bound(known, replace_all(bound, " = ", " <= "), *part));
+               (least_seen(*part) >= 0 && learn_bound_of_part(known, bound, *part));
     });
 }
 
@@ -104,10 +109,8 @@ bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound,
     const std::string sum =
         "sum(" + (known.is_text(value) ? "len(" + value.name + ")" : value.name) + ")";
     promise_of_sum(known, clause, bound, sum);
-    // No part is more than the sum.
     if (bound.starts_with('@') && !known.has_upper_bound(value) && least_seen(value) >= 0)
-        return learn_bound(known, replace_all(bound, " = ", " <= "), value,
-                           known.is_text(value) ? Measure::kLength : Measure::kValue);
+        return learn_bound_of_part(known, bound, value);
     return true;
 }
 

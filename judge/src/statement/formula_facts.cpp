@@ -125,9 +125,10 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
     }
     if (part != Part::kFact) return false;
     // "The wall is x = w" is about something else.
-    if (sign == "=" && low->is_name() && high->is_name() &&
-        known.value_named(low->text()).words != known.value_named(high->text()).words &&
-        !known.is_text(known.value_named(low->text())))
+    const Value* one = known.value_named(low->text());
+    const Value* other = known.value_named(high->text());
+    if (sign == "=" && one != nullptr && other != nullptr && one->words != other->words &&
+        !known.is_text(*one))
         return !clause.has(Meaning::kAlways) && !clause.has(Meaning::kPromise);
     known.compare({*low, sign, *high});
     return true;
@@ -192,12 +193,13 @@ void note_relations(Knowledge& known, const Token& formula) {
 bool learn_formula(Knowledge& known, const Token& formula, const Clause& clause) {
     const Values in_forms = known.values_where(&Value::is_in_form);
     const int forms = in_forms.empty() ? 1 : in_forms.back()->form + 1;
+    const Part part = part_of(formula, clause);
     bool is_read = true;
     for (const Comparison& comparison : formula.comparisons) {
         // It holds in each form that has its names.
         bool is_learnt = false;
         for (known.form = 0; known.form < forms; ++known.form)
-            is_learnt |= learn_comparison(known, comparison, clause, part_of(formula, clause));
+            is_learnt |= learn_comparison(known, comparison, clause, part);
         is_read &= is_learnt;
     }
     known.form = -1;

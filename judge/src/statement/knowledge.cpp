@@ -55,9 +55,8 @@ Values first_pair_where(const Knowledge& known, const std::function<bool(const V
 
 // "1 <= W" is said of a table of distances, too.
 bool spares_diagonal(const Knowledge& known, const Comparison& comparison) {
-    const auto& values = known.layout.values;
-    const auto grid = std::ranges::find(values, comparison.right.text(), &Value::name);
-    return comparison.left.constant == 1 && comparison.sign == "<=" && grid != values.end() &&
+    const Value* grid = known.value_named(comparison.right.text());
+    return comparison.left.constant == 1 && comparison.sign == "<=" && grid != nullptr &&
            grid->is_array && grid->width == grid->height && least_seen(*grid) == 0;
 }
 
@@ -108,8 +107,9 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
     return nullptr;
 }
 
-const Value& Knowledge::value_named(const std::string& name) const {
-    return *std::ranges::find(layout.values, name, &Value::name);
+const Value* Knowledge::value_named(const std::string& name) const {
+    const auto found = std::ranges::find(layout.values, name, &Value::name);
+    return found == layout.values.end() ? nullptr : &*found;
 }
 
 bool Knowledge::speaks_of(Notion notion) const {
@@ -119,8 +119,8 @@ bool Knowledge::speaks_of(Notion notion) const {
 bool Knowledge::may_hold(const Comparison& comparison) const {
     const auto& [left, sign, right] = comparison;
     const auto number_in = [&](const Term& term) -> const Value* {
-        const auto value = std::ranges::find(layout.values, term.text(), &Value::name);
-        return value == layout.values.end() || is_text(*value) ? nullptr : &*value;
+        const Value* value = value_named(term.text());
+        return value == nullptr || is_text(*value) ? nullptr : value;
     };
     if (spares_diagonal(*this, comparison)) return true;
     const Value* low = number_in(left);
@@ -143,9 +143,8 @@ bool Knowledge::has_lower_bound(const Value& value) const {
         if (one.left.is_absolute_name() && sole_name(one.left) == value.name) return true;
         if (!one.right.is_name() || sole_name(one.right) != value.name) return false;
         // A list may be empty.
-        const auto other_value = std::ranges::find(layout.values, one.left.text(), &Value::name);
-        if (other_value != layout.values.end() && other_value->is_list() && !value.is_list())
-            return false;
+        const Value* other_value = value_named(one.left.text());
+        if (other_value != nullptr && other_value->is_list() && !value.is_list()) return false;
         // A value that is itself unbounded bounds nothing.
         return !one.left.is_name() ||
                std::ranges::any_of(comparisons, [&](const Comparison& other) {

@@ -33,7 +33,6 @@ struct Knowledge {
     std::map<std::string, TextRule> texts;  // for each value that is a string
     std::vector<Property> properties;
     std::vector<std::string> narrowings;  // keep a promise by making less than the samples have
-    std::set<std::string> answer_bounds;  // as lines of the spec
     std::set<std::string> literals;       // symbols and numbers that the statement shows
     std::set<std::string> words;          // its Latin ones, as they were written
     std::set<std::string> nouns;
@@ -55,8 +54,8 @@ struct Knowledge {
     Values beside(const Value& value) const;
     // By the statement's name for it, which may have an index. Null if there is none.
     const Value* value_called(const std::string& spoken) const;
-    // By the spec's name, which it must have.
-    const Value& value_named(const std::string& name) const;
+    // By the spec's name. Null if there is none.
+    const Value* value_named(const std::string& name) const;
     bool speaks_of(Notion notion) const;
     bool is_text(const Value& value) const { return texts.contains(value.name); }
     // False only if a sample plainly breaks it.

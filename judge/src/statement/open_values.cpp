@@ -104,10 +104,9 @@ void bound_permutations(Knowledge& known) {
             list.is_grid() || known.beside(list).size() > 1 || known.is_text(list) ||
             known.has_upper_bound(list) || greatest_seen(list) < kShortestTelling)
             continue;
-        const auto is_part_of_more = [&](const Value& count) {
-            return count.name == size && !known.size_above(count).empty();
-        };
-        if (std::ranges::any_of(known.layout.values, is_part_of_more)) continue;
+        // A few of N things need not be the first few.
+        const Value* count = known.value_named(size);
+        if (count != nullptr && !known.size_above(*count).empty()) continue;
         // The samples' lists lie end to end, so each number is at least as common as the next.
         std::map<Int, int> counts;
         for (const std::string_view word : list.words) ++counts[parse_integer(word).value_or(0)];

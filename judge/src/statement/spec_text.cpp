@@ -53,8 +53,8 @@ class BoundWriter {
             const Term& own = is_upper ? left : right;
             const Term& other = is_upper ? right : left;
             const auto is_later = [&](const std::string& name) {
-                const auto found = std::ranges::find(known_.layout.values, name, &Value::name);
-                return found == known_.layout.values.end() || &*found > &value;
+                const Value* found = known_.value_named(name);
+                return found == nullptr || found > &value;
             };
             if (sign[0] != '<' || own.text() != value.name || written_.contains(i) ||
                 std::ranges::any_of(other.names(), is_later))
@@ -101,6 +101,7 @@ class BoundWriter {
         if (value.is_grid() && seen.size() > 1 && std::ranges::all_of(seen, is_shown) &&
             !is_all_digits(value) && contains(rule.letters, "-"))
             return alphabet_of(value, {.length = rule.length});
+        const bool takes_any = is_prose(value, rule);
         std::string letters = rule.letters;
         for (const char letter : seen) {
             const char* range = is_digit(letter)     ? "0-9"
@@ -114,8 +115,8 @@ class BoundWriter {
             // Brackets around other text have a grammar.
             if (contains("(<[{", {&letter, 1}) && rule.length.empty() && seen.size() > kMostSymbols)
                 return std::nullopt;
-            const bool is_plain = !contains(rule.letters, "-") &&
-                                  (is_word_character(letter) || is_prose(value, rule));
+            const bool is_plain =
+                !contains(rule.letters, "-") && (is_word_character(letter) || takes_any);
             const bool is_cell = !rule.length.empty() && seen.size() <= kMostSymbols;
             const bool is_bracket = seen == std::set{'(', ')'};
             if (!is_plain && !is_cell && !is_bracket && !known_.literals.contains({letter}))

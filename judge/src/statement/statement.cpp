@@ -139,10 +139,10 @@ Reading read(const Statement& statement) {
 
     Knowledge known(std::move(*layout));
     known.words = latin_words_in(statement.description + statement.input + statement.limits);
-    take_answer_bounds(known, clauses);
+    const std::set<std::string> answer_bounds = take_answer_bounds(known, clauses);
     learn_facts(known, clauses);
     SpecText spec = write_bounds(known);
-    for (const std::string& line : known.answer_bounds) spec.stated.push_back(line);
+    for (const std::string& line : answer_bounds) spec.stated.push_back(line);
     for (const auto& [left, sign, right] : known.consequences)
         add_once(spec, spec.held_back, left.text() + " " + sign + " " + right.text());
     for (const std::string& line : known.narrowings) add_once(spec, spec.held_back, line);

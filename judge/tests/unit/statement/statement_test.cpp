@@ -129,28 +129,17 @@ TEST(Statement, ARangeInTheStoryIsNoBoundOnTheAnswer) {
     EXPECT_FALSE(contains(read(statement).spec, "answer"));
 }
 
-TEST(Statement, AnAssumptionAboutAnotherLargeValueIsAPromise) {
-    Statement statement = statement_of(kOneNumber, "9");
-    statement.description = "나누는 방법의 수는 10^9을 넘지 않는 것으로 가정한다.";
-    EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.description});
-}
-
-TEST(Statement, AnAssumptionAboutTheInputInTheStoryIsAPromise) {
-    Statement statement = statement_of(kOneNumber, "9");
-    statement.description = "Assume the basket will hold a ripe plum.";
-    EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.description});
-}
-
-TEST(Statement, ThatAnAnswerAlwaysExistsIsAPromise) {
-    Statement statement = statement_of(kOneNumber, "9");
-    statement.description = "A plum of that weight will always exist.";
-    EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.description});
-}
-
-TEST(Statement, TheLengthOfTheAnswerIsAPromiseThatNoSpecCanSay) {
-    Statement statement = statement_of(kOneNumber, "9");
-    statement.output = "정답은 500자리를 넘지 않는다.";
-    EXPECT_EQ(read(statement).unread, std::vector<std::string>{statement.output});
+TEST(Statement, APromiseThatNoSpecCanSayIsLeftUnread) {
+    for (const auto& [section, sentence] :
+         {std::pair{&Statement::description,
+                    "나누는 방법의 수는 10^9을 넘지 않는 것으로 가정한다."},
+          {&Statement::description, "Assume the basket will hold a ripe plum."},
+          {&Statement::description, "A plum of that weight will always exist."},
+          {&Statement::output, "정답은 500자리를 넘지 않는다."}}) {
+        Statement statement = statement_of(kOneNumber, "9");
+        statement.*section = sentence;
+        EXPECT_EQ(read(statement).unread, std::vector<std::string>{sentence});
+    }
 }
 
 TEST(Statement, AParityInTheStoryIsKeptIfTheSamplesShareIt) {
