@@ -38,19 +38,25 @@ class GenCommand : public Subcommand {
                 for (const Message& lack : suite.inputs().shortfall()) consoles.errors.say(lack);
             }
             if (!folder_.empty()) return write_out(worker, suite, chosen, consoles.out);
-            for (const PlannedInput* planned : chosen) {
-                if (!names_.empty()) {
-                    print(worker, suite, *planned);
-                } else if (const auto input = planned->make(worker)) {
-                    consoles.out.print(padded(escaped(planned->name) + " ", 32) +
-                                       size_text(input->size()) + "\n");
-                }
-            }
+            if (names_.empty()) return list(worker, suite, chosen, consoles.out);
+            for (const PlannedInput* planned : chosen) print(worker, suite, *planned);
         });
         return kExitPassed;
     }
 
   private:
+    static void list(Worker& worker, TestSuite& suite,
+                     const std::vector<const PlannedInput*>& chosen, Console& console) {
+        // Only a bound on the answer is worth building a reference for.
+        const bool is_answer_bounded = AnswerBounds(suite.problem()).exist();
+        for (const PlannedInput* planned : chosen) {
+            const auto input = planned->make(worker);
+            if (!input || (is_answer_bounded && !suite.make_case(worker, *planned))) continue;
+            console.print(padded(escaped(planned->name) + " ", 32) + size_text(input->size()) +
+                          "\n");
+        }
+    }
+
     void print(Worker& worker, TestSuite& suite, const PlannedInput& planned) const {
         std::optional<CaseText> text = planned.make(worker);
         if (!text) throw Error("gen.no_such_case", planned.name, suite.problem().id);

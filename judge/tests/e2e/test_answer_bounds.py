@@ -2,7 +2,7 @@
 
 import pytest
 
-from lending import stress
+from lending import ALSO_RIGHT, RIGHT, SPEC as SUM_SPEC, add_library, collection, stress
 from outside import page
 
 SPEC = "A B\nwhere\n1 <= A, B <= 10^6\nanswer < 2^31\n"
@@ -33,7 +33,7 @@ def test_an_input_past_the_promise_blames_nobody(repo, source, name, reference):
     found = stress(repo, "p", "--seconds", 3)
     assert found["status"] == 0 and "fails only where" not in str(found)
     repo.write("testcases/p/input.spec", SPEC.replace("answer < 2^31\n", ""))
-    assert repo.result()["verdict"] == "WA"
+    assert repo.result("--no-explain")["verdict"] == "WA"
 
 
 def test_a_counterexample_keeps_the_promise(repo):
@@ -74,12 +74,25 @@ def test_with_no_reference_a_crash_is_not_known_to_be_a_fault(repo):
     assert result["verdict"] == "AC" and "fails only where the true answer" in str(result)
 
 
-def test_gen_writes_only_inputs_that_keep_the_promise(repo):
+def test_a_lent_reference_that_crashes_is_no_sign_of_a_broken_promise(folder):
+    crashing = ALSO_RIGHT + "assert a < 5\n"
+    add_library(folder, collection({"correct_1.py": crashing,
+                                    "generator_1.py": None}))
+    folder.write("1001.py", RIGHT)
+    folder.write("sum.spec", SUM_SPEC + "answer < 100\n")
+    done = folder.judge("run", "1001.py", "--spec", "sum.spec")
+    assert done.returncode == 0 and "past that bound" not in " ".join(done.stdout.split())
+    assert "no reference answered" in done.stdout
+
+
+def test_gen_lists_and_writes_only_inputs_that_keep_the_promise(repo):
     product(repo, PYTHON, "main.py", {"reference.cpp": LONG})
     assert repo.judge("gen", "p", "--out", "made").returncode == 0
     products = [a * b for a, b in (map(int, path.read_text().split())
                                    for path in (repo.root / "made").glob("*.in"))]
     assert len(products) > 20 and 10**6 < max(products) < 2**31
+    listed = [line.split()[0] for line in repo.judge("gen", "p").stdout.splitlines()]
+    assert sorted(listed) == sorted(path.stem for path in (repo.root / "made").glob("*.in"))
 
 
 def test_a_page_that_promises_a_small_answer_gives_a_whole_draft(folder):

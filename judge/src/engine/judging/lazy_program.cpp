@@ -3,13 +3,13 @@
 namespace judge {
 
 LazyProgram::LazyProgram(Session& session, const Problem& problem, Remarks& remarks,
-                         fs::path source, Builder build)
+                         fs::path source, Builder build, Role role)
     : session_(session),
       problem_(problem),
       remarks_(remarks),
       source_(std::move(source)),
       build_(build) {
-    if (!is_lent()) get();
+    if (!is_lent() && role == Role::kMain) get();
 }
 
 const Program* LazyProgram::get() const {

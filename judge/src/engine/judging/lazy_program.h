@@ -13,9 +13,11 @@ namespace judge {
 class LazyProgram {
   public:
     using Builder = Program (*)(Session&, const Problem&, const fs::path&);
+    // A spare is built when it is first needed, whoever's it is.
+    enum class Role : std::uint8_t { kMain, kSpare };
 
     LazyProgram(Session& session, const Problem& problem, Remarks& remarks, fs::path source,
-                Builder build = nullptr);
+                Builder build = nullptr, Role role = Role::kMain);
 
     const fs::path& source() const { return source_; }
     bool is_lent() const { return problem_.loan_of(source_) != nullptr; }

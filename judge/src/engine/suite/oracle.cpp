@@ -26,29 +26,33 @@ bool Oracle::is_brute() const {
     return !references_.empty() && std::ranges::all_of(references_, &Reference::is_brute);
 }
 
-std::optional<CaseText> Oracle::answer(Worker& worker, const TestCase& test) const {
+Reply Oracle::ask(Worker& worker, const TestCase& test, Question question) const {
+    bool has_overflowed = false;
     for (const Reference& reference : references_) {
-        if (auto text = reference.answer(worker, test)) return text;
+        Reply reply = (reference.*question)(worker, test);
+        if (reply.text) return reply;
+        has_overflowed |= reply.has_overflowed;
     }
-    return std::nullopt;
+    return {.has_overflowed = has_overflowed};
+}
+
+std::optional<CaseText> Oracle::answer(Worker& worker, const TestCase& test) const {
+    return ask(worker, test, &Reference::answer).text;
 }
 
 std::optional<TestCase> Oracle::answered(Worker& worker, TestCase test) const {
-    test.answer = answer(worker, test);
-    return if_as_promised(worker, std::move(test));
+    Reply reply = ask(worker, test, &Reference::answer);
+    return if_as_promised(std::move(test), std::move(reply));
 }
 
 std::optional<TestCase> Oracle::answered_from_cache(Worker& worker, TestCase test) const {
-    for (const Reference& reference : references_) {
-        if (!test.answer) test.answer = reference.cached_answer(worker, test);
-    }
-    return if_as_promised(worker, std::move(test));
+    Reply reply = test.answer ? Reply{test.answer} : ask(worker, test, &Reference::cached_answer);
+    return if_as_promised(std::move(test), std::move(reply));
 }
 
-std::optional<TestCase> Oracle::if_as_promised(Worker& worker, TestCase test) const {
-    if (!bounds_.exist()) return test;
-    // A reference gives no answer where it overflows; a brute force may only be slow.
-    if (test.answer ? bounds_.hold_for(*test.answer) : first(worker) == nullptr || is_brute())
+std::optional<TestCase> Oracle::if_as_promised(TestCase test, Reply reply) const {
+    test.answer = std::move(reply.text);
+    if (!bounds_.exist() || (test.answer ? bounds_.hold_for(*test.answer) : !reply.has_overflowed))
         return test;
     remarks_.add("answer", Message("suite.past_answer_bounds"));
     return std::nullopt;

@@ -32,7 +32,10 @@ class Oracle {
     void require_some_answer(const TestFacts& facts) const;
 
   private:
-    std::optional<TestCase> if_as_promised(Worker& worker, TestCase test) const;
+    using Question = Reply (Reference::*)(Worker&, const TestCase&) const;
+
+    Reply ask(Worker& worker, const TestCase& test, Question question) const;
+    std::optional<TestCase> if_as_promised(TestCase test, Reply reply) const;
 
     const AnswerBounds bounds_;
     Remarks& remarks_;

@@ -48,12 +48,10 @@ Reference::Reference(Session& session, const Problem& problem, const CaseJudge& 
       is_answer_bounded_(is_answer_bounded),
       program_(session, problem, judge.remarks(), source,
                builder_for(problem, source, is_answer_bounded)) {
-    if (is_lent() && !is_brute_) {
-        wrapping_.emplace(session, problem, judge.remarks(), source,
-                          build_lent_reference<Traps::kNothing>);
-    } else if (is_answer_bounded_ && !is_brute_) {
-        wrapping_.emplace(session, problem, judge.remarks(), source);
-    }
+    if (is_brute_ || (!is_lent() && !is_answer_bounded_)) return;
+    wrapping_.emplace(session, problem, judge.remarks(), source,
+                      is_lent() ? build_lent_reference<Traps::kNothing> : nullptr,
+                      LazyProgram::Role::kSpare);
 }
 
 const Program* Reference::built() const {
@@ -111,16 +109,18 @@ Message Reference::failure_among(Worker& worker, const std::vector<FixedCase>& c
     return {};
 }
 
+bool Reference::has_overflowed(const RunResult& run) const {
+    return wrapping_ && !may_overflow_ && (run.signal == SIGILL || run.signal == SIGTRAP);
+}
+
 void Reference::record_failure(const Program& program, const RunResult& run,
                                const TestCase& test) const {
     const Verdict verdict =
         verdict_of_run(run, program.limits, program.language()).value_or(Verdict::kRE);
     if (!is_brute_) {
-        const bool has_overflowed = (is_lent() || is_answer_bounded_) && !may_overflow_ &&
-                                    (run.signal == SIGILL || run.signal == SIGTRAP);
-        if (has_overflowed && is_answer_bounded_) return;
+        if (has_overflowed(run) && is_answer_bounded_) return;
         const Message fault =
-            has_overflowed ? Message("library.overflows") : fault_of(program, run);
+            has_overflowed(run) ? Message("library.overflows") : fault_of(program, run);
         Message complaint =
             is_lent() ? Message("library.on_some_inputs", fault)
                       : Message("oracle.failed", fault, test.name, test.input.excerpt(200).text);
@@ -143,41 +143,44 @@ Message Reference::crash() const {
     return crash_;
 }
 
-bool Reference::run(Worker& worker, const Program& program, const TestCase& test,
-                    const Sink& sink) const {
-    if (patience_.is_too_long(test.input.size())) return false;
+Reference::Ending Reference::run(Worker& worker, const Program& program, const TestCase& test,
+                                 const Sink& sink) const {
+    if (patience_.is_too_long(test.input.size())) return Ending::kFailed;
     Executor& executor = worker.executor();
     const auto start = Clock::now();
     const RunResult result = executor.run(program.run_spec(megabytes(1024)),
                                           test.input.as_standard_input(executor), sink);
     session_.timesheet.charge(program.source, start);
-    if (has_done_its_job(program, result)) return true;
+    if (has_done_its_job(program, result)) return Ending::kAnswered;
     record_failure(program, result, test);
-    return false;
+    return has_overflowed(result) ? Ending::kOverflowed : Ending::kFailed;
 }
 
-std::optional<CaseText> Reference::answer(Worker& worker, const TestCase& test) const {
+Reply Reference::answer(Worker& worker, const TestCase& test) const {
     const Program* const program = trusted(worker);
+    if (program == nullptr) return {};
     std::string text;
-    if (program == nullptr ||
-        !run(worker, *program, test, [&](std::string_view chunk) { text += chunk; })) {
-        return std::nullopt;
-    }
-    return CaseText::of_text(std::move(text));
+    const Ending ending =
+        run(worker, *program, test, [&](std::string_view chunk) { text += chunk; });
+    if (ending == Ending::kAnswered) return {CaseText::of_text(std::move(text))};
+    return {.has_overflowed = ending == Ending::kOverflowed};
 }
 
-std::optional<CaseText> Reference::cached_answer(Worker& worker, const TestCase& test) const {
+Reply Reference::cached_answer(Worker& worker, const TestCase& test) const {
     const Program* const program = trusted(worker);
-    if (program == nullptr) return std::nullopt;
+    if (program == nullptr) return {};
     const std::string key =
         Hasher().add("whole answer").add(program->executable.key).add(test.input.key()).digest();
+    Ending ending = Ending::kAnswered;
     const auto entry = session_.toolchain.cache().find_or_make(key, [&](const fs::path& folder) {
         const fs::path path = folder / "answer";
         const Fd file = open_afresh(path);
-        return run(worker, *program, test,
-                   [&](std::string_view chunk) { write_all(file.get(), chunk, path); });
+        ending = run(worker, *program, test,
+                     [&](std::string_view chunk) { write_all(file.get(), chunk, path); });
+        return ending == Ending::kAnswered;
     });
-    return entry ? std::optional(CaseText::of_clean_file(*entry / "answer")) : std::nullopt;
+    if (entry) return {CaseText::of_clean_file(*entry / "answer")};
+    return {.has_overflowed = ending == Ending::kOverflowed};
 }
 
 std::optional<CaseResult> Reference::opinion(Worker& worker, const TestCase& test) const {

@@ -5,6 +5,11 @@
 
 namespace judge {
 
+struct Reply {
+    std::optional<CaseText> text;  // none if the program does not finish
+    bool has_overflowed = false;   // which is then why
+};
+
 // One program that answers inputs: a reference or a brute force, the user's or a library's.
 // Thread-safe.
 class Reference {
@@ -24,10 +29,10 @@ class Reference {
     // Why it fails one of `cases`; empty if it does not. It must have been built.
     Message failure_among(Worker& worker, const std::vector<FixedCase>& cases) const;
 
-    // None if it does not finish. Throws if that is so of the user's own reference.
-    std::optional<CaseText> answer(Worker& worker, const TestCase& test) const;
+    // Throws if the user's own reference does not finish.
+    Reply answer(Worker& worker, const TestCase& test) const;
     // Only an answer is kept: a slow program may finish another time.
-    std::optional<CaseText> cached_answer(Worker& worker, const TestCase& test) const;
+    Reply cached_answer(Worker& worker, const TestCase& test) const;
 
     // How it fares as a solution. None if it is known to be too slow for such an input.
     std::optional<CaseResult> opinion(Worker& worker, const TestCase& test) const;
@@ -36,8 +41,12 @@ class Reference {
     Message crash() const;
 
   private:
+    enum class Ending : std::uint8_t { kAnswered, kOverflowed, kFailed };
+
     bool allow_overflow_after(const CaseResult& result) const;
-    bool run(Worker& worker, const Program& program, const TestCase& test, const Sink& sink) const;
+    bool has_overflowed(const RunResult& run) const;
+    Ending run(Worker& worker, const Program& program, const TestCase& test,
+               const Sink& sink) const;
     void record_failure(const Program& program, const RunResult& run, const TestCase& test) const;
 
     Session& session_;
