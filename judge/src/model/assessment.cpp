@@ -163,7 +163,9 @@ class Assessor {
                 result_.gaps.push_back(Message("worth.dropped", with_commas(facts_.dropped)));
             }
         }
-        if (facts_.full_size == FullSize::kMissed) {
+        if (facts_.full_size == FullSize::kMissed && !facts_.has_spec) {
+            gap(Message("worth.not_drawn_in_full"), subject_.to_give_spec());
+        } else if (facts_.full_size == FullSize::kMissed) {
             gap(Message("worth.not_full_size"), is_search          ? subject_.on_solution("run")
                                                 : subject_.is_lone ? longer
                                                                    : subject_.on_problem("gen"));

@@ -55,7 +55,7 @@ struct TestFacts {
 
     bool checker_accepts_nonsense = false;
     bool declares_too_much = false;  // its globals are past the memory limit, though untouched
-    bool is_estimated_late = false;  // on BOJ, by less than makes it a TLE
+    bool is_estimated_late = false;  // on BOJ, though not surely enough for a TLE
     bool has_undefined_behaviour = false;
     bool limits_assumed = false;
     bool needs_assumed_time = false;  // it passed only by a bonus that the problem may withhold

@@ -297,6 +297,7 @@ enum class Values {
     kScales,
     kZigzag,
     kMixed,  // each site has one of the above
+    kApart,  // of two positions in a line, the first is near the start and the other near the end
 };
 enum class Shape { kRandom, kPath, kPathBack, kStar, kBinary, kDeep, kMixed };
 enum class Letters { kRandom, kFirst, kLast, kFew, kPeriodic, kOddEnd, kPalindrome, kMixed };
@@ -327,9 +328,24 @@ struct Book {
     std::vector<Site> sites;
     std::vector<Layout> layouts;  // the hardest first
     int is_full = 0;              // each size comes near its bound in one of them
+    int is_far_from_full = 0;     // a count stays under a quarter of its read's bound in all
 
-    void fields(Wire& wire) { wire(numbers, letters, words, examples, sites, layouts, is_full); }
+    void fields(Wire& wire) {
+        wire(numbers, letters, words, examples, sites, layouts, is_full, is_far_from_full);
+    }
 };
+
+// Of two numbers in a line that share a domain: -1 for the first, 1 for the second. Else 0.
+inline int end_of_pair(const Book& book, int site) {
+    const auto starts_pair = [&](const Role& role) {
+        return role.is_listed != 0 && role.domain != kNoSite && role.partner != kNoSite &&
+               book.sites[role.partner].role.domain == role.domain;
+    };
+    for (const Site& other : book.sites) {
+        if (other.role.partner == site && starts_pair(other.role)) return 1;
+    }
+    return starts_pair(book.sites[site].role) ? -1 : 0;
+}
 
 // An input, as the values that were read.
 struct Tape {
@@ -341,12 +357,24 @@ struct Tape {
     void fields(Wire& wire) { wire(sites, values, texts, separators); }
 };
 
+// Numbers and lengths that a large input keeps below their bounds. Work such as K * (N - K) is
+// least when all are at the top.
+struct Restraint {
+    enum class To { kHalf, kRoot, kLeast };
+
+    std::uint64_t sites = 0;
+    To to = To::kHalf;
+
+    bool holds(int site) const { return (sites >> site & 1) != 0; }
+};
+
 // One input to be drawn.
 struct Wish {
     std::uint64_t seed = 0;
     Int size = 0;  // the most that a count may be
     Style style;
     int layout = -1;  // with one, sizes are as large as it and `size` allow
+    Restraint restraint;
 };
 
 enum class Errand {

@@ -8,8 +8,6 @@
 namespace judge::validators {
 namespace {
 
-constexpr Int kUsualGuess = 100'000;
-
 // The real testlib.h brings these in, and so a validator need not.
 constexpr std::string_view kHeadersOfTestlib[] = {
     "algorithm", "cmath", "fstream", "functional", "iostream", "iterator", "map", "set", "sstream"};
@@ -76,46 +74,6 @@ stand_in::Book constants_in(const SourceTokens& tokens) {
     return book;
 }
 
-// Helpers that read may stand before main.
-std::size_t first_in_main(const SourceTokens& tokens,
-                          std::initializer_list<std::string_view> texts) {
-    std::size_t at = tokens.has({"main", "("}) ? tokens.find({"main", "("}) : 0;
-    while (at < tokens.size() && !tokens[at].is_any_of(texts)) ++at;
-    return at;
-}
-
-bool guesses_rounds(const SourceTokens& tokens) {
-    bool has_guess = false;
-    for (std::size_t i = 1; i < tokens.size(); ++i) {
-        // It may count the closing line too. A read's own bound is that of a value.
-        const Int number = constant_of(tokens[i].text).value_or(0);
-        has_guess |=
-            (number == kUsualGuess || number == kUsualGuess + 1) && tokens[i - 1].text != ",";
-    }
-    return has_guess && tokens[first_in_main(tokens, {"while", "inf"})].text == "while";
-}
-
-bool guesses_test_count(std::string_view source, const SourceTokens& tokens) {
-    const std::size_t first = first_in_main(tokens, {"inf"});
-    if (!tokens[first + 2].is_any_of({"readInt", "readLong"})) return false;
-    const std::string_view bound = tokens[first + 6].text;
-    const std::size_t named = tokens.find({bound, "="});
-    if (constant_of(named < first ? tokens[named + 2].text : bound) != kUsualGuess) return false;
-    const std::string text = to_lower(source);
-    const auto has_any = [](std::string_view part, std::initializer_list<const char*> words) {
-        return std::ranges::any_of(words, [&](const char* word) { return contains(part, word); });
-    };
-    const std::string_view head = std::string_view(text).substr(0, tokens[first + 9].offset);
-    if (!has_any(head, {"\"t\"", "\"tc\"", "test case", "testcase", "test_case", "data set",
-                        "upper bound"}) &&
-        !tokens.has({"setTestCase", "("}))
-        return false;
-    // A statement that bounds a sum over the tests also bounds their number.
-    return !has_any(text, {"sumn", "sum_n", "totaln", "total_n", "over all", "across all"}) ||
-           has_any(text, {"specif", "assum", "no explicit", "no upper", "no total", "local",
-                          "policy", "practical"});
-}
-
 }  // namespace
 
 std::optional<PreparedSource> prepare_source(std::string_view source) {
@@ -136,12 +94,6 @@ std::optional<PreparedSource> prepare_source(std::string_view source) {
     const std::string light = replace_all(numbered, "<bits/stdc++.h>", "<string>");
     return PreparedSource{include_lines(headers_called_for(tokens)) + light,
                           include_lines(kHeadersOfTestlib) + numbered, constants_in(tokens)};
-}
-
-TestsGuess guess_at_tests(std::string_view source) {
-    const SourceTokens tokens(source, Syntax::kCpp);
-    if (guesses_test_count(source, tokens)) return TestsGuess::kCount;
-    return guesses_rounds(tokens) ? TestsGuess::kRounds : TestsGuess::kNone;
 }
 
 }  // namespace judge::validators

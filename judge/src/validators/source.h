@@ -18,12 +18,4 @@ struct PreparedSource {
 // None if it is not a testlib validator, or reads its input past testlib.
 std::optional<PreparedSource> prepare_source(std::string_view source);
 
-// Where a statement does not bound the number of tests, testcase.ac's validators allow 100,000.
-enum class TestsGuess {
-    kNone,
-    kCount,
-    kRounds,  // no count announces them, and each is a few lines
-};
-TestsGuess guess_at_tests(std::string_view source);
-
 }  // namespace judge::validators

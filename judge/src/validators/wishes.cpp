@@ -1,5 +1,7 @@
 #include "validators/wishes.h"
 
+#include <bit>
+
 #include "stand_in/draw/chance.h"
 
 namespace judge::validators {
@@ -7,6 +9,65 @@ namespace judge::validators {
 using stand_in::Letters;
 using stand_in::Shape;
 using stand_in::Values;
+using To = stand_in::Restraint::To;
+
+namespace {
+
+template <typename Test>
+std::uint64_t sites_where(const stand_in::Book& book, Test holds) {
+    std::uint64_t sites = 0;
+    for (std::size_t id = 0; id < book.sites.size(); ++id)
+        sites |= holds(book.sites[id]) ? 1UL << id : 0;
+    return sites;
+}
+
+// What a test has one of, as opposed to the items of its lists.
+std::uint64_t singles_of(const stand_in::Book& book) {
+    const std::uint64_t tests =
+        sites_where(book, [](const auto& site) { return site.role.is_test_count != 0; });
+    return ~tests & sites_where(book, [&](const stand_in::Site& site) {
+        return site.role.is_listed == 0 ||
+               (site.role.counters != 0 && (site.role.counters & ~tests) == 0);
+    });
+}
+
+std::uint64_t sizes_of(const stand_in::Book& book) {
+    return singles_of(book) & sites_where(book, [](const stand_in::Site& site) {
+               return scales(site) ||
+                      (has_length(site) && site.role.length_by == stand_in::kNoSite);
+           });
+}
+
+// Such as a window's width, beside a list.
+std::uint64_t parameters_of(const stand_in::Book& book) {
+    if (sites_where(book, stand_in::scales) == 0 && sizes_of(book) == 0) return 0;
+    return singles_of(book) & sites_where(book, [](const stand_in::Site& site) {
+               return is_numeric(site) && !scales(site);
+           });
+}
+
+// The sizes that another one bounds, and the last of several texts, as a word to be found is.
+std::uint64_t lesser_sizes_of(const stand_in::Book& book) {
+    const std::uint64_t texts = singles_of(book) & sites_where(book, stand_in::has_length);
+    std::uint64_t lesser = sizes_of(book) & sites_where(book, [](const stand_in::Site& site) {
+                               const stand_in::Int relation =
+                                   stand_in::relation_in(site.rule[stand_in::kRelation]);
+                               return site.role.domain != stand_in::kNoSite ||
+                                      relation == stand_in::kAtMost || relation == stand_in::kBelow;
+                           });
+    if (lesser == 0 && std::popcount(texts) > 1) lesser = std::bit_floor(texts);
+    return lesser;
+}
+
+stand_in::Restraint random_restraint(const stand_in::Book& book, stand_in::Chance& chance) {
+    std::uint64_t sites = sizes_of(book) | parameters_of(book);
+    if (std::popcount(sites) < 2) return {};
+    for (stand_in::Int skipped = chance.below(std::popcount(sites)); skipped > 0; --skipped)
+        sites &= sites - 1;
+    return {sites & -sites, static_cast<To>(chance.below(3))};
+}
+
+}  // namespace
 
 std::vector<NamedWish> small_wishes() {
     std::vector<NamedWish> wishes;
@@ -28,10 +89,15 @@ std::vector<NamedWish> large_wishes(const stand_in::Book& book) {
     bool has_lists = false;
     bool has_texts = false;
     bool has_graphs = false;
+    bool has_pairs = false;
+    bool is_connected = false;
     int sizes = 0;
     for (const stand_in::Site& site : book.sites) {
         has_lists |= is_numeric(site) && site.role.is_listed != 0;
         has_texts |= has_length(site);
+        has_pairs |=
+            site.role.partner != stand_in::kNoSite && end_of_pair(book, site.role.partner) > 0;
+        is_connected |= (site.rule[stand_in::kPairing] & stand_in::kConnected) != 0;
         has_graphs |= site.rule[stand_in::kPairing] != 0 ||
                       (site.role.domain != stand_in::kNoSite && site.role.is_listed != 0 &&
                        site.role.partner != stand_in::kNoSite) ||
@@ -54,9 +120,20 @@ std::vector<NamedWish> large_wishes(const stand_in::Book& book) {
     for (int layout = 1; layout < std::min(sizes, 3); ++layout)
         add(true, "shape-" + std::to_string(layout + 1),
             {Values::kRandom, Shape::kRandom, Letters::kRandom}, layout);
+    const auto add_restrained = [&](const char* name, stand_in::Style style,
+                                    stand_in::Restraint restraint) {
+        add(restraint.sites != 0, name, style);
+        if (restraint.sites != 0) wishes.back().wish.restraint = restraint;
+    };
+    add_restrained("half", {Values::kRandom, Shape::kRandom, Letters::kOddEnd},
+                   {parameters_of(book) | lesser_sizes_of(book), To::kHalf});
     add(has_graphs, "star", {Values::kRandom, Shape::kStar, Letters::kRandom});
+    add(has_pairs, "far-apart",
+        {Values::kApart, is_connected ? Shape::kPath : Shape::kRandom, Letters::kRandom});
     add(has_lists, "ascending", {Values::kAscending, Shape::kRandom, Letters::kOddEnd});
     add(has_lists, "descending", {Values::kDescending, Shape::kPathBack, Letters::kPeriodic});
+    add_restrained("low-numbers", {Values::kHighest, Shape::kRandom, Letters::kPeriodic},
+                   {parameters_of(book), To::kLeast});
     add(has_graphs, "deep", {Values::kRandom, Shape::kDeep, Letters::kRandom});
     add(has_lists, "equal", {Values::kEqual, Shape::kBinary, Letters::kFew});
     add(has_texts, "odd-end", {Values::kRandom, Shape::kRandom, Letters::kOddEnd});
@@ -90,6 +167,7 @@ stand_in::Wish random_wish(const stand_in::Book& book, std::uint64_t seed, std::
         wish.style = named.style;
         wish.layout = named.layout;
         wish.size = chance.percent(50) ? named.size : 2000 + chance.below(100 << chance.below(11));
+        wish.restraint = chance.percent(30) ? random_restraint(book, chance) : named.restraint;
     }
     return wish;
 }

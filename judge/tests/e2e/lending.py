@@ -15,6 +15,18 @@ print(random.randint(1, 9), random.randint(1, 9))
 SPEC = "A B\nwhere\n1 <= A, B <= 9\n"
 
 
+def validator(body, before=""):
+    return f"""#include "testlib.h"
+using namespace std;
+{before}
+int main(int argc, char* argv[]) {{
+    registerValidation(argc, argv);
+    {body}
+    inf.readEof();
+}}
+"""
+
+
 def collection(files=None, number=1001, special=False):
     """As testcase.ac lays it out. A file given as None is left out."""
     metadata = f'title: "합"\ntimeLimitMs: 1500\nmemoryLimitMb: 96\nisSpecialJudge: {special}\n'

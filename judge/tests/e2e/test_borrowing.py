@@ -4,7 +4,7 @@ import pytest
 
 from harness import said
 from lending import (ALSO_RIGHT, GENERATOR, WRONG, add_library, baekjoonhub, collection,
-                     own_format, stress)
+                     own_format, stress, validator)
 from outside import case_files, config, contents
 from toolchains import need
 
@@ -470,6 +470,21 @@ def test_a_crash_on_a_leading_zero_counts_unless_the_samples_hold_plain_numbers(
     result = judged(folder, source, "--no-explain")
     assert result["verdict"] == verdict
     assert ("unlike the samples" in str(result.get("gaps"))) == (verdict == "AC")
+
+
+@pytest.mark.parametrize("remark, most, verdict", [
+    ("no upper bound is given", 10**7, "AC"), ("no upper bound is given", 50, "WA"),
+    ("as the statement says", 10**7, "WA")])
+def test_a_failure_on_huge_numbers_counts_unless_their_bound_is_a_guess(
+    folder, remark, most, verdict
+):
+    reads = f"""// {remark}
+    inf.readInt(1, 1000000000, "a"); inf.readSpace(); inf.readInt(1, 9, "b"); inf.readEoln();"""
+    add_library(folder, collection({"validator.cpp": validator(reads), "generator_1.py": None}))
+    source = f"a, b = map(int, input().split())\nprint(min(a, {most}) + b)\n"
+    result = judged(folder, source, "--no-explain")
+    assert result["verdict"] == verdict
+    assert ("only by a guess" in str(result["notes"])) or verdict == "WA"
 
 
 @pytest.mark.parametrize("theirs, ours, verdict", [

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from test_validators import validator
+from lending import validator
 
 UNTIL_FOUND = ("--seconds", 300, "--seed", 1)
 TRIPLE_SPEC = "A B C\nwhere\n0 <= A, B, C <= 1e9\n"

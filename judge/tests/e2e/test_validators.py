@@ -6,21 +6,10 @@ import re
 import pytest
 
 from harness import said
+from lending import validator
 
 UNTIL_FOUND = ("--seconds", 300, "--seed", 1)
 ZERO = '#include <stdio.h>\nint main() { puts("0"); }'
-
-
-def validator(body, before=""):
-    return f"""#include "testlib.h"
-using namespace std;
-{before}
-int main(int argc, char* argv[]) {{
-    registerValidation(argc, argv);
-    {body}
-    inf.readEof();
-}}
-"""
 
 
 LIST = validator("""int n = inf.readInt(1, 20000, "n"); inf.readEoln();
@@ -282,6 +271,70 @@ def test_a_loop_that_no_count_announces_stays_near_two_megabytes(repo):
     while (inf.readLine("[a-zA-Z]{1,500}") != "END") ++count;
     ensure(count <= 100000);""")
     assert 1_000_000 < max(map(len, planned(repo, source).values())) < 2_500_000
+
+
+def test_one_round_of_such_a_loop_is_as_large_as_its_own_bounds_allow(repo):
+    source = validator("""while (!inf.eof()) {
+        int n = inf.readInt(1, 400000, "n"); inf.readEoln();
+        inf.readInts(n, 100000000, 999999999, "a"); inf.readEoln();
+    }""")
+    repo.problem(cases={}, files={"validator.cpp": source})
+    (name,) = re.findall(r"g\d+-max-random", repo.judge("gen", "p").stdout)
+    assert repo.judge("gen", "p", name).stdout.startswith("400000\n")
+
+
+def test_a_limit_on_the_numbers_before_a_marker_is_found(repo):
+    source = validator("""for (int count = 1; inf.readInt(0, 4, "step") != 0; count++) {
+        ensure(count <= 30000); inf.readSpace();
+    }
+    inf.readEoln();""")
+    assert len(planned(repo, source)["max-random"].split()) == 30001
+
+
+def test_a_number_beside_a_full_list_is_also_at_half_and_at_its_least(repo):
+    inputs = planned(repo, validator("""int n = inf.readInt(1, 9000, "n"); inf.readSpace();
+    inf.readInt(1, n, "k"); inf.readEoln(); inf.readInts(n, 1, 99, "a"); inf.readEoln();"""))
+    assert rows(inputs["max-half"])[0] == [9000, 4500]
+    assert rows(inputs["max-low-numbers"]) == [[9000, 1], [99] * 9000]
+
+
+def test_the_second_of_two_texts_is_also_half_as_long(repo):
+    source = validator('inf.readLine("[a-z ]{1,8000}", "t"); inf.readLine("[a-z ]{1,8000}", "p");')
+    assert planned(repo, source)["max-half"] == "a" * 7999 + "b\n" + "a" * 3999 + "b\n"
+
+
+@pytest.mark.parametrize("second", [
+    'inf.readInt(l, n, "r");', 'ensure(l <= inf.readInt(1, n, "r"));', 'inf.readInt(1, n, "r");'])
+def test_queries_also_span_nearly_everything(repo, second):
+    source = validator(f"""int n = inf.readInt(1, 9000, "n"); inf.readSpace();
+    int q = inf.readInt(1, 700, "q"); inf.readEoln();
+    while (q--) {{ int l = inf.readInt(1, n, "l"); inf.readSpace(); {second} inf.readEoln(); }}""")
+    sizes, *queries = rows(planned(repo, source)["max-far-apart"])
+    assert sizes == [9000, 700] and min(right - left for left, right in queries) > 8500
+
+
+def test_a_rule_that_only_small_graphs_need_does_not_tie_the_goal_to_the_start(repo):
+    source = validator("""int n = inf.readInt(1, 50, "n"); inf.readSpace();
+    int m = inf.readInt(1, 9000, "m"); inf.readEoln();
+    vector<int> next[51], order, seen(51);
+    while (m--) {
+        int u = inf.readInt(1, n, "u"); inf.readSpace();
+        next[u].push_back(inf.readInt(1, n, "v")); inf.readEoln();
+    }
+    order.push_back(inf.readInt(1, n, "start")); inf.readSpace();
+    seen[order[0]] = 1;
+    for (size_t i = 0; i < order.size(); i++)
+        for (int v : next[order[i]]) if (!seen[v]++) order.push_back(v);
+    ensure(seen[inf.readInt(1, n, "goal")]); inf.readEoln();""")
+    ends = [rows(text)[-1] for name, text in planned(repo, source).items() if "max" in name]
+    assert sum(start != goal for start, goal in ends) >= 3
+
+
+def test_a_green_is_weak_where_only_a_small_part_of_a_count_could_be_drawn(repo):
+    source = LIST.replace("20000", "900000").replace('"n");', '"n"); ensure(n / 150 < 150);')
+    repo.problem(ZERO, cases={}, name="main.c", files={"validator.cpp": source,
+                                                       "reference.c": ZERO + "\n"})
+    assert "near the largest that the validator allows" in str(repo.result()["gaps"])
 
 
 def test_full_size_lists_have_their_patterns(repo):

@@ -57,13 +57,13 @@ def test_near_the_limit_it_is_a_note_and_far_below_nothing(repo):
     assert repo.result()["notes"] == []
 
 
-@pytest.mark.parametrize("count, is_weak", [(10_000, False), (13_000, True)])
-def test_an_estimate_just_past_the_limit_is_a_weak_green(repo, count, is_weak):
+@pytest.mark.parametrize("count, is_weak", [(4000, False), (7000, True), (13_000, True)])
+def test_a_run_that_is_late_if_calls_cost_twice_as_much_is_a_weak_green(repo, count, is_weak):
     repo.write(".judge.json", COSTLY)
     printing(repo, count)
     problem = repo.result()
     assert problem["verdict"] == "AC"
-    assert any("just past the time limit" in gap for gap in problem["gaps"]) == is_weak
+    assert any("may well be past the time limit" in gap for gap in problem["gaps"]) == is_weak
 
 
 def test_the_cost_is_a_setting_of_each_language(repo):

@@ -57,7 +57,11 @@ void add_assumptions(const Problem& problem, const Submission& submission,
     facts.may_be_interactive = may_be_interactive(problem, submission);
     if (cases.empty()) return;
     const Duration longest = slowest_of(cases).time_on_boj();
-    facts.is_estimated_late = longest > limits.time;
+    // A call is charged at about the least that it was seen to cost on BOJ; twice that is common.
+    facts.is_estimated_late = std::ranges::any_of(cases, [&](const CaseResult& result) {
+        return result.on_boj &&
+               result.on_boj->time + program.write_cost * result.on_boj->calls > limits.time;
+    });
     const StatedLimits& plain = limits.without_assumed_bonus;
     facts.needs_assumed_time = plain.time && *plain.time < limits.time && longest > *plain.time;
     facts.needs_assumed_memory = plain.memory && largest_of(cases).memory > *plain.memory;

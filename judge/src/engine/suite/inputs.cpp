@@ -172,14 +172,18 @@ double InputMaker::fullness(const CaseText& input) const {
 }
 
 FullSize InputMaker::reach_of(const std::vector<CaseText>& inputs) const {
+    const auto falls_short = [&](const CaseText& input) {
+        return !spec_ && draws_from_validator() && stand_in_->is_known_to_fall_short(input);
+    };
     // With no spec, only an input that nobody would make by chance shows that it was meant.
     const auto is_full = [&](const CaseText& input) {
         if (spec_) return fullness(input) >= kNearFullSize;
-        return input.size() >= kilobytes(100) ||
-               (draws_from_validator() && stand_in_->is_full_size(input));
+        return !falls_short(input) && (input.size() >= kilobytes(100) ||
+                                       (draws_from_validator() && stand_in_->is_full_size(input)));
     };
     if (std::any_of(inputs.rbegin(), inputs.rend(), is_full)) return FullSize::kReached;
-    return spec_ ? FullSize::kMissed : FullSize::kUnknown;
+    return spec_ || std::ranges::any_of(inputs, falls_short) ? FullSize::kMissed
+                                                             : FullSize::kUnknown;
 }
 
 std::optional<CaseText> InputMaker::cached(Worker& worker, const std::string& recipe_key,

@@ -1,6 +1,7 @@
 #include "engine/suite/unlikely_inputs.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "base/files.h"
@@ -72,6 +73,15 @@ bool hold_plain_numbers(const std::vector<CaseText>& samples) {
            !choices::has_leading_zero(all);
 }
 
+// The first of over a million in its first 16 KB; empty if there is none.
+std::string huge_number_in(const CaseText& input) {
+    const std::string text = input.excerpt(kilobytes(16).count).text;
+    for (const std::string_view word : split_words(text)) {
+        if (std::abs(parse_real(word).value_or(0)) > 1e6) return std::string(word);
+    }
+    return {};
+}
+
 // A loop that no count announces has a made-up one, which is the first of an input's choices.
 std::int64_t rounds_in(Worker& worker, const InputMaker& inputs, const CaseText& input) {
     const auto model = inputs.input_model(&worker.executor(), input);
@@ -114,11 +124,15 @@ bool UnlikelyInputs::has_too_many_tests(Worker& worker, const InputMaker& inputs
 }
 
 Message UnlikelyInputs::unlike_samples(const CaseText& input, Verdict verdict) {
-    // A long input has such things by chance, so only a short one shows that they matter.
-    const bool is_long = input.size() > kilobytes(16);
-    if (is_long && !trips_on_namesakes_) return {};
     const std::vector<CaseText> samples = samples_of(problem_);
     if (samples.empty()) return {};
+    const auto is_modest = [](const CaseText& text) { return huge_number_in(text).empty(); };
+    if (!is_modest(input) && std::ranges::all_of(samples, is_modest) &&
+        validators::guesses_huge_values(read_source(problem_.validator)))
+        return Message("opinion.huge_value", huge_number_in(input), input.start_in_a_line());
+    // A long input has the rest by chance, so only a short one shows that they matter.
+    const bool is_long = input.size() > kilobytes(16);
+    if (is_long && !trips_on_namesakes_) return {};
     if (const auto name = doubtful_namesake(samples, input)) {
         trips_on_namesakes_ = true;
         return Message("opinion.namesake", *name, input.start_in_a_line());

@@ -4,7 +4,7 @@
 
 #include "engine/suite/inputs.h"
 #include "engine/suite/second_opinion.h"
-#include "validators/source.h"
+#include "validators/guesses.h"
 
 namespace judge {
 

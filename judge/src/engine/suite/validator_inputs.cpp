@@ -326,6 +326,13 @@ bool ValidatorInputs::is_full_size(const CaseText& input) const {
            static_cast<Int>(input.size().count) >= book.layouts[0].bytes * 4 / 5;
 }
 
+bool ValidatorInputs::is_known_to_fall_short(const CaseText& input) const {
+    const Book& book = parts_->large_book();
+    // Only a generator's is much larger than what was drawn.
+    return book.is_far_from_full != 0 && !book.layouts.empty() &&
+           static_cast<Int>(input.size().count) < book.layouts[0].bytes * 2;
+}
+
 std::unique_ptr<choices::InputModel> ValidatorInputs::input_model(Executor* executor,
                                                                   const CaseText& input) const {
     const auto ask = [this, executor](stand_in::Request request) {

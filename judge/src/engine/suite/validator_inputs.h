@@ -37,6 +37,7 @@ class ValidatorInputs {
 
     // Whether an input is about as large as the validator allows, as far as that was found out.
     bool is_full_size(const CaseText& input) const;
+    bool is_known_to_fall_short(const CaseText& input) const;
 
     // For choices::reduce and choices::describe, starting from `input`, wherever that came from.
     // Null if the validator rejects it, or it is too large. It runs the validator on `executor`,

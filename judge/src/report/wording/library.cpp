@@ -166,6 +166,11 @@ std::span<const Wording> library_wording() {
         {"opinion.leading_zero",
          "it crashes where a number starts with 0, as none does in the samples: {0}",
          "예제와 달리 0으로 시작하는 수가 있는 입력에서 런타임 에러가 났습니다: {0}"},
+        {"opinion.huge_value",
+         "it fails on a number as large as {0}, which the library's validator allows only by a "
+         "guess: {1}",
+         "{0}처럼 큰 수가 있는 입력에서 틀렸습니다. 라이브러리의 밸리데이터가 추측으로 허용한 "
+         "범위입니다: {1}"},
         {"worth.unlike_samples",
          "your solution fails only on inputs that are unlike the samples, as noted. If the "
          "statement allows them, mend it, or state the input in a spec to get the counterexample",

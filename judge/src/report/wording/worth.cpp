@@ -61,6 +61,12 @@ std::span<const Wording> worth_wording() {
          "go unseen",
          "최대 크기에 가까운 입력을 넣어 보지 못했습니다. 시간 초과나 오버플로를 놓쳤을 수 "
          "있습니다"},
+        {"worth.not_drawn_in_full",
+         "no input was found near the largest that the validator allows, so an overrun or an "
+         "overflow could go unseen",
+         "밸리데이터가 허용하는 최대 크기에 가까운 입력을 만들지 못했습니다. 시간 초과나 "
+         "오버플로를 "
+         "놓쳤을 수 있습니다"},
         {"worth.size_unknown",
          "the inputs were all small, and with no input spec nothing says how large BOJ's are",
          "작은 입력만 넣어 봤습니다. 입력 명세가 없어 BOJ의 입력이 얼마나 큰지 알 수 없습니다"},
@@ -80,9 +86,9 @@ std::span<const Wording> worth_wording() {
          "한 입력에서는 운 좋게 맞았을 뿐이라 BOJ에서는 틀릴 수 있습니다. 진단에 나온 부분을 "
          "고치세요"},
         {"worth.estimate",
-         "with what its input and output calls cost on BOJ, it is estimated to be just past the "
+         "with what its input and output calls cost on BOJ, it may well be past the "
          "time limit: make fewer of them",
-         "입출력 호출에 드는 시간까지 더하면 BOJ에서는 시간 제한을 조금 넘길 것으로 추정됩니다. "
+         "입출력 호출에 드는 시간까지 더하면 BOJ에서는 시간 제한을 넘길 수 있습니다. "
          "호출 횟수를 줄이세요"},
         {"worth.limits", "the limits are assumed; the problem's page has the real ones",
          "시간·메모리 제한을 몰라 기본값으로 채점했습니다. 문제 페이지에서 확인하세요"},

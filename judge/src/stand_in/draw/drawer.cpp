@@ -123,6 +123,8 @@ bool Drawer::goes_on(int site, bool would_end_mid_line) {
     if (would_end_mid_line && book_.sites[site].rule[kWindow] != kBottom) return true;
     const Int rounds = rounds_of(site);
     if (state.index++ < rounds) return true;
+    // Only now, since a repair may end the loop before its rounds are over.
+    state.reach = std::max(state.reach, rounds);
     state.index = 0;
     return false;
 }

@@ -43,6 +43,7 @@ struct Recipe {
     bool is_exact = false;  // each size is at its cap, and not anywhere up to it
     Int bytes = 4000;       // sizes are held back to stay within about so many
     std::vector<Int> caps;  // by site, in place of `size`
+    Restraint restraint;
     // A value that has no declared bound may be anything, to find out whether a check bounds it.
     bool is_bold = false;
 
@@ -112,11 +113,13 @@ class Drawer : public Source {
     // numbers.cpp
     Int number(const Ask& ask);
     Range narrowed(const Ask& ask) const;
+    Int restrained(Range range) const;
     Int size_in(int site, Range range, bool is_bounded);
     Int affordable(int site) const;
     bool placed(int site, Range range, Int& value);
     Int ordered(int site, Range range);
     Int styled(int site, Range range);
+    Int near_end(Range range, int end);
     Range window_of(int site, Range range) const;
     Int filtered(int site, Range range, Int value);
     bool is_allowed(int site, Int value) const;
@@ -131,7 +134,7 @@ class Drawer : public Source {
     void compose(const Ask& ask, std::string& text);
     Int one_of(int site, Int count);
     void write_pieces(const Ask& ask, Int length, std::string& text);
-    void write_letters(int site, const std::string& alphabet, Int length, std::string& text);
+    void write_letters(int site, std::string_view alphabet, Int length, std::string& text);
     void write_like_sample(int site, std::string& text);
     void shape_text(const Ask& ask, std::string& text, std::size_t start);
 

@@ -101,6 +101,10 @@ Int Drawer::edge(int id, Range range) {
             to = keeps_style
                      ? within(static_cast<__int128>(styled(id, across)) - across.lo, 0, columns - 1)
                      : chance_.below(columns);
+            if (tries < 3 && !is_cell && state.style.values == Values::kApart) {
+                from = near_end({0, count - 1}, -1);
+                to = near_end({0, columns - 1}, 1);
+            }
             is_found = is_free();
         }
         while (!is_found && state.cursor / columns < count) {

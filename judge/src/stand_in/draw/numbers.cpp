@@ -103,6 +103,14 @@ Int Drawer::affordable(int id) const {
     return std::max<Int>(is_squared ? root_of(most) : most, 1);
 }
 
+Int Drawer::restrained(Range range) const {
+    const Restraint::To to = recipe_->restraint.to;
+    const Int wanted = to == Restraint::To::kHalf   ? range.hi / 2
+                       : to == Restraint::To::kRoot ? root_of(range.hi)
+                                                    : 1;
+    return within(wanted, range.lo, range.hi);
+}
+
 Int Drawer::size_in(int id, Range range, bool is_bounded) {
     const Site& site = book_.sites[id];
     State& state = states_[id];
@@ -118,7 +126,8 @@ Int Drawer::size_in(int id, Range range, bool is_bounded) {
     // A size that cannot be as small as the cap still varies.
     if (cap < range.lo && recipe_->caps.empty())
         cap = within(Wide{range.lo} + cap / 2, range.lo, range.hi);
-    const Int top = within(cap, range.lo, range.hi);
+    Int top = within(cap, range.lo, range.hi);
+    if (recipe_->restraint.holds(id)) top = restrained({range.lo, top});
     const Int bottom = within(0, range.lo, top);
     Int value = top;
     // A repair must not hide that a guess at the limit is too high.
@@ -131,7 +140,7 @@ Int Drawer::size_in(int id, Range range, bool is_bounded) {
             value = within(Wide{value} + (value - tries > range.lo && tries < 32 ? -1 : 1),
                            range.lo, range.hi);
     }
-    state.reach = std::max(state.reach, value);
+    if (site.kind != Kind::kRepeat) state.reach = std::max(state.reach, value);
     state.was_full |= value >= range.hi - range.hi / 5 &&
                       (range.hi > range.lo || range.hi >= site.hi ||
                        (site.rule[kMost] != 0 && site.rule[kMost] == site.rule[kLeast]));
@@ -166,6 +175,7 @@ Int Drawer::styled(int id, Range range) {
         values = chance_.percent(50)   ? Values::kRandom
                  : chance_.percent(70) ? Values::kTiny
                                        : Values::kEdges;
+    if (recipe_->restraint.holds(id) && !is_redrawn_) return restrained(range);
     // A lone number beside a large list often says how much work there is.
     if (book_.sites[id].role.is_listed == 0 && recipe_->size > 5000 && !is_redrawn_ &&
         recipe_->style.values != Values::kMixed && values != Values::kLowest &&
@@ -197,8 +207,16 @@ Int Drawer::styled(int id, Range range) {
         case Values::kZigzag:
             return fit(state.index % 2 == 0 ? Wide{range.lo} + state.index / 2
                                             : Wide{range.hi} - state.index / 2);
+        case Values::kApart:
+            if (const int end = end_of_pair(book_, id); end != 0) return near_end(range, end);
+            return chance_.in(range.lo, range.hi);
         default: return chance_.in(range.lo, range.hi);
     }
+}
+
+Int Drawer::near_end(Range range, int end) {
+    const Int margin = chance_.in(0, within((Wide{range.hi} - range.lo) / 50, 0, kNoLimit));
+    return end < 0 ? range.lo + margin : range.hi - margin;
 }
 
 // The values that a rule fixes by their place in the list.

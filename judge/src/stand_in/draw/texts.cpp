@@ -87,10 +87,14 @@ std::string Drawer::alphabet_of(int id, const Pattern::Piece* piece) const {
     return alphabet.empty() ? " " : alphabet;
 }
 
-void Drawer::write_letters(int id, const std::string& alphabet, Int length, std::string& text) {
+void Drawer::write_letters(int id, std::string_view alphabet, Int length, std::string& text) {
     const State& state = states_[id];
-    const Int kinds = size_of(alphabet);
     const Letters style = is_redrawn_ ? Letters::kRandom : state.style.letters;
+    // A run of spaces would be broken up.
+    if ((style == Letters::kFirst || style == Letters::kOddEnd) && alphabet.size() > 1 &&
+        alphabet[0] == ' ')
+        alphabet.remove_prefix(1);
+    const Int kinds = size_of(alphabet);
     const std::size_t start = text.size();
     text.append(length, style == Letters::kLast ? alphabet.back() : alphabet[0]);
     char* const letters = &text[start];

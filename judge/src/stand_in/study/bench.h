@@ -69,7 +69,7 @@ bool vary_example(Bench& bench, const Wish& wish);
 
 // layouts.cpp
 void find_layouts(Bench& bench);
-bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, Style style, std::uint64_t seed);
+bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, const Wish& wish);
 
 inline constexpr Int kMostBytes = 24'000'000;
 

@@ -24,9 +24,10 @@ constexpr Style kStyles[kStyleCount] = {{Values::kRandom, Shape::kRandom, Letter
 
 // Statements seldom bound a loop that no count announces, so its bound is likely the validator's
 // own.
-Int most_bytes(const Book& book) {
-    for (const Site& site : book.sites) {
-        if (site.kind == Kind::kRepeat && site.role.is_size != 0) return 2'000'000;
+Int most_bytes(const Book& book, const std::vector<Int>& caps) {
+    for (int id = 0; id < size_of(book.sites); ++id) {
+        const Site& site = book.sites[id];
+        if (site.kind == Kind::kRepeat && site.role.is_size != 0 && caps[id] > 1) return 2'000'000;
     }
     return kMostBytes;
 }
@@ -89,7 +90,9 @@ class LayoutSearch {
         }
         book_.is_full = book_.layouts.empty() ? 0 : 1;
         for (const int id : sizes_) {
-            if ((full_ >> id & 1) == 0) book_.is_full = 0;
+            if ((full_ >> id & 1) != 0) continue;
+            book_.is_full = 0;
+            book_.is_far_from_full |= is_far_from_bound(id) ? 1 : 0;
         }
         for (Layout& layout : book_.layouts) {
             add_tests_to(layout);
@@ -98,9 +101,17 @@ class LayoutSearch {
     }
 
   private:
+    bool is_far_from_bound(int id) const {
+        const Site& site = book_.sites[id];
+        return site.kind == Kind::kInteger && site.role.is_test_count == 0 &&
+               site.hi < kLargestLimit && reached_[id] < site.hi / 4;
+    }
+
     // A test's time adds up, and BOJ's inputs hold several large ones where they are short enough.
     void add_tests_to(Layout& layout) {
-        const Int count = std::min(kMostLargeTests, most_bytes(book_) / 8 / (layout.bytes + 1));
+        const Int count =
+            std::min(kMostLargeTests, most_bytes(book_, std::vector<Int>(kMostSites, kNoLimit)) /
+                                          8 / (layout.bytes + 1));
         std::vector<Int> caps = layout.caps;
         for (const int id : sizes_) {
             if (book_.sites[id].role.is_test_count != 0 && caps[id] == 1) caps[id] = count;
@@ -127,12 +138,13 @@ class LayoutSearch {
         for (int turn = 0; turn < styles; ++turn) {
             const int style = turn == 0 ? style_ : turn - (turn <= style_ ? 1 : 0);
             if (bench_.is_spent()) return false;
-            if (draw_in_layout(bench_, caps, kStyles[style], 0)) {
+            if (draw_in_layout(bench_, caps, {.style = kStyles[style]})) {
                 found_ = {caps, size_of(bench_.trace().text), kStyles[style]};
                 if (found_.bytes > 1000) style_ = style;
                 found_full_ = 0;
                 for (const int id : sizes_) {
                     if (bench_.drawer.was_full(id)) found_full_ |= 1UL << id;
+                    reached_[id] = std::max(reached_[id], bench_.drawer.reach_of(id));
                 }
                 return true;
             }
@@ -204,9 +216,10 @@ class LayoutSearch {
             if (constant < 4 || constant > kLargestLimit) continue;
             std::vector<Int> caps = capped(1);
             book_.sites[id].limit = caps[id] = constant + 1;
-            // With no reach, it fits only because a repair put another value in its place.
-            if (fits(caps) && bench_.drawer.reach_of(id) > 0) {
-                if (bench_.drawer.reach_of(id) <= constant / 2) break;
+            const Int reach = fits(caps) ? bench_.drawer.reach_of(id) : 0;
+            // With none, it fits only because a repair changed the size or cut the loop short.
+            if (reach > 0) {
+                if (reach <= constant / 2) break;
                 continue;
             }
             for (const Int limit : {constant, constant - 1}) {
@@ -244,17 +257,19 @@ class LayoutSearch {
     Layout found_;
     std::uint64_t found_full_ = 0;
     std::uint64_t full_ = 0;
+    Int reached_[kMostSites] = {};
 };
 
 }  // namespace
 
-bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, Style style, std::uint64_t seed) {
-    Recipe recipe{.seed = seed,
+bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, const Wish& wish) {
+    Recipe recipe{.seed = wish.seed,
                   .size = kAnyCount,
-                  .style = style,
+                  .style = wish.style,
                   .is_exact = true,
-                  .bytes = most_bytes(bench.book),
-                  .caps = caps};
+                  .bytes = most_bytes(bench.book, caps),
+                  .caps = caps,
+                  .restraint = wish.restraint};
     const Int before = bench.work();
     if (bench.attempt(recipe)) return true;
     const Int work = bench.work() - before;

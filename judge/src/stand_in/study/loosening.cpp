@@ -58,7 +58,8 @@ void mark_spare_rules(Bench& bench) {
     std::vector<Site>& sites = bench.book.sites;
     for (Site& site : sites) site.spare_slots = 0;
     for (int id = 0; id < size_of(sites); ++id) {
-        if (sites[id].role.is_listed == 0 || scales(sites[id])) continue;
+        if (scales(sites[id]) || !(sites[id].role.is_listed != 0 || is_numeric(sites[id])))
+            continue;
         Int used = 0;
         for (int slot = 0; slot < kSlots; ++slot) {
             if (sites[id].rule[slot] != 0 && slot != kSource) used |= 1 << slot;

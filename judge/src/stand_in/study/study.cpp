@@ -93,11 +93,12 @@ bool grant(Bench& bench, const Wish& wish) {
         const bool is_plain = wish.style.values == Values::kRandom &&
                               wish.style.shape == Shape::kRandom &&
                               wish.style.letters == Letters::kRandom;
-        const Style style = is_plain ? book.layouts[wish.layout].style : wish.style;
+        Wish styled = wish;
+        if (is_plain) styled.style = book.layouts[wish.layout].style;
         if (const Loosening looser(book);
-            looser.has_dropped_any() && draw_in_layout(bench, caps, style, wish.seed))
+            looser.has_dropped_any() && draw_in_layout(bench, caps, styled))
             return true;
-        return draw_in_layout(bench, caps, style, wish.seed);
+        return draw_in_layout(bench, caps, styled);
     }
     Chance chance(wish.seed, 5);
     const auto recipe = [&] {
