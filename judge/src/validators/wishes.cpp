@@ -106,12 +106,12 @@ std::vector<NamedWish> large_wishes(const stand_in::Book& book) {
         sizes += scales(site) || has_length(site) ? 1 : 0;
     }
     std::vector<NamedWish> wishes;
-    const auto add = [&](bool fits, const std::string& name, stand_in::Style style,
-                         int layout = 0) {
+    const auto add = [&](bool fits, const std::string& name, stand_in::Style style, int layout = 0,
+                         stand_in::Restraint restraint = {}) {
         if (fits)
             wishes.push_back(
                 {"max-" + name,
-                 {layout == 0 ? wishes.size() : 0, stand_in::kNoLimit, style, layout}});
+                 {layout == 0 ? wishes.size() : 0, stand_in::kNoLimit, style, layout, restraint}});
     };
     add(true, "random", {Values::kRandom, Shape::kRandom, Letters::kRandom});
     add(has_lists || has_texts, "highest", {Values::kHighest, Shape::kRandom, Letters::kLast});
@@ -120,20 +120,17 @@ std::vector<NamedWish> large_wishes(const stand_in::Book& book) {
     for (int layout = 1; layout < std::min(sizes, 3); ++layout)
         add(true, "shape-" + std::to_string(layout + 1),
             {Values::kRandom, Shape::kRandom, Letters::kRandom}, layout);
-    const auto add_restrained = [&](const char* name, stand_in::Style style,
-                                    stand_in::Restraint restraint) {
-        add(restraint.sites != 0, name, style);
-        if (restraint.sites != 0) wishes.back().wish.restraint = restraint;
-    };
-    add_restrained("half", {Values::kRandom, Shape::kRandom, Letters::kOddEnd},
-                   {parameters_of(book) | lesser_sizes_of(book), To::kHalf});
+    const std::uint64_t parameters = parameters_of(book);
+    const std::uint64_t halved = parameters | lesser_sizes_of(book);
+    add(halved != 0, "half", {Values::kRandom, Shape::kRandom, Letters::kOddEnd}, 0,
+        {halved, To::kHalf});
     add(has_graphs, "star", {Values::kRandom, Shape::kStar, Letters::kRandom});
     add(has_pairs, "far-apart",
         {Values::kApart, is_connected ? Shape::kPath : Shape::kRandom, Letters::kRandom});
     add(has_lists, "ascending", {Values::kAscending, Shape::kRandom, Letters::kOddEnd});
     add(has_lists, "descending", {Values::kDescending, Shape::kPathBack, Letters::kPeriodic});
-    add_restrained("low-numbers", {Values::kHighest, Shape::kRandom, Letters::kPeriodic},
-                   {parameters_of(book), To::kLeast});
+    add(parameters != 0, "low-numbers", {Values::kHighest, Shape::kRandom, Letters::kPeriodic}, 0,
+        {parameters, To::kLeast});
     add(has_graphs, "deep", {Values::kRandom, Shape::kDeep, Letters::kRandom});
     add(has_lists, "equal", {Values::kEqual, Shape::kBinary, Letters::kFew});
     add(has_texts, "odd-end", {Values::kRandom, Shape::kRandom, Letters::kOddEnd});

@@ -127,9 +127,10 @@ Message UnlikelyInputs::unlike_samples(const CaseText& input, Verdict verdict) {
     const std::vector<CaseText> samples = samples_of(problem_);
     if (samples.empty()) return {};
     const auto is_modest = [](const CaseText& text) { return huge_number_in(text).empty(); };
-    if (!is_modest(input) && std::ranges::all_of(samples, is_modest) &&
+    if (const std::string huge = huge_number_in(input);
+        !huge.empty() && std::ranges::all_of(samples, is_modest) &&
         validators::guesses_huge_values(read_source(problem_.validator)))
-        return Message("opinion.huge_value", huge_number_in(input), input.start_in_a_line());
+        return Message("opinion.huge_value", huge, input.start_in_a_line());
     // A long input has the rest by chance, so only a short one shows that they matter.
     const bool is_long = input.size() > kilobytes(16);
     if (is_long && !trips_on_namesakes_) return {};

@@ -65,8 +65,7 @@ std::span<const Wording> worth_wording() {
          "no input was found near the largest that the validator allows, so an overrun or an "
          "overflow could go unseen",
          "밸리데이터가 허용하는 최대 크기에 가까운 입력을 만들지 못했습니다. 시간 초과나 "
-         "오버플로를 "
-         "놓쳤을 수 있습니다"},
+         "오버플로를 놓쳤을 수 있습니다"},
         {"worth.size_unknown",
          "the inputs were all small, and with no input spec nothing says how large BOJ's are",
          "작은 입력만 넣어 봤습니다. 입력 명세가 없어 BOJ의 입력이 얼마나 큰지 알 수 없습니다"},
