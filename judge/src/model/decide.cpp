@@ -35,18 +35,24 @@ Verdict verdict_of_dialogue(std::optional<Verdict> of_run, Verdict dialogue,
     return of_run.value_or(dialogue);
 }
 
-std::optional<WriteEstimate> estimate_on_boj(const RunResult& run, Duration write_cost) {
+std::optional<Estimate> estimate_on_boj(const RunResult& run, Duration write_cost,
+                                        double slowdown) {
     constexpr std::uint64_t kFewCalls = 1000;
-    if (run.write_calls < kFewCalls || write_cost == Duration::zero()) return std::nullopt;
+    const bool is_charged = run.write_calls >= kFewCalls && write_cost > Duration::zero();
+    if (!is_charged && slowdown <= 1) return std::nullopt;
+    const std::uint64_t calls = is_charged ? run.write_calls : 0;
     // The charge takes the place of what the calls cost here.
-    const Duration charged = run.cpu_time - run.system_time + write_cost * run.write_calls;
-    return WriteEstimate{run.write_calls, std::max(run.cpu_time, charged)};
+    const Duration by_writes =
+        std::max<Duration>(write_cost * calls, run.system_time) - run.system_time;
+    const Duration by_speed =
+        std::chrono::round<Duration>((run.cpu_time - run.system_time) * (slowdown - 1));
+    return Estimate{calls, slowdown, run.cpu_time + by_writes + by_speed, by_writes >= by_speed};
 }
 
-bool writes_past_limit(RunResult run, Duration write_cost, const Limits& limits) {
+bool is_late_on_boj(RunResult run, Duration write_cost, double slowdown, const Limits& limits) {
     // What stderr costs on BOJ is unknown, so every call that may have gone there is free.
     run.write_calls -= std::min(run.write_calls, run.errors_size.count);
-    const auto estimate = estimate_on_boj(run, write_cost);
+    const auto estimate = estimate_on_boj(run, write_cost, slowdown);
     return estimate && estimate->time > limits.time * 5 / 4;
 }
 

@@ -15,11 +15,12 @@ std::optional<Verdict> verdict_of_run(const RunResult& run, const Limits& limits
 Verdict verdict_of_dialogue(std::optional<Verdict> of_run, Verdict dialogue,
                             bool interactor_ended_first);
 
-// What a run would take on BOJ, where a write call costs far more. None if it made few.
-std::optional<WriteEstimate> estimate_on_boj(const RunResult& run, Duration write_cost);
+// What a run would take on BOJ, where a write call costs far more, and other work `slowdown` times
+// as much. None if neither adds anything.
+std::optional<Estimate> estimate_on_boj(const RunResult& run, Duration write_cost, double slowdown);
 
 // Whether that is past the time limit by more than the estimate may be off.
-bool writes_past_limit(RunResult run, Duration write_cost, const Limits& limits);
+bool is_late_on_boj(RunResult run, Duration write_cost, double slowdown, const Limits& limits);
 
 // Whether a run that overran its memory did so on the stack.
 bool overflowed_stack(const RunResult& run, const Limits& limits);

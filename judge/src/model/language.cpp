@@ -33,6 +33,37 @@ const find = Module._findPath;
 Module._findPath = (name, ...rest) => name.startsWith('/') && find(name, ...rest);
 )";
 
+// A change to one of these calls for new figures in its languages.
+constexpr const char* kCYardstick = R"(#include <stdio.h>
+static int table[4096];
+int main(void) {
+    unsigned rounds = 0, value = 1;
+    if (scanf("%u", &rounds) != 1) return 1;
+    for (int i = 0; i < 4096; ++i) table[i] = i * 16;
+    for (unsigned i = 0; i < rounds; ++i) {
+        value = value * 1664525 + 1013904223;
+        int key = value >> 16, at = 2048;
+        while (at > 0 && table[at] > key) at -= at / 8 + 1;
+        table[at] ^= i % 3;
+    }
+    printf("%d\n", table[2048]);
+}
+)";
+
+constexpr const char* kPythonYardstick = R"(def step(table, i):
+    return table[i * 7 % 1009] + i
+def main(rounds):
+    table = list(range(1009))
+    seen = {}
+    for i in range(rounds):
+        value = step(table, i) % 1009
+        table[i % 1009] = value
+        if value & 1:
+            seen[value] = seen.get(value, 0) + 1
+    print(len(seen))
+main(int(input()))
+)";
+
 constexpr const char* kCppStarter = R"(#include <bits/stdc++.h>
 using namespace std;
 
@@ -74,6 +105,7 @@ Language gnu(Family family, const std::string& version) {
             .arguments = {source, "-o", "Main", "-lm"},
             .run = {"{dir}/Main"},
             .write_cost = kWriteCost,
+            .yardstick = {kCYardstick, 7'300'000},
             .out_of_memory_text = is_cpp ? "std::bad_alloc" : "",
             .package = compiler,
             .icpc_code = is_cpp ? "cpp" : "c",
@@ -96,7 +128,7 @@ Language on_the_jvm(Language language) {
 }
 
 Language python(const std::string& command, const std::string& name, Bytes memory_bonus,
-                Duration write_cost) {
+                Duration write_cost, unsigned rounds) {
     return {.id = command,
             .name = name,
             .family = Family::kPython,
@@ -111,6 +143,7 @@ Language python(const std::string& command, const std::string& name, Bytes memor
             .memory_factor = 2,
             .memory_bonus = memory_bonus,
             .write_cost = write_cost,
+            .yardstick = {kPythonYardstick, rounds},
             .package_guard = {"sitecustomize.py", kPythonGuard, {"PYTHONPATH={dir}"}},
             .out_of_memory_text = "\nMemoryError",
             .package = command,
@@ -154,8 +187,8 @@ std::vector<Language> built_in_languages() {
                     .package = "kotlin",
                     .icpc_code = "kotlin",
                     .starter = "fun main() {\n}\n"}),
-        python("python3", "Python 3", megabytes(32), kCPythonWriteCost),
-        python("pypy3", "PyPy3", megabytes(128), kWriteCost),
+        python("python3", "Python 3", megabytes(32), kCPythonWriteCost, 540'000),
+        python("pypy3", "PyPy3", megabytes(128), kWriteCost, 5'700'000),
         {.id = "node",
          .name = "node.js",
          .family = Family::kNode,

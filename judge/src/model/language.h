@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,14 @@ struct PackageGuard {
     // What makes the runtime load it. {dir} is its folder.
     std::vector<std::string> environment;
     std::vector<std::string> arguments;
+};
+
+// A small program that shows how quick this machine is beside BOJ's.
+struct Yardstick {
+    static constexpr Duration kTimeOnBoj = std::chrono::milliseconds(200);
+
+    std::string_view source;  // empty if BOJ's speed is unknown
+    unsigned rounds = 0;      // its input: so many take BOJ that long, by docs/verdicts.md
 };
 
 struct Language {
@@ -42,6 +51,8 @@ struct Language {
     Bytes memory_bonus;
 
     Duration write_cost{};  // of one write call on BOJ; docs/verdicts.md says how sure it is
+    Yardstick yardstick;
+    std::optional<double> slowdown;  // the user's own figure, in place of the yardstick's
     PackageGuard package_guard;
     bool needs_output_file = false;  // as on BOJ; it would lose what it has queued for a pipe
 
@@ -53,6 +64,8 @@ struct Language {
     std::string_view starter;    // the source of a new solution
 
     bool is_c_or_cpp() const { return family == Family::kC || family == Family::kCpp; }
+    // An interpreter does much the same work for any program. Compiled ones differ too widely.
+    bool slows_down_evenly() const { return family == Family::kPython; }
     bool is_on_jvm() const { return family == Family::kJava || family == Family::kKotlin; }
 };
 

@@ -54,9 +54,12 @@ struct Evidence {
     Message description;   // of an input that is too long to show
 };
 
-struct WriteEstimate {
-    std::uint64_t calls = 0;
-    Duration time{};  // of the whole run
+// What a run would take on BOJ.
+struct Estimate {
+    std::uint64_t calls = 0;  // the writes that are charged
+    double slowdown = 1;      // of the rest
+    Duration time{};
+    bool is_mostly_writes = false;  // they add more than the slowdown does
 };
 
 struct CaseResult {
@@ -69,7 +72,7 @@ struct CaseResult {
     Dispute dispute = Dispute::kNone;  // any other makes it UNCHECKED
     Stop stop = Stop::kNone;
     Duration time{};
-    std::optional<WriteEstimate> on_boj;
+    std::optional<Estimate> on_boj;
     Bytes memory;
     Message message;
     std::vector<Message> notes;
@@ -77,6 +80,7 @@ struct CaseResult {
     std::optional<Evidence> evidence;
 
     Duration time_on_boj() const { return on_boj ? on_boj->time : time; }
+    bool is_late_by_writes() const { return is_estimated && on_boj && on_boj->is_mostly_writes; }
     // An UNCHECKED generated case ends no grading; `assess` weighs them all.
     bool fails() const {
         return verdict != Verdict::kAC && !(generated && verdict == Verdict::kUnchecked);

@@ -34,10 +34,17 @@ Language new_language(const JsonObject& object, const std::string& id, const fs:
     return language;
 }
 
+void read_costs(const JsonObject& object, Language& language) {
+    if (const auto cost = object.number("write_cost_us", 0, 10'000))
+        language.write_cost = from_seconds(*cost / 1e6);
+    if (const auto slowdown = object.number("slowdown", 1, 10'000)) language.slowdown = slowdown;
+}
+
 void override_language(const JsonObject& object, const fs::path& root, Language& language) {
     object.allow_only({"like", "name", "extensions", "source_name", "compiler", "flags",
                        "extra_flags", "arguments", "run", "time_factor", "time_bonus_s",
-                       "memory_factor", "memory_bonus_mb", "write_cost_us", "installed_packages"});
+                       "memory_factor", "memory_bonus_mb", "write_cost_us", "slowdown",
+                       "installed_packages"});
     language.name = object.text("name").value_or(language.name);
     language.extensions = object.texts("extensions").value_or(language.extensions);
     if (const auto renamed = object.text("source_name")) {
@@ -78,9 +85,7 @@ void override_language(const JsonObject& object, const fs::path& root, Language&
     if (const auto bonus = object.number("memory_bonus_mb", 0, 16384)) {
         language.memory_bonus = megabytes(static_cast<std::uint64_t>(*bonus));
     }
-    if (const auto cost = object.number("write_cost_us", 0, 10'000)) {
-        language.write_cost = from_seconds(*cost / 1e6);
-    }
+    read_costs(object, language);
     // Another runtime, such as deno, would not know the guard's arguments.
     const bool is_other_runtime = object.has("run") && !language.package_guard.arguments.empty();
     if (object.flag("installed_packages").value_or(is_other_runtime)) language.package_guard = {};
@@ -130,13 +135,9 @@ Settings load_settings(const fs::path& root) {
     const fs::path file = root / kSettingsFileName;
     const Json json = load_json(file);
     const JsonObject object(json, file);
-    object.allow_only(
-        {"languages", "include_folders", "cache_limit_mb", "write_cost_us", "libraries"});
-    if (const auto cost = object.number("write_cost_us", 0, 10'000)) {
-        for (Language& language : settings.languages) {
-            language.write_cost = from_seconds(*cost / 1e6);
-        }
-    }
+    object.allow_only({"languages", "include_folders", "cache_limit_mb", "write_cost_us",
+                       "slowdown", "libraries"});
+    for (Language& language : settings.languages) read_costs(object, language);
     if (const auto languages = object.object("languages")) {
         for (const std::string& id : languages->keys()) {
             read_language(languages->object(id).value(), id, root, settings.languages);

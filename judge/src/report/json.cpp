@@ -138,7 +138,8 @@ Json case_json(const CaseResult& result) {
     json["generated"] = result.generated;
     // A run that was stopped has no count that another run would repeat.
     if (result.on_boj && (result.is_estimated || !is_rejection(result.verdict))) {
-        json["write_calls"] = result.on_boj->calls;
+        if (result.on_boj->calls > 0) json["write_calls"] = result.on_boj->calls;
+        if (result.on_boj->slowdown > 1) json["slowdown"] = result.on_boj->slowdown;
         json["estimated_time_ms"] = static_cast<double>(result.on_boj->time.count()) / 1000;
     }
     if (!result.errors.empty()) json["stderr"] = escaped(result.errors, true);

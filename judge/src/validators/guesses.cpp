@@ -1,6 +1,5 @@
 #include "validators/guesses.h"
 
-#include "base/integers.h"
 #include "base/text.h"
 #include "source/constants.h"
 
@@ -55,9 +54,11 @@ std::string comments_near(std::string_view source, const SourceTokens& tokens, s
     std::size_t next = at;
     while (next > 1 && tokens[next - 1].line + 3 >= tokens[at].line) --next;
     std::string comments;
-    for (; next < tokens.size() && tokens[next - 1].line <= tokens[at].line; ++next)
-        comments +=
-            source.substr(tokens[next - 1].end(), tokens[next].offset - tokens[next - 1].end());
+    const std::size_t end = source.find('\n', tokens[at].offset);
+    for (; next < tokens.size() && tokens[next - 1].line <= tokens[at].line; ++next) {
+        const std::size_t start = tokens[next - 1].end();
+        comments += source.substr(start, std::min(tokens[next].offset, end) - start);
+    }
     return to_lower(comments);
 }
 
@@ -69,21 +70,25 @@ TestsGuess guess_at_tests(std::string_view source) {
     return guesses_rounds(tokens) ? TestsGuess::kRounds : TestsGuess::kNone;
 }
 
-bool guesses_huge_values(std::string_view source) {
+std::vector<Int> guessed_huge_bounds(std::string_view source) {
     const SourceTokens tokens(source, Syntax::kCpp);
+    std::vector<Int> bounds;
     for (std::size_t i = 1; i < tokens.size(); ++i) {
         const bool is_widest = tokens[i].is_any_of({"LLONG_MAX", "LONG_MAX"});
-        if (!tokens[i - 1].is_any_of({",", "="}) || !(is_widest || tokens[i].text == "INT_MAX" ||
-                                                      constant_of(tokens[i].text) >= 1'000'000'000))
-            continue;
+        const Int bound = is_widest                     ? kMaxInt
+                          : tokens[i].text == "INT_MAX" ? INT32_MAX
+                                                        : constant_of(tokens[i].text).value_or(0);
+        if (!tokens[i - 1].is_any_of({",", "="}) || bound < 1'000'000'000) continue;
         const std::string comments = comments_near(source, tokens, i);
-        if (has_any(comments, {"assume", "explicit bound", "no explicit", "no upper", "no bound",
+        const bool is_called_a_guess =
+            has_any(comments, {"assume", "explicit bound", "no explicit", "no upper", "no bound",
                                "not specif", "unspecif", "not stated"}) &&
-            !has_any(comments, {"test case", "testcase"}))
-            return true;
-        if (is_widest && tokens[i - 1].text == "," && !has_any(comments, {"63", "64"})) return true;
+            !has_any(comments, {"test case", "testcase"});
+        if (is_called_a_guess ||
+            (is_widest && tokens[i - 1].text == "," && !has_any(comments, {"63", "64"})))
+            bounds.push_back(bound);
     }
-    return false;
+    return bounds;
 }
 
 }  // namespace judge::validators

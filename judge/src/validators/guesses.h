@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "base/integers.h"
+
 // What a library's validator allows only because the statement is silent.
 namespace judge::validators {
 
@@ -13,8 +15,8 @@ enum class TestsGuess {
 };
 TestsGuess guess_at_tests(std::string_view source);
 
-// Whether it lets a value reach a billion by a bound that its comments call a guess, or lets it be
-// any long long with no word on why.
-bool guesses_huge_values(std::string_view source);
+// The bounds of a billion or more that its comments call a guess, and the largest long long where a
+// read allows that with no word on why.
+std::vector<Int> guessed_huge_bounds(std::string_view source);
 
 }  // namespace judge::validators

@@ -487,6 +487,18 @@ def test_a_failure_on_huge_numbers_counts_unless_their_bound_is_a_guess(
     assert ("only by a guess" in str(result["notes"])) or verdict == "WA"
 
 
+def test_a_guessed_bound_excuses_no_failure_on_another_number(folder):
+    reads = """inf.readInt(1, 2000000000, "a"); inf.readSpace();
+
+
+
+    // no upper bound is given
+    inf.readInt(1, 1000000000, "b"); inf.readEoln();"""
+    add_library(folder, collection({"validator.cpp": validator(reads), "generator_1.py": None}))
+    source = "a, b = map(int, input().split())\nprint(min(a, 10**7) + b)\n"
+    assert judged(folder, source, "--no-explain")["verdict"] == "WA"
+
+
 @pytest.mark.parametrize("theirs, ours, verdict", [
     ("8775210229989.684", "8775210229989.685", "AC"),
     ("7 1999999999999.999 7", "7 2000000000000.000 7", "AC"),

@@ -63,7 +63,7 @@ bool has_compiler(Session& session, const Language& language, ProblemResult& res
 // BOJ takes the same file under another language's name.
 void note_other_language(const Language& language, ProblemResult& result) {
     if (result.verdict == Verdict::kTLE && language.id == "python3" &&
-        !result.first_failure()->is_estimated) {
+        !result.first_failure()->is_late_by_writes()) {
         result.notes.push_back({Message("note.try_pypy", result.subject.to_use_language("pypy3"))});
     }
     if (result.verdict != Verdict::kCE || language.id != "c++17") return;

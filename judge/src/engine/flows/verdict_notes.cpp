@@ -36,9 +36,9 @@ std::vector<Note> slow_io_notes(const Submission& submission, const CaseResult& 
     const Program& program = submission.program.value();
     IoLoad load = load_of(input);
     load.writes_matter =
-        result.on_boj && program.write_cost * result.on_boj->calls * 10 > program.limits.time;
+        result.on_boj && program.write_cost() * result.on_boj->calls * 10 > program.limits.time;
     // Then it is not the reading that decides.
-    if (result.is_estimated) load.words = load.lines = 0;
+    if (result.is_late_by_writes()) load.words = load.lines = 0;
     return slow_io_notes(submission.request.text, program.language(), program.shown_name(), load);
 }
 

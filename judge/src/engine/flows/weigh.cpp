@@ -27,10 +27,15 @@ std::vector<Note> near_limit_notes(const Submission& submission, const Evaluatio
     const auto time_share = slowest.time * 100 / limits.time;
     const auto share_on_boj = slowest.time_on_boj() * 100 / limits.time;
     std::vector<Note> notes;
-    if (share_on_boj >= 50 && share_on_boj >= time_share + 10) {
-        notes.push_back({Message("note.near_writes", slowest.name, slowest.time.count() / 1000,
-                                 with_commas(slowest.on_boj.value().calls),
-                                 slowest.time_on_boj().count() / 1000, share_on_boj)});
+    const Estimate estimate = slowest.on_boj.value_or(Estimate());
+    if (estimate.is_mostly_writes && share_on_boj >= 50 && share_on_boj >= time_share + 10) {
+        notes.push_back(
+            {Message("note.near_writes", slowest.name, slowest.time.count() / 1000,
+                     with_commas(estimate.calls), estimate.time.count() / 1000, share_on_boj)});
+    } else if (estimate.slowdown > 1 && share_on_boj > 80) {
+        notes.push_back(
+            {Message("note.near_slower", slowest.name, slowest.time.count() / 1000,
+                     real_text(estimate.slowdown), estimate.time.count() / 1000, share_on_boj)});
     } else if (time_share > 80) {
         notes.push_back({Message("note.near_time", slowest.name, time_share)});
     }
@@ -60,7 +65,7 @@ void add_assumptions(const Problem& problem, const Submission& submission,
     // A call is charged at about the least that it was seen to cost on BOJ; twice that is common.
     facts.is_estimated_late = std::ranges::any_of(cases, [&](const CaseResult& result) {
         return result.on_boj &&
-               result.on_boj->time + program.write_cost * result.on_boj->calls > limits.time;
+               result.on_boj->time + program.write_cost() * result.on_boj->calls > limits.time;
     });
     const StatedLimits& plain = limits.without_assumed_bonus;
     facts.needs_assumed_time = plain.time && *plain.time < limits.time && longest > *plain.time;

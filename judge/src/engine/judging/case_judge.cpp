@@ -16,6 +16,8 @@ struct CaseJudge::Attempt {
     std::size_t excerpt_length = 0;
     RunResult run;
     std::optional<Verdict> of_run;
+    std::optional<Estimate> on_boj;
+    bool is_estimated_late = false;
     Check check;
     bool is_undecided = false;
     std::string output;
@@ -66,9 +68,13 @@ void tidy_line_ends(const fs::path& file) {
     if (tidy != text) write_all(open_afresh(file).get(), tidy, file);
 }
 
-Message slow_writes(const RunResult& run, const WriteEstimate& estimate, const Limits& limits) {
-    return Message("cause.writes", run.cpu_time.count() / 1000, with_commas(estimate.calls),
-                   estimate.time.count() / 1000, real_text(in_seconds(limits.time)));
+Message late_on_boj(const RunResult& run, const Estimate& estimate, const Limits& limits) {
+    const auto here = run.cpu_time.count() / 1000;
+    const auto there = estimate.time.count() / 1000;
+    const std::string limit = real_text(in_seconds(limits.time));
+    return estimate.is_mostly_writes
+               ? Message("cause.writes", here, with_commas(estimate.calls), there, limit)
+               : Message("cause.slower", here, real_text(estimate.slowdown), there, limit);
 }
 
 std::string ends_of(const std::string& errors) {
@@ -86,6 +92,7 @@ CaseJudge::CaseJudge(Session& session, const Problem& problem)
       config_(problem.config.checker.value_or(CheckerConfig{})),
       // That mark says that they did not come from the page, and Competitive Companion trims.
       samples_may_be_trimmed_(problem.config.checker_unknown),
+      slowdowns_(session),
       interactor_protocol_(problem.config.interactor.value_or(Protocol::kTestlib)) {
     if (problem.config.interactor) {
         interactor_ = build_test_program(session, problem, problem.interactor);
@@ -226,18 +233,32 @@ CaseJudge::Attempt CaseJudge::attempt(Worker& worker, const Program& program, co
     Attempt attempt{.excerpt_length = options.excerpt_length};
     if (interactor_) {
         run_with_interactor(worker, program, test, attempt);
-        return attempt;
-    }
-    if (checker_ && test.answer) {
+    } else if (checker_ && test.answer) {
         run_and_check(worker, program, test, attempt);
     } else {
         run_and_compare(worker, program, test, attempt);
     }
-    if (attempt.of_run == Verdict::kRE && attempt.run.signal == SIGSEGV &&
+    if (!interactor_ && attempt.of_run == Verdict::kRE && attempt.run.signal == SIGSEGV &&
         recurses_past_its_stack(worker, program, test, attempt.run)) {
         attempt.of_run = Verdict::kMLE;
     }
+    estimate(worker, program, attempt);
     return attempt;
+}
+
+void CaseJudge::estimate(Worker& worker, const Program& program, Attempt& attempt) const {
+    const RunResult& run = attempt.run;
+    const Verdict verdict = attempt.of_run.value_or(attempt.check.verdict);
+    const bool passes = verdict == Verdict::kAC || verdict == Verdict::kUnchecked;
+    // Where it is uneven, the slowdown may weaken a green, but has no part in a red.
+    const bool is_even = program.language().slows_down_evenly();
+    const bool matters = passes || (is_even && verdict == Verdict::kTLE && run.stop == Stop::kNone);
+    const double slowdown = matters ? slowdowns_.of(worker, program, run) : 1;
+    attempt.on_boj = estimate_on_boj(run, program.write_cost(), slowdown);
+    // A fault that was seen comes before one that is estimated.
+    attempt.is_estimated_late =
+        passes && attempt.on_boj &&
+        is_late_on_boj(run, program.write_cost(), is_even ? slowdown : 1, program.limits);
 }
 
 // Gives a second chance wherever the first failure may be this machine's, not the program's.
@@ -246,7 +267,8 @@ CaseJudge::Attempt CaseJudge::best_attempt(Worker& worker, const Program& progra
                                            const JudgeOptions& options) const {
     Attempt last = attempt(worker, program, test, options);
     // It finished, only late: other jobs may have slowed it down.
-    if (last.of_run == Verdict::kTLE && last.run.stop == Stop::kNone) {
+    if ((last.of_run == Verdict::kTLE && last.run.stop == Stop::kNone) ||
+        (last.is_estimated_late && !last.on_boj.value().is_mostly_writes)) {
         worker.alone([&] { last = attempt(worker, program, test, options); });
     }
     // Whether BOJ counts the JVM's garbage is unknown; a small young generation cannot hold much.
@@ -279,17 +301,15 @@ CaseResult CaseJudge::judge(Worker& worker, const Program& program, const TestCa
         .is_undecided = last.is_undecided,
         .stop = run.stop,
         .time = run.cpu_time,
-        .on_boj = estimate_on_boj(run, program.write_cost),
+        .on_boj = last.on_boj,
         .memory = run.memory,
         .message = last.of_run ? cause_of(*last.of_run, run, program) : last.check.message,
         .notes = std::move(last.check.notes)};
-    // A fault that was seen comes before one that is estimated.
-    const bool would_pass = result.verdict == Verdict::kAC || result.verdict == Verdict::kUnchecked;
-    if (would_pass && result.on_boj && writes_past_limit(run, program.write_cost, program.limits)) {
+    if (last.is_estimated_late) {
         result.verdict = Verdict::kTLE;
         result.is_undecided = false;
         result.is_estimated = true;
-        result.message = slow_writes(run, *result.on_boj, program.limits);
+        result.message = late_on_boj(run, result.on_boj.value(), program.limits);
         last.check.difference.reset();
     }
     if (result.verdict == Verdict::kMLE && overflowed_stack(run, program.limits)) {

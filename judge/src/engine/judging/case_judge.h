@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/judging/lazy_program.h"
+#include "engine/judging/slowdown.h"
 #include "engine/judging/test_case.h"
 
 namespace judge {
@@ -37,6 +38,7 @@ class CaseJudge {
 
     Attempt attempt(Worker& worker, const Program& program, const TestCase& test,
                     const JudgeOptions& options) const;
+    void estimate(Worker& worker, const Program& program, Attempt& attempt) const;
     Attempt best_attempt(Worker& worker, const Program& program, const TestCase& test,
                          const JudgeOptions& options) const;
     void run_and_compare(Worker& worker, const Program& program, const TestCase& test,
@@ -52,6 +54,7 @@ class CaseJudge {
     CheckerConfig config_;
     bool samples_may_be_trimmed_;
     mutable Remarks remarks_;
+    mutable Slowdowns slowdowns_;
     std::optional<LazyProgram> checker_;
     std::optional<Program> interactor_;
     Protocol interactor_protocol_;

@@ -74,14 +74,12 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     submission.compiler_output = replace_all(build.output, build.file_name, shown);
     submission.doubts = std::move(build.doubts);
     if (build.executable) {
-        submission.program = {std::move(*build.executable),
-                              limits_for(problem.config, *source.language),
-                              source.path,
-                              {},
-                              submission.request};
-        // A dialogue cannot do without its flushes.
-        if (!problem.config.interactor)
-            submission.program->write_cost = source.language->write_cost;
+        submission.program = {.executable = std::move(*build.executable),
+                              .limits = limits_for(problem.config, *source.language),
+                              .source = source.path,
+                              .request = submission.request,
+                              .is_as_on_boj = true,
+                              .is_interactive = problem.config.interactor.has_value()};
     } else if (!build.limit_reached.empty()) {
         submission.refusal = build.limit_reached;
     } else {
@@ -107,7 +105,7 @@ Submission for_debugging(Session& session, const Problem& problem, BuildRequest 
     if (auto& program = submission.program) {
         program->limits = {.time = 3 * program->limits.time + 2s,
                            .memory = program->limits.memory * 3 + megabytes(512)};
-        program->write_cost = {};
+        program->is_as_on_boj = false;
         auto& environment = program->executable.command.environment;
         environment.insert(environment.end(), settings.environment.begin(),
                            settings.environment.end());

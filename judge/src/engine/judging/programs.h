@@ -13,10 +13,15 @@ struct Program {
     Executable executable;
     Limits limits;
     fs::path source;
-    Duration write_cost{};  // zero unless it is a solution as BOJ would run it
     BuildRequest request;
+    bool is_as_on_boj = false;  // a solution with BOJ's flags, so its time there is estimated
+    bool is_interactive = false;
 
     const Language& language() const { return *executable.language; }
+    // A dialogue cannot do without its flushes.
+    Duration write_cost() const {
+        return is_as_on_boj && !is_interactive ? language().write_cost : Duration();
+    }
     std::string shown_name() const { return source.filename().string(); }
     // Its stderr, with the user's file named in place of the copy in the cache.
     std::string with_shown_name(std::string_view errors) const;

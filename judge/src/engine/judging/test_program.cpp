@@ -65,7 +65,7 @@ Program build_test_program(Session& session, const Problem& problem, const fs::p
     if (!submission.program) throw Error("build.test_program", source, submission.refusal);
     Program& program = *submission.program;
     program.limits = generous_limits(program.limits);
-    program.write_cost = {};
+    program.is_as_on_boj = false;
     program.add_jvm_option("-ea");
     return std::move(program);
 }

@@ -73,11 +73,29 @@ bool hold_plain_numbers(const std::vector<CaseText>& samples) {
            !choices::has_leading_zero(all);
 }
 
-// The first of over a million in its first 16 KB; empty if there is none.
-std::string huge_number_in(const CaseText& input) {
-    const std::string text = input.excerpt(kilobytes(16).count).text;
-    for (const std::string_view word : split_words(text)) {
-        if (std::abs(parse_real(word).value_or(0)) > 1e6) return std::string(word);
+bool is_huge(std::string_view word) {
+    return std::abs(parse_real(word).value_or(0)) > 1e6;
+}
+
+bool has_huge_number(const CaseText& sample) {
+    const std::string text = sample.text();
+    return std::ranges::any_of(split_words(text), is_huge);
+}
+
+// The first huge number whose read has one of these bounds, or names none. Empty if there is none.
+std::string huge_number_under(const std::vector<Int>& bounds, Worker& worker,
+                              const InputMaker& inputs, const CaseText& input) {
+    const auto model = bounds.empty() ? nullptr : inputs.input_model(&worker.executor(), input);
+    const auto choices = model ? model->read(input.text()) : std::nullopt;
+    for (Int cell = 0; choices && cell < choices->size(); ++cell) {
+        if (choices->tags[cell] < 0) continue;
+        const choices::Site& site = model->sites[choices->tags[cell]];
+        if (site.name.empty() ||
+            (site.range.hi < kMaxInt && std::ranges::count(bounds, site.range.hi) == 0))
+            continue;
+        const Int value = choices->values[cell];
+        std::string word = site.is_number ? std::to_string(value) : choices->texts[value];
+        if (is_huge(word)) return word;
     }
     return {};
 }
@@ -108,9 +126,20 @@ std::optional<std::int64_t> doubtful_test_count(TestsGuess guess, Worker& worker
 SecondOpinion UnlikelyInputs::on_failure(Worker& worker, const InputMaker& inputs,
                                          const CaseText& input, const CaseResult& failure) {
     if (problem_.loan_of(problem_.validator) == nullptr) return {};
-    if (failure.verdict != Verdict::kTLE && failure.verdict != Verdict::kMLE)
-        return {.doubt = unlike_samples(input, failure.verdict), .kind = Dispute::kUnlikeSamples};
-    const TestsGuess guess = validators::guess_at_tests(read_source(problem_.validator));
+    const std::string source = read_source(problem_.validator);
+    if (failure.verdict != Verdict::kTLE && failure.verdict != Verdict::kMLE) {
+        const std::vector<CaseText> samples = samples_of(problem_);
+        if (samples.empty()) return {};
+        const std::string huge =
+            std::ranges::any_of(samples, has_huge_number)
+                ? ""
+                : huge_number_under(validators::guessed_huge_bounds(source), worker, inputs, input);
+        return {.doubt = huge.empty()
+                             ? unlike(samples, input, failure.verdict)
+                             : Message("opinion.huge_value", huge, input.start_in_a_line()),
+                .kind = Dispute::kUnlikeSamples};
+    }
+    const TestsGuess guess = validators::guess_at_tests(source);
     const auto count = doubtful_test_count(guess, worker, inputs, input);
     if (!count) return {};
     costly_guess_ = guess;
@@ -123,14 +152,8 @@ bool UnlikelyInputs::has_too_many_tests(Worker& worker, const InputMaker& inputs
     return doubtful_test_count(costly_guess_, worker, inputs, input).has_value();
 }
 
-Message UnlikelyInputs::unlike_samples(const CaseText& input, Verdict verdict) {
-    const std::vector<CaseText> samples = samples_of(problem_);
-    if (samples.empty()) return {};
-    const auto is_modest = [](const CaseText& text) { return huge_number_in(text).empty(); };
-    if (const std::string huge = huge_number_in(input);
-        !huge.empty() && std::ranges::all_of(samples, is_modest) &&
-        validators::guesses_huge_values(read_source(problem_.validator)))
-        return Message("opinion.huge_value", huge, input.start_in_a_line());
+Message UnlikelyInputs::unlike(const std::vector<CaseText>& samples, const CaseText& input,
+                               Verdict verdict) {
     // A long input has the rest by chance, so only a short one shows that they matter.
     const bool is_long = input.size() > kilobytes(16);
     if (is_long && !trips_on_namesakes_) return {};

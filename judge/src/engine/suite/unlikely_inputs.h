@@ -23,7 +23,7 @@ class UnlikelyInputs {
     bool has_too_many_tests(Worker& worker, const InputMaker& inputs, const CaseText& input) const;
 
   private:
-    Message unlike_samples(const CaseText& input, Verdict verdict);
+    Message unlike(const std::vector<CaseText>& samples, const CaseText& input, Verdict verdict);
 
     const Problem& problem_;
     std::atomic<validators::TestsGuess> costly_guess_ = validators::TestsGuess::kNone;

@@ -163,6 +163,16 @@ std::span<const Wording> engine_wording() {
          "BOJ: an estimated {2} ms there, against a limit of {3} s",
          "여기서는 {0} ms였지만 입출력 시스템 호출이 {1}번 있었습니다. BOJ에서는 이 비용이 훨씬 "
          "커서 약 {2} ms로 추정됩니다(제한 {3}초)"},
+        {"cause.slower",
+         "measured {0} ms here, but BOJ takes about {1} times as long as this machine: an "
+         "estimated {2} ms there, against a limit of {3} s",
+         "여기서는 {0} ms였지만 BOJ에서는 이 컴퓨터의 약 {1}배가 걸려 약 {2} ms로 추정됩니다(제한 "
+         "{3}초)"},
+        {"note.near_slower",
+         "{0} measured {1} ms here, but BOJ takes about {2} times as long: an estimated {3} ms "
+         "there, or {4}% of the time limit",
+         "{0}: 여기서는 {1} ms였지만 BOJ에서는 약 {2}배가 걸려 약 {3} ms(시간 제한의 {4}%)로 "
+         "추정됩니다"},
         {"note.near_writes",
          "{0} measured {1} ms here, but its input and output took {2} calls: an estimated {3} ms "
          "on BOJ, or {4}% of the time limit",

@@ -85,10 +85,8 @@ std::span<const Wording> worth_wording() {
          "한 입력에서는 운 좋게 맞았을 뿐이라 BOJ에서는 틀릴 수 있습니다. 진단에 나온 부분을 "
          "고치세요"},
         {"worth.estimate",
-         "with what its input and output calls cost on BOJ, it may well be past the "
-         "time limit: make fewer of them",
-         "입출력 호출에 드는 시간까지 더하면 BOJ에서는 시간 제한을 넘길 수 있습니다. "
-         "호출 횟수를 줄이세요"},
+         "by an estimate of its time on BOJ, it may well be past the time limit: make it faster",
+         "BOJ에서 걸릴 시간을 추정해 보면 시간 제한을 넘길 수 있습니다. 더 빠르게 고치세요"},
         {"worth.limits", "the limits are assumed; the problem's page has the real ones",
          "시간·메모리 제한을 몰라 기본값으로 채점했습니다. 문제 페이지에서 확인하세요"},
         {"worth.time_bonus",

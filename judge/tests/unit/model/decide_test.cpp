@@ -48,17 +48,28 @@ TEST(Decide, WhoeverFailedFirstDecidesADialogue) {
 
 TEST(Decide, ChargesWriteCallsInPlaceOfTheKernelsTime) {
     const RunResult run{.cpu_time = 700ms, .system_time = 600ms, .write_calls = 100'000};
-    EXPECT_EQ(estimate_on_boj(run, 20us).value().time, 2100ms);
-    EXPECT_EQ(estimate_on_boj(run, 1us).value().time, 700ms);
-    EXPECT_FALSE(estimate_on_boj(run, 0us));
-    EXPECT_FALSE(estimate_on_boj({.write_calls = 999}, 20us));
+    EXPECT_EQ(estimate_on_boj(run, 20us, 1).value().time, 2100ms);
+    EXPECT_EQ(estimate_on_boj(run, 1us, 1).value().time, 700ms);
+    EXPECT_FALSE(estimate_on_boj(run, 0us, 1));
+    EXPECT_FALSE(estimate_on_boj({.write_calls = 999}, 20us, 1));
+}
+
+TEST(Decide, SlowsDownOnlyTheProgramsOwnWork) {
+    const RunResult run{.cpu_time = 700ms, .system_time = 100ms, .write_calls = 10'000};
+    EXPECT_EQ(estimate_on_boj(run, 0us, 2.5).value().time, 1600ms);
+    const Estimate both = estimate_on_boj(run, 20us, 2).value();
+    EXPECT_EQ(both.time, 1400ms);
+    EXPECT_FALSE(both.is_mostly_writes);
+    EXPECT_TRUE(estimate_on_boj(run, 90us, 2).value().is_mostly_writes);
+    EXPECT_FALSE(is_late_on_boj({.cpu_time = 625ms}, 20us, 2, {.time = 1s}));
+    EXPECT_TRUE(is_late_on_boj({.cpu_time = 626ms}, 20us, 2, {.time = 1s}));
 }
 
 TEST(Decide, OnlyAnEstimateWellPastTheLimitIsTle) {
-    EXPECT_FALSE(writes_past_limit({.write_calls = 62'500}, 20us, {.time = 1s}));
-    EXPECT_TRUE(writes_past_limit({.write_calls = 62'501}, 20us, {.time = 1s}));
+    EXPECT_FALSE(is_late_on_boj({.write_calls = 62'500}, 20us, 1, {.time = 1s}));
+    EXPECT_TRUE(is_late_on_boj({.write_calls = 62'501}, 20us, 1, {.time = 1s}));
     EXPECT_FALSE(
-        writes_past_limit({.write_calls = 99'000, .errors_size = {50'000}}, 20us, {.time = 1s}));
+        is_late_on_boj({.write_calls = 99'000, .errors_size = {50'000}}, 20us, 1, {.time = 1s}));
 }
 
 TEST(Limits, FollowTheBonusUnlessTheProblemSaysOtherwise) {

@@ -37,19 +37,21 @@ TEST(GuessesTestCount, AGuessMayAlsoBoundALoopThatNoCountAnnounces) {
         EXPECT_EQ(guess_at_tests(source), TestsGuess::kNone) << source;
 }
 
-TEST(GuessesHugeValues, WhereACommentSaysSoOrAnyLongWillDo) {
-    for (const char* source :
-         {"f();\n// No upper bound is given\ninf.readInt(1, INT_MAX);",
-          "const int most = 1'000'000'000;  // we assume that this is enough\nf();",
-          "inf.readLong(0, LLONG_MAX);"})
-        EXPECT_TRUE(guesses_huge_values(source)) << source;
+TEST(GuessedHugeBounds, AreThoseThatACommentCallsSoOrThatAnyLongMeets) {
+    for (const auto& [source, bound] : std::vector<std::pair<const char*, Int>>{
+             {"f();\n// No upper bound is given\ninf.readInt(1, INT_MAX);", INT32_MAX},
+             {"const int most = 1'000'000'000;  // we assume that this is enough\nf();",
+              1'000'000'000},
+             {"inf.readInt(1, 2000000000); inf.readLong(0, LLONG_MAX);", kMaxInt}})
+        EXPECT_EQ(guessed_huge_bounds(source), std::vector{bound}) << source;
     for (const char* source :
          {"", "inf.readInt(1, INT_MAX);", "inf.readInt(1, 1000000000);", "best = LLONG_MAX;",
           "f();\n// under 2^63\ninf.readLong(0, LLONG_MAX);",
           "f();\n// No upper bound is given\ninf.readInt(1, 1000);",
+          "inf.readInt(1, 1000000000);\n// no bound on the next\nf();",
           "f();\n// no bound on the test cases\ninf.readInt(1, 1000000000);",
           "f();\n// no bound\na();\nb();\nc();\nd();\ninf.readInt(1, 1000000000);"})
-        EXPECT_FALSE(guesses_huge_values(source)) << source;
+        EXPECT_TRUE(guessed_huge_bounds(source).empty()) << source;
 }
 
 }  // namespace
