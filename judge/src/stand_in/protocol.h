@@ -140,6 +140,7 @@ enum Relation {
     kBelow,
     kUnequal,
     kAtLeastOneLess,
+    kAboveTwice,
     kAtMostHalf,
     kAtMostPairs,
     kAtMostSquare,

@@ -66,6 +66,26 @@ LONG_NUMBER = validator("""string n = inf.readToken("[0-9]+", "n"); inf.readEoln
     ensure((int)n.size() <= 30000);
     ensure(n[0] != '0');""")
 
+BOTH_ZERO = validator("""for (int count = 0;; count++) {
+        int a = inf.readInt(0, 90000, "a"); inf.readSpace(); int b = inf.readInt(0, 90000, "b");
+        inf.readEoln();
+        if (a == 0 || b == 0) { ensure(a == 0 && b == 0); break; }
+        ensure(count < 4000);
+    }""")
+
+PAIRED_LISTS = validator("""int n = inf.readInt(1, 3000, "n"); inf.readEoln();
+    vector<int> low = inf.readInts(n, 1, 1000000, "low"); inf.readEoln();
+    for (int i = 0; i < n; i++) {
+        if (i > 0) inf.readSpace();
+        ensure(low[i] <= inf.readInt(1, 1000000, "high"));
+    }
+    inf.readEoln();""")
+
+OVER_TWICE = validator("""int n = inf.readInt(1, 9000, "n"); inf.readSpace();
+    int m = inf.readInt(1, 9000, "m"); inf.readEoln();
+    ensure(m >= 2 * n + 1);
+    inf.readInts(m, 0, 1, "bit"); inf.readEoln();""")
+
 
 def rows(text):
     return [[int(word) for word in line.split(" ")] for line in text.splitlines()]
@@ -134,6 +154,25 @@ def long_number_twin(text):
     return len(text) - 1
 
 
+def both_zero_twin(text):
+    *pairs, last = rows(text)
+    assert last == [0, 0] and all(a > 0 and b > 0 for a, b in pairs)
+    return len(pairs)
+
+
+def paired_lists_twin(text):
+    (n,), lows, highs = rows(text)
+    assert len(lows) == len(highs) == n and all(a <= b for a, b in zip(lows, highs))
+    # Only lists that overlap count: any high is above any low where the two are kept apart.
+    return n if max(lows) > min(highs) else 0
+
+
+def over_twice_twin(text):
+    (n, m), bits = rows(text)
+    assert len(bits) == m > 2 * n
+    return m if m > 3 * n else 0
+
+
 def planned(repo, source):
     repo.problem(cases={}, files={"validator.cpp": source})
     done = repo.judge("gen", "p", "--out", "made")
@@ -147,11 +186,15 @@ def planned(repo, source):
     (TREE, tree_twin, 5000),
     (MAZE, maze_twin, 60 * 70),
     (UNTIL_ZEROS, until_zeros_twin, 3000),
+    (BOTH_ZERO, both_zero_twin, 4000),
+    (PAIRED_LISTS, paired_lists_twin, 3000),
+    (OVER_TWICE, over_twice_twin, 9000),
     (SUMMED_TESTS, summed_tests_twin, 4000),
     (COMMANDS, commands_twin, 900),
     (UNTIL_EOF, until_eof_twin, 101),  # it names no bound, so the input stays modest
     (LONG_NUMBER, long_number_twin, 30000),
-], ids=["list", "tree", "maze", "until zeros", "summed tests", "commands", "until eof", "number"])
+], ids=["list", "tree", "maze", "until zeros", "both zero", "paired lists", "over twice",
+        "summed tests", "commands", "until eof", "number"])
 def test_drawn_inputs_are_valid_and_reach_full_size(repo, source, twin, largest):
     inputs = planned(repo, source)
     assert max(map(twin, inputs.values())) == largest

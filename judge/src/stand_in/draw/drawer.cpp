@@ -5,7 +5,7 @@ namespace judge::stand_in {
 void Drawer::start(const Recipe& recipe) {
     recipe_ = &recipe;
     ending_line_ = -1;
-    watched_ = 0;
+    watched_ = related_ = 0;
     first_edge_ = kNoSite;
     for (State& state : states_) {
         state.reads = state.index = state.last = state.reach = 0;
@@ -16,6 +16,7 @@ void Drawer::start(const Recipe& recipe) {
         const Site& site = book_.sites[id];
         for (const int slot : {kRelation, kSecondRelation}) {
             const Int relation = relation_in(site.rule[slot]);
+            if (relation != 0) related_ |= 1UL << site_in(site.rule[slot]);
             if (relation == kAmong || relation == kNotAmong)
                 watched_ |= 1UL << site_in(site.rule[slot]);
         }
@@ -80,7 +81,8 @@ void Drawer::remember(int id, Int value, std::uint64_t key) {
     const Int order = book_.sites[id].rule[kOrder];
     const bool is_watched = (watched_ >> id & 1) != 0;
     if (is_watched || (order >= kDistinct && order <= kDistinctEverywhere)) state.seen.add(key);
-    if (is_watched || order != 0 || book_.sites[id].rule[kForm] != 0) state.values.push_back(value);
+    if ((related_ >> id & 1) != 0 || order != 0 || book_.sites[id].rule[kForm] != 0)
+        state.values.push_back(value);
     ++state.index;
     ++state.reads;
 }

@@ -112,6 +112,7 @@ class Drawer : public Source {
 
     // numbers.cpp
     Int number(const Ask& ask);
+    Int beside(int site, int other) const;
     Range narrowed(const Ask& ask) const;
     Int restrained(Range range) const;
     Int size_in(int site, Range range, bool is_bounded);
@@ -143,13 +144,21 @@ class Drawer : public Source {
     State states_[kMostSites];
     Chance chance_;
     bool is_redrawn_ = false;    // this value failed in the recipe's style
-    std::uint64_t watched_ = 0;  // the sites whose values another site looks at
+    std::uint64_t watched_ = 0;  // the sites whose values another site looks up
+    std::uint64_t related_ = 0;  // or has any relation to
     int first_edge_ = kNoSite;
     Int ending_line_ = -1;
     const std::string* ending_ = nullptr;
 };
 
 bool passes_filter(Int filter, Int value);
+
+struct Span {
+    __int128 lo = INT64_MIN;
+    __int128 hi = INT64_MAX;
+};
+// The values that stand in a Relation to `other`, as far as bounds can say.
+Span allowed_by(Int relation, __int128 other);
 
 inline bool is_by_line(const Rule& rule) {
     return rule[kOrder] == kDistinctInLine || rule[kOrder] == kRisingInLine ||

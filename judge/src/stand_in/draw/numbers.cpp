@@ -43,6 +43,38 @@ bool passes_filter(Int filter, Int value) {
     }
 }
 
+Span allowed_by(Int relation, Wide other) {
+    switch (relation) {
+        case kAtLeast: return {.lo = other};
+        case kAbove: return {.lo = other + 1};
+        case kAtMost: return {.hi = other};
+        case kBelow: return {.hi = other - 1};
+        case kAtLeastOneLess: return {.lo = other - 1};
+        case kAboveTwice: return {.lo = 2 * other + 1};
+        case kAtMostHalf: return {.hi = other / 2};
+        case kAtMostPairs: return {.hi = other * (other - 1) / 2};
+        case kAtMostSquare: return {.hi = other * other};
+        case kEqual: return {other, other};
+        case kOneLess: return {other - 1, other - 1};
+        case kOneMore: return {other + 1, other + 1};
+        case kTwice: return {2 * other, 2 * other};
+        case kTwiceLessOne: return {2 * other - 1, 2 * other - 1};
+        case kTwicePlusOne: return {2 * other + 1, 2 * other + 1};
+        default: return {};
+    }
+}
+
+// The other site's last value, or the one in the same place if it has had a whole list like this.
+Int Drawer::beside(int id, int other) const {
+    const State& own = states_[id];
+    const State& theirs = states_[other];
+    const bool is_parallel = other < id && is_numeric(book_.sites[other]) &&
+                             own.index < size_of(theirs.values) &&
+                             size_of(theirs.values) == own.expected &&
+                             book_.sites[other].role.counted_by == book_.sites[id].role.counted_by;
+    return is_parallel ? theirs.values[own.index] : theirs.last;
+}
+
 Drawer::Range Drawer::narrowed(const Ask& ask) const {
     const Site& site = book_.sites[ask.site];
     Range range{ask.lo, ask.hi};
@@ -54,27 +86,10 @@ Drawer::Range Drawer::narrowed(const Ask& ask) const {
     if (site.rule[kMost] != 0) at_most(book_.numbers[site.rule[kMost] - 1] * unit);
     for (const int slot : {kRelation, kSecondRelation}) {
         if (site.rule[slot] == 0 || states_[site_in(site.rule[slot])].reads == 0) continue;
-        const Wide other = states_[site_in(site.rule[slot])].last;
-        const auto exactly = [&](Wide value) {
-            range.lo = range.hi = within(value, range.lo, range.hi);
-        };
-        switch (relation_in(site.rule[slot])) {
-            case kAtLeast: at_least(other); break;
-            case kAbove: at_least(other + 1); break;
-            case kAtMost: at_most(other); break;
-            case kBelow: at_most(other - 1); break;
-            case kAtLeastOneLess: at_least(other - 1); break;
-            case kAtMostHalf: at_most(other / 2); break;
-            case kAtMostPairs: at_most(other * (other - 1) / 2); break;
-            case kAtMostSquare: at_most(other * other); break;
-            case kEqual: exactly(other); break;
-            case kOneLess: exactly(other - 1); break;
-            case kOneMore: exactly(other + 1); break;
-            case kTwice: exactly(2 * other); break;
-            case kTwiceLessOne: exactly(2 * other - 1); break;
-            case kTwicePlusOne: exactly(2 * other + 1); break;
-            default: break;
-        }
+        const Span span =
+            allowed_by(relation_in(site.rule[slot]), beside(ask.site, site_in(site.rule[slot])));
+        at_least(span.lo);
+        at_most(span.hi);
     }
     return range;
 }

@@ -277,7 +277,8 @@ void Drawer::compose(const Ask& ask, std::string& text) {
         if (source == kNumbers) {
             for (Int i = 0; i < state.last; ++i) {
                 if (i > 0) text += ' ';
-                append_number(text, chance_.in(1, within(recipe_->size, 2, 9)));
+                const bool is_level = state.style.letters == Letters::kFirst && !is_redrawn_;
+                append_number(text, is_level ? 1 : chance_.in(1, within(recipe_->size, 2, 9)));
             }
         } else if (ask.pattern != nullptr && !ask.pattern->is_simple()) {
             write_pieces(ask, state.last, text);

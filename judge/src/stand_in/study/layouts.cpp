@@ -12,6 +12,7 @@ namespace {
 constexpr Int kSmallCap = 3;
 constexpr Int kMostLargeTests = 10;
 constexpr Int kClimbMilliseconds = 2000;
+constexpr Int kAfreshMilliseconds = 2500;
 constexpr Int kLargestLimit = 20'000'000;
 
 // Each takes more freedom away than the one before.
@@ -90,7 +91,9 @@ class LayoutSearch {
         }
         book_.is_full = book_.layouts.empty() ? 0 : 1;
         for (const int id : sizes_) {
-            if ((full_ >> id & 1) != 0) continue;
+            // A relation that holds it down may be ours, and not the validator's.
+            const bool is_held_down = book_.sites[id].rule[kRelation] != 0 && is_far_from_bound(id);
+            if ((full_ >> id & 1) != 0 && !is_held_down) continue;
             book_.is_full = 0;
             book_.is_far_from_full |= is_far_from_bound(id) ? 1 : 0;
         }
@@ -260,6 +263,22 @@ class LayoutSearch {
     Int reached_[kMostSites] = {};
 };
 
+void learn_and_lay_out(Bench& bench) {
+    for (const Int size : {200, 2000}) {
+        bench.allow(size == 200 ? 200 : 300);
+        learn_rules(bench, trial_recipes(size, 20 * size, size == 200 ? 4 : 2));
+    }
+    mark_spare_rules(bench);
+    bench.allow(2500);
+    LayoutSearch(bench).find();
+}
+
+Int most_bytes_in(const Book& book) {
+    Int bytes = 0;
+    for (const Layout& layout : book.layouts) bytes = std::max(bytes, layout.bytes);
+    return bytes;
+}
+
 }  // namespace
 
 bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, const Wish& wish) {
@@ -280,13 +299,27 @@ bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, const Wish& wish
 }
 
 void find_layouts(Bench& bench) {
-    for (const Int size : {200, 2000}) {
-        bench.allow(size == 200 ? 200 : 300);
-        learn_rules(bench, trial_recipes(size, 20 * size, size == 200 ? 4 : 2));
+    const Int start = cpu_milliseconds();
+    const bool is_hurried = watch.deadline < start + kAfreshMilliseconds;
+    learn_and_lay_out(bench);
+    Book& book = bench.book;
+    if (book.is_full != 0 || is_hurried || cpu_milliseconds() - start > kAfreshMilliseconds) return;
+    // What was learnt on tiny inputs may hold by luck, and keep a better rule out.
+    Book first = book;
+    book.layouts.clear();
+    book.is_far_from_full = 0;
+    for (Site& site : book.sites) {
+        if (site.role.length_by == kNoSite) site.rule = {};
     }
-    mark_spare_rules(bench);
-    bench.allow(2500);
-    LayoutSearch(bench).find();
+    bench.allow_afresh(kAfreshMilliseconds);
+    for (const Int size : {20, 12, 50}) {
+        bench.allow(200);
+        learn_rules(bench, trial_recipes(size, 40 * size, 8));
+        bench.allow(40);
+        survey(bench);
+    }
+    learn_and_lay_out(bench);
+    if (most_bytes_in(book) <= most_bytes_in(first) * 3 / 2) book = std::move(first);
 }
 
 }  // namespace judge::stand_in

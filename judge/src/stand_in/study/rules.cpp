@@ -28,7 +28,16 @@ bool suits_samples(const Site& site, Test passes) {
 class Learner {
   public:
     Learner(Bench& bench, const std::vector<Recipe>& recipes)
-        : bench_(bench), book_(bench.book), recipes_(recipes) {}
+        : bench_(bench), book_(bench.book), recipes_(recipes) {
+        for (const std::string& example : book_.examples) {
+            if (!bench.reading.read(example)) continue;
+            for (Cell cell : bench.trace().cells) {
+                if (is_numeric(book_.sites[cell.site]))
+                    cell.value = number_in(bench.trace().text_of(cell));
+                if (known_cells_.size() < 1000) known_cells_.push_back(cell);
+            }
+        }
+    }
 
     bool learn() {
         bool has_changed = false;
@@ -52,6 +61,20 @@ class Learner {
     }
 
   private:
+    // A relation that a valid input breaks may still pass every check, but forbids too much.
+    bool fits_examples(Int relation, int other) const {
+        Span span;
+        int before = kNoSite;
+        for (const Cell& cell : known_cells_) {
+            if (cell.site == site_ && (cell.value < span.lo || cell.value > span.hi)) return false;
+            // The last of a whole list says nothing of the next list's first.
+            if (cell.site == other && other < site_)
+                span = before == other ? Span() : allowed_by(relation, cell.value);
+            before = cell.site;
+        }
+        return true;
+    }
+
     std::uint64_t failed_checks() const {
         std::uint64_t checks = 0;
         for (const Failure& failure : bench_.trace().failures) checks |= 1UL << failure.check % 61;
@@ -309,10 +332,11 @@ class Learner {
                                     : relation <= kMultipleOf                     ? 1.5
                                     : has_length(site)                            ? 1.3
                                                                                   : 2.6;
+                const double doubt = fits_examples(relation, id) ? 0 : 0.8;
                 offer(slot, relation_to(relation, id),
-                      cost + (has_length(site) && relation <= kBelow ? 0.4 : 0));
+                      cost + doubt + (has_length(site) && relation <= kBelow ? 0.4 : 0));
                 if (slot == kSecondRelation && site_in(site.rule[kRelation]) == id)
-                    offer(kRelation, relation_to(relation, id), cost);
+                    offer(kRelation, relation_to(relation, id), cost + doubt);
             }
         }
     }
@@ -345,13 +369,16 @@ class Learner {
         if (site.role.partner == kNoSite || scales(book_.sites[site.role.partner])) return;
         constexpr int kSimple = kNoLoops | kNoRepeats | kUndirected;
         constexpr int kTree = kSimple | kConnected;
+        // Numbers that no earlier one bounds are seldom vertices, unless there is no earlier one.
+        const bool is_free = site.role.domain == kNoSite && site.rule[kRelation] == 0;
+        const double doubt = is_free && site_ > 1 ? 0.8 : 0;
         double cost = 1;
         for (const int flags :
              {int{kNoRepeats}, kNoLoops | kNoRepeats, kSimple, kNoLoops | kUpwards,
               kNoLoops | kAcyclic, kSimple | kUpwards, kSimple | kAcyclic, kTree, kTree | kUpwards,
               kTree | kAcyclic, kTree | kAcyclic | kReversed, kTree | kDownwards,
               kSimple | kDownwards})
-            offer(kPairing, flags, cost += 0.02);
+            offer(kPairing, flags, (cost += 0.02) + ((flags & kConnected) != 0 ? doubt : 0));
     }
 
     void list_text_changes(const Site& site) {
@@ -402,6 +429,7 @@ class Learner {
     Bench& bench_;
     Book& book_;
     const std::vector<Recipe>& recipes_;
+    std::vector<Cell> known_cells_;
     std::vector<double> losses_;
     std::vector<double> distances_;
     std::vector<double> volumes_;

@@ -14,10 +14,11 @@ struct Census {
     bool is_too_large = false;
 };
 
-Census census_of(Bench& bench, std::uint64_t seed, int site, Int value) {
+Census census_of(Bench& bench, std::uint64_t seed, int site, Int value,
+                 Values values = Values::kTiny) {
     bench.attempt({.seed = seed,
                    .size = 4,
-                   .style = {Values::kTiny, Shape::kRandom, Letters::kRandom},
+                   .style = {values, Shape::kRandom, Letters::kRandom},
                    .is_exact = true,
                    .bytes = 3000,
                    .forced_site = site,
@@ -63,11 +64,17 @@ void find_endings(Bench& bench) {
                 spare = bench.reading.site_for(-1 - size_of(sites), Kind::kRepeat);
             sites[id].loop = spare;
             sites[id].ending = ending;
-            const auto lasts = [&](Int rounds, Int least, Int most) {
-                const Census census = census_of(bench, 1, spare, rounds);
-                return census.is_finished && census.reads[id] >= least && census.reads[id] <= most;
+            const auto ends_loop = [&](Values values) {
+                const auto lasts = [&](Int rounds, Int least, Int most) {
+                    const Census census = census_of(bench, 1, spare, rounds, values);
+                    return census.is_finished && census.reads[id] >= least &&
+                           census.reads[id] <= most;
+                };
+                return lasts(2, 3, 20) && lasts(20, 21, kNoLimit);
             };
-            if (lasts(2, 3, 20) && lasts(20, 21, kNoLimit)) {
+            // A tiny value beside it may end the loop as well.
+            const bool is_pair = id == 0 && sites[id].lo == 0 && sites[id].role.partner != kNoSite;
+            if (ends_loop(Values::kTiny) || (is_pair && ends_loop(Values::kRandom))) {
                 spare = kNoSite;
                 break;
             }
