@@ -487,6 +487,15 @@ def test_a_failure_on_huge_numbers_counts_unless_their_bound_is_a_guess(
     assert ("only by a guess" in str(result["notes"])) or verdict == "WA"
 
 
+def test_a_guessed_bound_is_doubted_where_there_is_no_reference(folder):
+    reads = "inf.readLong(0, LLONG_MAX); inf.readSpace(); inf.readInt(1, 9); inf.readEoln();"
+    add_library(folder, collection({
+        "validator.cpp": validator(reads), "generator_1.py": None, "correct_1.py": None}))
+    source = "a, b = map(int, input().split())\nassert a < 2**31\nprint(a + b)\n"
+    result = judged(folder, source, "--no-explain")
+    assert result["verdict"] == "AC" and "only by a guess" in str(result["notes"])
+
+
 def test_a_guessed_bound_excuses_no_failure_on_another_number(folder):
     reads = """inf.readInt(1, 2000000000, "a"); inf.readSpace();
 

@@ -50,10 +50,6 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
         remarks().add(std::string(doubt.id()), doubt);
         return disputed(test, Dispute::kAnswerBounds, doubt);
     }
-    const bool overruns_by_lent_rules =
-        (result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE) &&
-        problem_.loan_of(problem_.validator) != nullptr;
-    if (problem_.lent_references.empty() && !overruns_by_lent_rules) return result;
     const auto is_own_case = [&](const FixedCase& fixed) {
         return fixed.name == test.name && problem_.loan_of(fixed.input) == nullptr;
     };
@@ -61,7 +57,10 @@ CaseResult TestSuite::judge_fairly(Worker& worker, const Program& program, const
     SecondOpinion opinion;
     if (test.generated && !is_vouched_for(problem_))
         opinion = unlikely_inputs_.on_failure(worker, inputs(), test.input, result);
-    if (opinion.doubt.empty())
+    const bool overruns_by_lent_rules =
+        (result.verdict == Verdict::kTLE || result.verdict == Verdict::kMLE) &&
+        problem_.loan_of(problem_.validator) != nullptr;
+    if (opinion.doubt.empty() && (!problem_.lent_references.empty() || overruns_by_lent_rules))
         opinion = second_opinion(worker, problem_, oracle(), test, result, program.limits);
     if (!opinion.note.empty()) result.notes.push_back(opinion.note);
     if (opinion.doubt.empty()) return result;
