@@ -55,6 +55,11 @@ std::uint64_t lesser_sizes_of(const stand_in::Book& book) {
                                return site.role.domain != stand_in::kNoSite ||
                                       relation == stand_in::kAtMost || relation == stand_in::kBelow;
                            });
+    for (const stand_in::Site& site : book.sites) {
+        const stand_in::Int slot = site.rule[stand_in::kRelation];
+        if (stand_in::relation_in(slot) == stand_in::kAboveTwice)
+            lesser |= sizes_of(book) & 1UL << stand_in::site_in(slot);
+    }
     if (lesser == 0 && std::popcount(texts) > 1) lesser = std::bit_floor(texts);
     return lesser;
 }

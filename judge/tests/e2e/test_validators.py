@@ -84,7 +84,7 @@ PAIRED_LISTS = validator("""int n = inf.readInt(1, 3000, "n"); inf.readEoln();
 OVER_TWICE = validator("""int n = inf.readInt(1, 9000, "n"); inf.readSpace();
     int m = inf.readInt(1, 9000, "m"); inf.readEoln();
     ensure(m >= 2 * n + 1);
-    inf.readInts(m, 0, 1, "bit"); inf.readEoln();""")
+    ensure((int)inf.readLine("[01]+", "bits").size() == m);""")
 
 
 def rows(text):
@@ -168,13 +168,13 @@ def paired_lists_twin(text):
 
 
 def over_twice_twin(text):
-    (n, m), bits = rows(text)
-    assert len(bits) == m > 2 * n
+    n, m = map(int, text.split()[:2])
+    assert re.fullmatch(rf"\d+ \d+\n[01]{{{m}}}\n", text) and m > 2 * n
     return m if m > 3 * n else 0
 
 
-def planned(repo, source):
-    repo.problem(cases={}, files={"validator.cpp": source})
+def planned(repo, source, cases=None):
+    repo.problem(cases=cases or {}, files={"validator.cpp": source})
     done = repo.judge("gen", "p", "--out", "made")
     assert done.returncode == 0, done.stderr
     return {file.stem.split("-", 1)[1] + ("" if "max" in file.stem else file.stem): file.read_text()
@@ -199,6 +199,43 @@ def test_drawn_inputs_are_valid_and_reach_full_size(repo, source, twin, largest)
     inputs = planned(repo, source)
     assert max(map(twin, inputs.values())) == largest
     assert len({text for text in inputs.values() if len(text) < 200}) >= 40
+
+
+def test_a_relation_that_the_sample_breaks_gives_way_to_one_that_it_keeps(repo):
+    source = validator("""int n = inf.readInt(1, 200000, "n"), letters = 0; inf.readEoln();
+    while (n--) {
+        string whole = inf.readToken("[a-z]+", "whole"); inf.readSpace();
+        string part = inf.readToken("[a-z]+", "part"); inf.readEoln();
+        ensure(whole.size() >= part.size());
+        ensure((letters += whole.size() + part.size()) < 400000);
+    }""")
+    inputs = planned(repo, source, {"1": ("2\nabc ab\nxyzzy x\n", "0\n")})
+    pairs = [line.split() for name, text in inputs.items() if name.startswith("medium")
+             for line in text.splitlines()[1:]]
+    assert 2 * sum(len(part) < len(whole) for whole, part in pairs) > len(pairs)
+
+
+def test_rules_that_hold_only_in_tiny_inputs_are_learnt_afresh(repo):
+    """Each town is reached from the first, and reaches it."""
+    source = validator("""int n = inf.readInt(1, 1000, "n"); inf.readSpace();
+    int m = inf.readInt(1, 10000, "m"); inf.readEoln();
+    set<pair<int, int>> roads;
+    vector<vector<int>> out(n + 1), in(n + 1);
+    while (m--) {
+        int u = inf.readInt(1, n, "u"); inf.readSpace(); int v = inf.readInt(1, n, "v");
+        inf.readEoln();
+        ensure(u != v);
+        ensure(roads.insert({u, v}).second);
+        out[u].push_back(v), in[v].push_back(u);
+    }
+    for (auto* next : {&out, &in}) {
+        vector<int> found{1}, seen(n + 1);
+        seen[1] = 1;
+        for (size_t i = 0; i < found.size(); i++)
+            for (int v : (*next)[found[i]]) if (!seen[v]++) found.push_back(v);
+        for (int v = 1; v <= n; v++) ensure(seen[v]);
+    }""")
+    assert [1000, 10000] in [rows(text)[0] for text in planned(repo, source).values()]
 
 
 def test_a_limit_on_a_sum_leaves_a_case_with_the_most_tests(repo):
