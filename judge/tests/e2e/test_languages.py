@@ -110,6 +110,18 @@ def test_java_in_a_package_and_a_hangul_class_is_judged_with_notes(repo):
     ]
 
 
+@pytest.mark.parametrize("is_opened, verdict", [("true", "RE"), ("a.length > 0", "AC")])
+def test_java_may_not_open_its_input_as_a_file(repo, is_opened, verdict):
+    need("java")
+    repo.problem(f"""public class Main {{ public static void main(String[] a) throws Exception {{
+        if ({is_opened}) new java.io.FileReader("/dev/stdin");
+        System.out.println(3); }} }}""", name="Main.java")
+    problem = repo.result()
+    assert problem["verdict"] == verdict
+    assert ("BOJ does not let Java open" in problem["cases"][0].get("message", "")) == (
+        verdict == "RE")
+
+
 JAVA_FAULTS = """public class Main {
     static Object kept;
     static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; }

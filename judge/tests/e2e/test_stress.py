@@ -128,6 +128,19 @@ def test_with_no_reference_it_finds_what_only_a_sanitizer_sees(repo):
     assert "main.c:6" in found["message"] and found["input"] == "1\n" + found["actual"]
 
 
+@pytest.mark.parametrize("is_alone", [True, False])
+def test_with_no_reference_what_a_sample_survives_is_no_failure(repo, is_alone):
+    always = "volatile int most = 2147483647; most += 1;"
+    seldom = "" if is_alone else "volatile int twice = (int)a[0] * 4; (void)twice;"
+    array_problem(repo, maximum(first=seldom + "\n" + always), files={"reference.c": None})
+    status, report = stress(repo, *(("--seconds", 0.2) if is_alone else UNTIL_FOUND))
+    if is_alone:
+        assert (status, report["verdict"]) == (0, "UNCHECKED")
+        assert "main.c:7" in json.dumps(report)
+    else:
+        assert status == 1 and "main.c:6" in report["counterexample"]["message"]
+
+
 def test_with_no_reference_a_clean_search_says_that_nothing_was_compared(repo):
     array_problem(repo, files={"reference.c": None})
     done = repo.judge("stress", "p", "--seconds", 0.1)

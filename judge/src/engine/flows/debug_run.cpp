@@ -87,12 +87,13 @@ std::optional<Note> DebugBuild::finding_in(const CaseResult& result) const {
                                  program_->shown_name());
 }
 
-Trial DebugBuild::beside(Trial ordinary) const {
+Trial DebugBuild::beside(Trial ordinary, const std::optional<Note>& survived) const {
     if (!exists()) return ordinary;
-    return [this, ordinary = std::move(ordinary)](Worker& worker, const TestCase& test) {
+    return [this, survived, ordinary = std::move(ordinary)](Worker& worker, const TestCase& test) {
         CaseResult result = ordinary(worker, test);
         if (result.verdict != Verdict::kUnchecked || result.is_undecided) return result;
-        if (const auto finding = finding_in(run(worker, test))) {
+        const auto finding = finding_in(run(worker, test));
+        if (finding && !(survived && survived->line == finding->line)) {
             // Evidence is kept only of a failure, which a fixed case without an answer is.
             result = ordinary(worker, {test.name, false, test.input});
             result.verdict = Verdict::kRE;

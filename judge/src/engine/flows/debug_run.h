@@ -20,8 +20,9 @@ class DebugBuild {
     Grades grade(Worker& worker, GradeOptions options) const;
     std::optional<Note> finding_in(const CaseResult& result) const;
 
-    // A search's trial, which also fails where the answer is unknown and this build finds a fault.
-    Trial beside(Trial ordinary) const;
+    // A search's trial, which also fails where the answer is unknown and this build finds a fault,
+    // unless that is on the line of one that an answer is known to survive.
+    Trial beside(Trial ordinary, const std::optional<Note>& survived) const;
 
   private:
     TestSuite& suite_;

@@ -138,7 +138,12 @@ class StressRun {
         result_.basis = Message("stress.alone");
         sanitized_.emplace(solution, sanitizer_settings(solution.language().family));
         if (!sanitized_->why_missing().empty()) result_.notes.push_back(sanitized_->why_missing());
-        return sanitized_->beside(std::move(ordinary));
+        std::vector<CaseText> answered;
+        for (const FixedCase& fixed : solution.problem().cases) {
+            if (!fixed.answer.empty()) answered.push_back(CaseText::of_saved_file(fixed.input));
+        }
+        survived_ = undefined_behaviour_among(worker, solution, answered, {});
+        return sanitized_->beside(std::move(ordinary), survived_);
     }
 
     // The test program that took most of the time, or else the solution.
@@ -175,11 +180,11 @@ class StressRun {
 
     void look_for_undefined_behaviour(Worker& worker, const Solution& solution, Evaluation& passed,
                                       const Guide& guide) {
-        std::vector<CaseText> kept = guide.kept_inputs();
-        if (sanitized_ || kept.empty()) return;
-        const auto finding = undefined_behaviour_among(worker, solution, kept, passed.largest);
-        if (finding) result_.diagnoses.push_back(finding->message);
-        passed.facts.has_undefined_behaviour = finding.has_value();
+        const std::vector<CaseText> kept = guide.kept_inputs();
+        if (!sanitized_ && !kept.empty())
+            survived_ = undefined_behaviour_among(worker, solution, kept, passed.largest);
+        if (survived_) result_.diagnoses.push_back(survived_->message);
+        passed.facts.has_undefined_behaviour = survived_.has_value();
     }
 
     // What a search that found nothing can still tell.
@@ -242,6 +247,7 @@ class StressRun {
     StressResult as_found_;
     Submission submission_;
     std::optional<DebugBuild> sanitized_;
+    std::optional<Note> survived_;  // undefined behaviour behind a right answer
     SearchProgress progress_;
     std::atomic<Stage> stage_ = Stage::kBuilding;
 };

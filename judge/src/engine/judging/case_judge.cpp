@@ -8,6 +8,7 @@
 #include "base/unicode.h"
 #include "compare/comparer.h"
 #include "engine/judging/protocols.h"
+#include "engine/judging/slowdown.h"
 #include "model/decide.h"
 
 namespace judge {
@@ -88,11 +89,10 @@ std::string ends_of(const std::string& errors) {
 }  // namespace
 
 CaseJudge::CaseJudge(Session& session, const Problem& problem)
-    : timesheet_(session.timesheet),
+    : session_(session),
       config_(problem.config.checker.value_or(CheckerConfig{})),
       // That mark says that they did not come from the page, and Competitive Companion trims.
       samples_may_be_trimmed_(problem.config.checker_unknown),
-      slowdowns_(session),
       interactor_protocol_(problem.config.interactor.value_or(Protocol::kTestlib)) {
     if (problem.config.interactor) {
         interactor_ = build_test_program(session, problem, problem.interactor);
@@ -154,7 +154,7 @@ Check CaseJudge::run_checker(Executor& executor) const {
     RunResult run = executor.run(call, input, [&](std::string_view chunk) {
         if (printed.size() < 4096) printed += chunk;
     });
-    timesheet_.charge(checker->source, start);
+    session_.timesheet.charge(checker->source, start);
     if (run.errors.empty()) run.errors = printed;
     return check_of(*checker, config_.protocol, files, run);
 }
@@ -253,7 +253,7 @@ void CaseJudge::estimate(Worker& worker, const Program& program, Attempt& attemp
     // Where it is uneven, the slowdown may weaken a green, but has no part in a red.
     const bool is_even = program.language().slows_down_evenly();
     const bool matters = passes || (is_even && verdict == Verdict::kTLE && run.stop == Stop::kNone);
-    const double slowdown = matters ? slowdowns_.of(worker, program, run) : 1;
+    const double slowdown = matters ? slowdown_of(session_, worker, program, run) : 1;
     attempt.on_boj = estimate_on_boj(run, program.write_cost(), slowdown);
     // A fault that was seen comes before one that is estimated.
     attempt.is_estimated_late =

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/judging/lazy_program.h"
-#include "engine/judging/slowdown.h"
 #include "engine/judging/test_case.h"
 
 namespace judge {
@@ -50,11 +49,10 @@ class CaseJudge {
     Check run_checker(Executor& executor) const;
     void ask_checker(Executor& executor, Attempt& attempt) const;
 
-    Timesheet& timesheet_;
+    Session& session_;
     CheckerConfig config_;
     bool samples_may_be_trimmed_;
     mutable Remarks remarks_;
-    mutable Slowdowns slowdowns_;
     std::optional<LazyProgram> checker_;
     std::optional<Program> interactor_;
     Protocol interactor_protocol_;

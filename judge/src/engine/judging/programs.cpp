@@ -26,6 +26,11 @@ std::string with_absolute_stdin(std::string text) {
     return text;
 }
 
+// BOJ's JVM may open no file. Here this one cannot be forbidden, since node.js needs it.
+std::string without_stdin_file(const std::string& text) {
+    return replace_all(text, "\"/dev/stdin\"", "\"/dev/stdin, which BOJ does not let Java open\"");
+}
+
 Message seconds_text(Duration time) {
     return Message::verbatim(real_text(in_seconds(time)));
 }
@@ -69,6 +74,8 @@ Submission submit(Session& session, const Problem& problem, BuildRequest request
     }
     if (source.language->family == Family::kNode) {
         submission.request.text = with_absolute_stdin(std::move(submission.request.text));
+    } else if (source.language->family == Family::kJava && !submission.request.sees_libraries) {
+        submission.request.text = without_stdin_file(submission.request.text);
     }
     Build build = session.toolchain.build(submission.request);
     submission.compiler_output = replace_all(build.output, build.file_name, shown);

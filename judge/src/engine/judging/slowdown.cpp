@@ -27,16 +27,13 @@ double measured_slowdown(Session& session, Worker& worker, const Language& langu
 
 }  // namespace
 
-double Slowdowns::of(Worker& worker, const Program& program, const RunResult& run) {
+double slowdown_of(Session& session, Worker& worker, const Program& program, const RunResult& run) {
     const Language& language = program.language();
     if (!program.is_as_on_boj) return 1;
     if (language.slowdown) return *language.slowdown;
     const auto worst = estimate_on_boj(run, program.write_cost(), kMostSlowdown);
     if (language.yardstick.source.empty() || worst.value().time <= program.limits.time) return 1;
-    const std::lock_guard lock(mutex_);
-    const auto [known, is_new] = by_language_.try_emplace(language.id, 1);
-    if (is_new) known->second = measured_slowdown(session_, worker, language);
-    return known->second;
+    return measured_slowdown(session, worker, language);
 }
 
 }  // namespace judge

@@ -1,24 +1,12 @@
 #pragma once
 
-#include <map>
-
 #include "engine/judging/programs.h"
 
 namespace judge {
 
-// How many times as long BOJ takes as this machine does. A language's yardstick is timed the first
-// time that a run is slow enough for it to matter. Thread-safe.
-class Slowdowns {
-  public:
-    explicit Slowdowns(Session& session) : session_(session) {}
-
-    // 1 if it is unknown, or would change nothing.
-    double of(Worker& worker, const Program& program, const RunResult& run);
-
-  private:
-    Session& session_;
-    std::mutex mutex_;
-    std::map<std::string, double> by_language_;
-};
+// How many times as long BOJ would take for a run that has just ended; 1 if that is unknown, or
+// would change nothing. A yardstick is timed each time, since a machine's speed changes with its
+// load and its temperature.
+double slowdown_of(Session& session, Worker& worker, const Program& program, const RunResult& run);
 
 }  // namespace judge
