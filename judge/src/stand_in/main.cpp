@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "servers/protocol.h"
 #include "stand_in/draw/replay.h"
 #include "stand_in/study/bench.h"
 
@@ -19,11 +20,15 @@ std::string standard_input() {
     return text;
 }
 
-[[noreturn]] void finish(int file, std::string_view output, int status) {
+void print(int file, std::string_view output) {
     for (ssize_t size = 0; !output.empty(); output.remove_prefix(size)) {
         size = ::write(file, output.data(), output.size());
         if (size < 0) ::_exit(1);
     }
+}
+
+[[noreturn]] void finish(int file, std::string_view output, int status) {
+    print(file, output);
     ::_exit(status);
 }
 
@@ -70,7 +75,8 @@ std::vector<std::string> draw_all(Bench& bench, const std::vector<Wish>& wishes)
     return texts;
 }
 
-[[noreturn]] void serve(int output) {
+// False if the validator crashed or was stopped at last, which may have left anything behind.
+bool answer_request(int output) {
     Request request;
     {
         const std::string bytes = standard_input();
@@ -78,7 +84,6 @@ std::vector<std::string> draw_all(Bench& bench, const std::vector<Wish>& wishes)
         wire(request);
     }
     watch.deadline = cpu_milliseconds() + request.milliseconds;
-    prepare_reruns();
     Bench& bench = *new Bench(request.book);  // off the stack, which the validator shares
     Reply reply;
     switch (request.errand) {
@@ -104,7 +109,22 @@ std::vector<std::string> draw_all(Bench& bench, const std::vector<Wish>& wishes)
     reply.book = std::move(request.book);
     Wire wire;
     wire(reply);
-    finish(output, wire.packed, 0);
+    print(output, wire.packed);
+    const bool is_sound = bench.reading.status != kCutShort;
+    delete &bench;
+    return is_sound;
+}
+
+// As servers/protocol.h says.
+[[noreturn]] void answer_requests(int output, int control) {
+    char byte = 0;
+    print(control, {&byte, 1});
+    while (::read(control, &byte, 1) == 1) {
+        ::lseek(output, 0, SEEK_SET);
+        const servers::Outcome outcome{.is_last = answer_request(output) ? 0 : 1};
+        print(control, {reinterpret_cast<const char*>(&outcome), sizeof outcome});
+    }
+    ::_exit(0);
 }
 
 [[noreturn]] void check_input(int output) {
@@ -126,8 +146,12 @@ extern "C" int __wrap_main(int count, char** /*arguments*/) {
     judge::stand_in::watch.is_in_validator = false;
     // What the validator prints must not get into the reply.
     const int output = ::dup(1);
+    const int control = ::dup(judge::servers::kControlSocket);
     ::close(1);
     if (count == 1) judge::stand_in::check_input(output);
     ::close(2);
-    judge::stand_in::serve(output);
+    judge::stand_in::prepare_reruns();
+    if (count > 2) judge::stand_in::answer_requests(output, control);
+    judge::stand_in::answer_request(output);
+    ::_exit(0);
 }

@@ -8,7 +8,8 @@
 
 // What the judge and a validator that was compiled against the stand-in tell each other.
 // Without arguments the validator checks its standard input, and if that is not valid prints a
-// Rejection and exits with kRejected. With one, it reads a Request and prints a Reply.
+// Rejection and exits with kRejected. With one, it reads a Request and prints a Reply. With two,
+// it does so again and again, as a server.
 namespace judge::stand_in {
 
 using Int = std::int64_t;

@@ -28,8 +28,7 @@ class ServedProbe : public Probe {
 
     bool is_traced() const override { return recipe_.is_traced; }
 
-    std::optional<Observation> observe(Worker& /*worker*/, const CaseText& input,
-                                       Duration cpu_time) const override {
+    std::optional<Observation> observe(const CaseText& input, Duration cpu_time) const override {
         if (breakages_ >= kMostBreakages) return std::nullopt;
         const std::string text = input.text();
         try {
@@ -101,9 +100,11 @@ std::optional<ProbeRecipe> recipe_for(Session& session, const BuildRequest& requ
     return std::nullopt;
 }
 
-std::unique_ptr<Probe> started_probe(Session& session, const BuildRequest& request,
-                                     const Program& program, Probe::Kind kind) try {
-    std::optional<ProbeRecipe> recipe = recipe_for(session, request, program, kind);
+// `make_recipe` may give none, or throw.
+template <typename MakeRecipe>
+std::unique_ptr<Probe> started_probe(const Program& program, MakeRecipe make_recipe) try {
+    if (!confines_programs()) return nullptr;  // servers are written for Linux
+    std::optional<ProbeRecipe> recipe = make_recipe();
     if (!recipe) return nullptr;
     auto probe = std::make_unique<ServedProbe>(std::move(*recipe), program);
     return probe->starts() ? std::move(probe) : nullptr;
@@ -127,10 +128,16 @@ std::string output_of_tool(Worker& worker, const Command& tool) {
 
 std::unique_ptr<Probe> Probe::build(Session& session, const BuildRequest& request,
                                     const Program& program, Kind kind) {
-    if (!confines_programs()) return nullptr;  // servers are written for Linux
-    std::unique_ptr<Probe> probe = started_probe(session, request, program, kind);
+    auto probe =
+        started_probe(program, [&] { return recipe_for(session, request, program, kind); });
     if (probe || kind == Kind::kPlain) return probe;
-    return started_probe(session, request, program, Kind::kPlain);
+    return build(session, request, program, Kind::kPlain);
+}
+
+std::unique_ptr<Probe> Probe::of_server(const Program& server) {
+    return started_probe(server, [&] {
+        return ProbeRecipe{.server = server.executable.command, .runner = Runner::Kind::kSolutions};
+    });
 }
 
 }  // namespace judge

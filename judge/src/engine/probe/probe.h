@@ -30,7 +30,8 @@ struct Observation {
 };
 
 // Runs a program far more often than the judge can start it, and may trace it. It is confined
-// like any other. What it shows only steers a search: no verdict rests on it. Thread-safe.
+// like any other. What it shows of a solution only steers a search: no verdict rests on it.
+// Thread-safe.
 class Probe {
   public:
     enum class Kind { kPlain, kTraced };
@@ -39,12 +40,13 @@ class Probe {
     // build fails. Where it cannot be traced, the probe is a plain one.
     static std::unique_ptr<Probe> build(Session& session, const BuildRequest& request,
                                         const Program& program, Kind kind);
+    // For a program that is a server itself (servers/protocol.h). Null if it does not start.
+    static std::unique_ptr<Probe> of_server(const Program& server);
     virtual ~Probe() = default;
 
     virtual bool is_traced() const = 0;
     // It is stopped after `cpu_time`. None if the probe broke; after a few of those, always none.
-    virtual std::optional<Observation> observe(Worker& worker, const CaseText& input,
-                                               Duration cpu_time) const = 0;
+    virtual std::optional<Observation> observe(const CaseText& input, Duration cpu_time) const = 0;
     // The source's lines that hold code, none of which is among `reached`. Empty if not known.
     virtual std::vector<std::size_t> lines_missed(Worker& worker,
                                                   const std::set<std::uint32_t>& reached) const = 0;

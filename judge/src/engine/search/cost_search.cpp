@@ -33,7 +33,7 @@ void CostSearch::climb(Worker& worker, const Probe& tracer, std::uint64_t seed, 
         const auto input =
             editor_.draw(helper, {patterned(model_, habits_, small_.base, patterns[i])});
         const auto seen =
-            input ? tracer.observe(helper, *input, std::chrono::milliseconds(100)) : std::nullopt;
+            input ? tracer.observe(*input, std::chrono::milliseconds(100)) : std::nullopt;
         if (seen) costs[i] = {work_of(*seen), seen->allocated.count};
         return true;
     });

@@ -194,7 +194,7 @@ std::vector<std::size_t> Guide::lines_never_reached(Worker& worker,
     if (lines.empty()) return lines;
     const Deadline deadline = Clock::now() + 1s;
     for (std::size_t i = 0; i < large.size() && Clock::now() < deadline; ++i) {
-        const auto seen = tracer->observe(worker, large[i], 300ms);
+        const auto seen = tracer->observe(large[i], 300ms);
         for (std::size_t j = 0; seen && j < seen->counts.size(); ++j)
             reached_.insert(seen->counts[j].place);
     }

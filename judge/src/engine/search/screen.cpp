@@ -42,13 +42,11 @@ const Probe* Screen::tracer() const {
     return solution_.probe && solution_.probe->is_traced() ? solution_.probe.get() : nullptr;
 }
 
-std::optional<Observation> Screen::observe(Worker& worker, const Side& side,
-                                           const CaseText& input) {
+std::optional<Observation> Screen::observe(const Side& side, const CaseText& input) {
     if (!side.probe || input.size() > kLargestInput) return std::nullopt;
     const bool is_native = side.program->language().is_c_or_cpp();
     const Duration patience = std::chrono::milliseconds(is_native ? 60 : 250);
-    auto seen =
-        side.probe->observe(worker, input, std::min(patience, side.program->limits.time / 2));
+    auto seen = side.probe->observe(input, std::min(patience, side.program->limits.time / 2));
     if (!seen) return std::nullopt;
     // One that is costly takes as long as several cheap ones save.
     const bool is_costly =
@@ -58,8 +56,8 @@ std::optional<Observation> Screen::observe(Worker& worker, const Side& side,
 }
 
 Sighting Screen::look(Worker& worker, std::string name, CaseText input) const {
-    Sighting sighting{.solution = observe(worker, solution_, input),
-                      .reference = observe(worker, reference_, input)};
+    Sighting sighting{.solution = observe(solution_, input),
+                      .reference = observe(reference_, input)};
     std::optional<TestCase>& test = sighting.draw.test;
     test = {std::move(name), true, std::move(input)};
     const auto passes = [&] {

@@ -42,8 +42,7 @@ class Screen {
         mutable std::atomic<int> costly_less_cheap = 0;
     };
 
-    static std::optional<Observation> observe(Worker& worker, const Side& side,
-                                              const CaseText& input);
+    static std::optional<Observation> observe(const Side& side, const CaseText& input);
 
     Session& session_;
     TestSuite& suite_;

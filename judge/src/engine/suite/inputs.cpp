@@ -41,6 +41,13 @@ bool starts_with_blank_line(const CaseText& input) {
     return input.open()->next().starts_with('\n');
 }
 
+// Starting an interpreter takes as long as dozens of other trials do.
+bool sits_out(const Generator& generator, std::uint64_t turn) {
+    constexpr std::uint64_t kTurnsForEachRun = 8;
+    const Program* const program = generator.is_lent() ? generator.get() : nullptr;
+    return program != nullptr && !program->language().is_c_or_cpp() && turn % kTurnsForEachRun != 0;
+}
+
 Sink appending_to(std::string& text) {
     return [&text](std::string_view chunk) { text += chunk; };
 }
@@ -336,6 +343,10 @@ std::optional<CaseText> InputMaker::random_input(Worker& worker, std::uint64_t s
     }
     const Generator* generator = sources[trial % sources.size()];
     const std::uint64_t turn = trial / sources.size();
+    if (generator != nullptr && draws_inputs() && sits_out(*generator, turn)) {
+        generator = nullptr;
+        seed = mixed(seed, trial % sources.size());
+    }
     if (generator == nullptr && !spec_)
         return stand_in_->random_input(worker, seed, turn, deadline);
     std::string text;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "engine/probe/probe.h"
 #include "engine/suite/objection.h"
 #include "platform/this_process.h"
 #include "validators/draft.h"
@@ -17,6 +18,7 @@ using stand_in::Errand;
 
 constexpr Int kStudyMilliseconds = 3000;
 constexpr std::uint64_t kDrawsPerRun = 64;
+constexpr Bytes kLargestServed = kilobytes(64);
 constexpr Bytes kLargestSample = kilobytes(16);
 
 std::optional<Program> built_with_stand_in(Session& session, const fs::path& source,
@@ -105,6 +107,28 @@ class ValidatorInputs::Parts {
         return validators::unpacked_reply(bytes);
     }
 
+    // For reading and replaying, which a search does thousands of times: starting the validator
+    // costs far more than a small input does.
+    std::optional<stand_in::Reply> ask_often(Executor* executor, stand_in::Request request) {
+        Bytes size{request.text.size() + request.tape.values.size()};
+        for (const std::string& text : request.tape.texts) size.count += text.size();
+        if (size > kLargestServed) return ask(executor, std::move(request));
+        std::call_once(server_start_, [&] {
+            Program server = program;
+            std::vector<std::string>& words = server.executable.command.arguments;
+            words.insert(words.end(), {"--serve", "--again"});
+            server_ = Probe::of_server(server);
+        });
+        request.milliseconds = kStudyMilliseconds;
+        const auto start = Clock::now();
+        const auto seen = server_ ? server_->observe(CaseText::of_text(validators::packed(request)),
+                                                     program.limits.time)
+                                  : std::nullopt;
+        session.timesheet.charge(program.source, start);
+        if (!seen) return ask(executor, std::move(request));
+        return seen->has_ended_well ? validators::unpacked_reply(seen->output) : std::nullopt;
+    }
+
     const Book& book() {
         const std::lock_guard lock(book_mutex_);
         if (!book_)
@@ -185,6 +209,8 @@ class ValidatorInputs::Parts {
     std::optional<Book> large_book_;
     std::mutex batch_mutex_;
     std::list<Batch> batches_;
+    std::once_flag server_start_;
+    std::unique_ptr<Probe> server_;
 };
 
 std::vector<CaseText> samples_of(const Problem& problem) {
@@ -226,6 +252,12 @@ const std::string& ValidatorInputs::key() const {
 Message ValidatorInputs::objection(Worker& worker, const CaseText& input) const {
     const Program& validator = parts_->program;
     Executor& executor = worker.executor();
+    if (input.size() <= kLargestServed) {
+        const auto read =
+            parts_->ask_often(&executor, {.errand = Errand::kRead, .text = input.text()});
+        if (read && !read->tape.sites.empty()) return {};
+    }
+    // Only a run of its own gives the reason.
     std::string said;
     const auto start = Clock::now();
     const RunResult run =
@@ -337,7 +369,7 @@ std::unique_ptr<choices::InputModel> ValidatorInputs::input_model(Executor* exec
                                                                   const CaseText& input) const {
     const auto ask = [this, executor](stand_in::Request request) {
         request.book.examples.clear();
-        return parts_->ask(executor, std::move(request));
+        return parts_->ask_often(executor, std::move(request));
     };
     return validators::input_model(ask, parts_->book(), input.text());
 }

@@ -47,11 +47,7 @@ class Probing : public testing::Test {
 
     std::optional<Observation> try_to_observe(const std::string& input, Duration cpu_time = 20s) {
         if (!probe_) throw std::logic_error("there is no probe");
-        std::optional<Observation> seen;
-        session_->run([&](Worker& worker) {
-            seen = probe_->observe(worker, CaseText::of_text(input), cpu_time);
-        });
-        return seen;
+        return probe_->observe(CaseText::of_text(input), cpu_time);
     }
 
     Observation observe(const std::string& input, Duration cpu_time = 20s) {
@@ -324,9 +320,9 @@ TEST_F(Probing, AServerThatWasStoppedForWaitingStartsAgain) {
 TEST_F(Probing, WorkersObserveAtOnce) {
     build("c11", kCountingInC);
     session_->run([&](Worker& first) {
-        first.for_each(200, [&](Worker& worker, std::size_t index) {
+        first.for_each(200, [&](Worker&, std::size_t index) {
             const std::size_t n = index + 10;
-            const auto seen = probe_->observe(worker, CaseText::of_text(std::to_string(n)), 20s);
+            const auto seen = probe_->observe(CaseText::of_text(std::to_string(n)), 20s);
             EXPECT_EQ(seen.value().output, std::to_string(n * (n - 1) / 2));
             return true;
         });
