@@ -314,9 +314,10 @@ struct Style {
 struct Layout {
     std::vector<Int> caps;  // by site
     Int bytes = 0;
-    Style style;  // one that is known to pass
+    Style style;           // one that is known to pass
+    int is_stretched = 0;  // only an example that is made longer does
 
-    void fields(Wire& wire) { wire(caps, bytes, style); }
+    void fields(Wire& wire) { wire(caps, bytes, style, is_stretched); }
 };
 
 // All that is known of a validator.

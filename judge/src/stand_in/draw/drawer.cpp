@@ -8,7 +8,7 @@ void Drawer::start(const Recipe& recipe) {
     watched_ = related_ = 0;
     first_edge_ = kNoSite;
     for (State& state : states_) {
-        state.reads = state.index = state.last = state.reach = 0;
+        state.reads = state.index = state.last = state.reach = state.count_reads = state.first_read = 0;
         state.list = -1;
         state.was_full = state.has_pending = false;
     }
@@ -149,6 +149,8 @@ void Drawer::write(const Ask& ask, std::string& text) {
     const std::string* given = is_ending       ? ending_
                                : pin.text >= 0 ? &recipe_->pins.text_of(pin)
                                                : nullptr;
+    std::string copied;
+    if (given == nullptr && stretch(ask, copied)) given = &copied;
     if (ask.kind == Kind::kInteger || (ask.kind == Kind::kReal && given == nullptr)) {
         state.last = given != nullptr ? within(number_in(*given), ask.lo, ask.hi) : number(ask);
         append_number(text, state.last, ask.places);

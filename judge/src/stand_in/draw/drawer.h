@@ -35,6 +35,9 @@ class Pins {
     std::vector<std::string> texts_;
 };
 
+// A valid input: by site, what was read.
+using Example = std::vector<std::vector<std::string>>;
+
 // With the book's rules, all that decides an input.
 struct Recipe {
     std::uint64_t seed = 0;
@@ -46,6 +49,8 @@ struct Recipe {
     Restraint restraint;
     // A value that has no declared bound may be anything, to find out whether a check bounds it.
     bool is_bold = false;
+    // With one, only sizes are drawn: the rest is the example's, with a part of each list repeated.
+    Example stretched;
 
     int forced_site = kNoSite;
     Int forced_value = 0;
@@ -100,6 +105,8 @@ class Drawer : public Source {
         std::string usual;
         bool has_pending = false;  // the far end of an edge
         Int pending = 0;
+        Int count_reads = 0;  // when it was last stretched
+        Int first_read = 0;   // since then
     };
 
     // drawer.cpp
@@ -128,7 +135,12 @@ class Drawer : public Source {
     // edges.cpp
     bool starts_edge(int site) const;
     Int edge(int site, Range range);
+    Int one_among(int site, const std::vector<Int>& values);
     Int parent_of(const State& state, Int child) const;
+
+    // stretch.cpp
+    bool stretch(const Ask& ask, std::string& text);
+    Int origin_of(Int place, int size, Int old_count, Int count);
 
     // texts.cpp
     void write_text(const Ask& ask, std::string& text);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "stand_in/draw/drawer.h"
 
 namespace judge::stand_in {
@@ -26,6 +28,22 @@ Int Drawer::parent_of(const State& state, Int child) const {
         case Shape::kDeep: return chance.in(std::max<Int>(child - 3, 0), child - 1);
         default: return chance.below(child);
     }
+}
+
+// A list of distinct ones takes each in turn, since by chance it would miss the last.
+Int Drawer::one_among(int id, const std::vector<Int>& values) {
+    State& state = states_[id];
+    const Int count = size_of(values);
+    if (book_.sites[id].rule[kOrder] != kDistinct || is_redrawn_ || state.index >= count)
+        return values[chance_.below(count)];
+    if (state.index == 0 || size_of(state.turns) != count) {
+        Chance chance(state.seed);
+        const Values style = state.style.values;
+        const bool keeps_order = style == Values::kAscending || style == Values::kDescending;
+        state.turns = shuffled(count, keeps_order ? count : 0, chance);
+        if (style == Values::kDescending) std::reverse(state.turns.begin(), state.turns.end());
+    }
+    return values[state.turns[state.index]];
 }
 
 // With no check to say so, the first two numbers that share a domain are taken for an edge.

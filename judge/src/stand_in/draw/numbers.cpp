@@ -304,7 +304,7 @@ Int Drawer::filtered(int id, Range range, Int value) {
         if (relation_in(site.rule[slot]) == kMultipleOf) unit = other.last;
         if (relation_in(site.rule[slot]) == kAmong &&
             is_numeric(book_.sites[site_in(site.rule[slot])]) && !other.values.empty())
-            value = other.values[chance_.below(size_of(other.values))];
+            value = one_among(id, other.values);
     }
     if (unit > 1)
         value = within(Wide{value / unit} * unit + (value / unit * unit < range.lo ? unit : 0),

@@ -253,7 +253,7 @@ void Drawer::compose(const Ask& ask, std::string& text) {
         if (relation_in(site.rule[slot]) != kAmong || is_numeric(book_.sites[other]) ||
             states_[other].reads == 0 || starts.empty())
             continue;
-        for (auto at = static_cast<std::size_t>(starts[chance_.below(size_of(starts))]);
+        for (auto at = static_cast<std::size_t>(one_among(id, starts));
              at < start && text[at] != '\n' && (text[at] != ' ' || ask.kind == Kind::kLine); ++at)
             text += text[at];
         return;

@@ -64,11 +64,14 @@ void study(Bench& bench);
 std::vector<Recipe> trial_recipes(Int size, Int bytes, int count);
 // The input is left in the bench's trace.
 bool grant(Bench& bench, const Wish& wish);
-// The same, by small changes to an input that is known to be valid.
+
+// examples.cpp: the same, by small changes to a valid input, or by repeating parts of one.
 bool vary_example(Bench& bench, const Wish& wish);
+bool stretch_example(Bench& bench, Recipe recipe);
 
 // layouts.cpp
 void find_layouts(Bench& bench);
+Recipe recipe_in_layout(const Book& book, const std::vector<Int>& caps, const Wish& wish);
 bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, const Wish& wish);
 
 inline constexpr Int kMostBytes = 24'000'000;

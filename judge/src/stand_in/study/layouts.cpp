@@ -13,6 +13,7 @@ constexpr Int kSmallCap = 3;
 constexpr Int kMostLargeTests = 10;
 constexpr Int kClimbMilliseconds = 2000;
 constexpr Int kAfreshMilliseconds = 2500;
+constexpr Int kStretchMilliseconds = 1000;
 constexpr Int kLargestLimit = 20'000'000;
 
 // Each takes more freedom away than the one before.
@@ -35,7 +36,7 @@ Int most_bytes(const Book& book, const std::vector<Int>& caps) {
 
 class LayoutSearch {
   public:
-    explicit LayoutSearch(Bench& bench) : bench_(bench), book_(bench.book) {
+    LayoutSearch(Bench& bench, bool stretches) : bench_(bench), book_(bench.book), stretches_(stretches) {
         for (int id = 0; id < size_of(book_.sites); ++id) {
             const Site& site = book_.sites[id];
             bool is_tied = false;
@@ -141,8 +142,10 @@ class LayoutSearch {
         for (int turn = 0; turn < styles; ++turn) {
             const int style = turn == 0 ? style_ : turn - (turn <= style_ ? 1 : 0);
             if (bench_.is_spent()) return false;
-            if (draw_in_layout(bench_, caps, {.style = kStyles[style]})) {
-                found_ = {caps, size_of(bench_.trace().text), kStyles[style]};
+            const Wish wish{.style = kStyles[style]};
+            if (stretches_ ? stretch_example(bench_, recipe_in_layout(book_, caps, wish))
+                           : draw_in_layout(bench_, caps, wish)) {
+                found_ = {caps, size_of(bench_.trace().text), kStyles[style], stretches_ ? 1 : 0};
                 if (found_.bytes > 1000) style_ = style;
                 found_full_ = 0;
                 for (const int id : sizes_) {
@@ -153,7 +156,7 @@ class LayoutSearch {
             }
             // Other values do not help if the sizes themselves were refused.
             const Trace& trace = bench_.trace();
-            if (trace.is_too_large) return false;
+            if (trace.is_too_large || stretches_) return false;
             const Int read = trace.failures[0].cells;
             if (read > 0 && read <= size_of(trace.cells) &&
                 book_.sites[trace.cells[read - 1].site].role.is_size != 0)
@@ -255,6 +258,7 @@ class LayoutSearch {
 
     Bench& bench_;
     Book& book_;
+    const bool stretches_;
     std::vector<int> sizes_;
     int style_ = 0;  // the last that was needed
     Layout found_;
@@ -270,7 +274,7 @@ void learn_and_lay_out(Bench& bench) {
     }
     mark_spare_rules(bench);
     bench.allow(2500);
-    LayoutSearch(bench).find();
+    LayoutSearch(bench, false).find();
 }
 
 Int most_bytes_in(const Book& book) {
@@ -279,16 +283,52 @@ Int most_bytes_in(const Book& book) {
     return bytes;
 }
 
+// What was learnt on tiny inputs may hold by luck, and keep a better rule out.
+void learn_afresh(Bench& bench) {
+    for (Site& site : bench.book.sites) {
+        if (site.role.length_by == kNoSite) site.rule = {};
+    }
+    bench.allow_afresh(kAfreshMilliseconds);
+    for (const Int size : {20, 12, 50}) {
+        bench.allow(200);
+        learn_rules(bench, trial_recipes(size, 40 * size, 8));
+        bench.allow(40);
+        survey(bench);
+    }
+    learn_and_lay_out(bench);
+}
+
+void lay_out_by_stretching(Bench& bench) {
+    bench.allow_afresh(kStretchMilliseconds);
+    bench.allow(kStretchMilliseconds);
+    LayoutSearch(bench, true).find();
+}
+
+// It is kept only if its inputs are far larger.
+void try_another_way(Bench& bench, void (*lay_out)(Bench&)) {
+    Book& book = bench.book;
+    if (book.is_full != 0) return;
+    Book first = book;
+    book.layouts.clear();
+    book.is_far_from_full = 0;
+    lay_out(bench);
+    if (most_bytes_in(book) <= most_bytes_in(first) * 3 / 2) book = std::move(first);
+}
+
 }  // namespace
 
+Recipe recipe_in_layout(const Book& book, const std::vector<Int>& caps, const Wish& wish) {
+    return {.seed = wish.seed,
+            .size = kAnyCount,
+            .style = wish.style,
+            .is_exact = true,
+            .bytes = most_bytes(book, caps),
+            .caps = caps,
+            .restraint = wish.restraint};
+}
+
 bool draw_in_layout(Bench& bench, const std::vector<Int>& caps, const Wish& wish) {
-    Recipe recipe{.seed = wish.seed,
-                  .size = kAnyCount,
-                  .style = wish.style,
-                  .is_exact = true,
-                  .bytes = most_bytes(bench.book, caps),
-                  .caps = caps,
-                  .restraint = wish.restraint};
+    Recipe recipe = recipe_in_layout(bench.book, caps, wish);
     const Int before = bench.work();
     if (bench.attempt(recipe)) return true;
     const Int work = bench.work() - before;
@@ -302,24 +342,9 @@ void find_layouts(Bench& bench) {
     const Int start = cpu_milliseconds();
     const bool is_hurried = watch.deadline < start + kAfreshMilliseconds;
     learn_and_lay_out(bench);
-    Book& book = bench.book;
-    if (book.is_full != 0 || is_hurried || cpu_milliseconds() - start > kAfreshMilliseconds) return;
-    // What was learnt on tiny inputs may hold by luck, and keep a better rule out.
-    Book first = book;
-    book.layouts.clear();
-    book.is_far_from_full = 0;
-    for (Site& site : book.sites) {
-        if (site.role.length_by == kNoSite) site.rule = {};
-    }
-    bench.allow_afresh(kAfreshMilliseconds);
-    for (const Int size : {20, 12, 50}) {
-        bench.allow(200);
-        learn_rules(bench, trial_recipes(size, 40 * size, 8));
-        bench.allow(40);
-        survey(bench);
-    }
-    learn_and_lay_out(bench);
-    if (most_bytes_in(book) <= most_bytes_in(first) * 3 / 2) book = std::move(first);
+    if (is_hurried) return;
+    if (cpu_milliseconds() - start <= kAfreshMilliseconds) try_another_way(bench, learn_afresh);
+    try_another_way(bench, lay_out_by_stretching);
 }
 
 }  // namespace judge::stand_in

@@ -26,50 +26,6 @@ void read_samples(Bench& bench) {
 
 }  // namespace
 
-bool vary_example(Bench& bench, const Wish& wish) {
-    Chance chance(wish.seed, 6);
-    Recipe recipe{.size = wish.size};
-    const std::vector<std::string>& examples = bench.book.examples;
-    if (examples.empty()) return false;
-    std::string input = examples[chance.below(size_of(examples))];
-    bool is_varied = false;
-    // A walk from one valid input to the next.
-    for (int step = 0; step < 8 && !bench.is_spent(); ++step) {
-        recipe.seed = chance.next();
-        recipe.pins = {};
-        if (!bench.pin_to(input, recipe) || bench.trace().cells.empty()) break;
-        const Trace& trace = bench.trace();
-        const Cell cell = trace.cells[chance.below(size_of(trace.cells))];
-        Int read = 0;
-        for (const Cell& other : trace.cells)
-            read += other.site == cell.site && other.at < cell.at ? 1 : 0;
-        std::string text(trace.text_of(cell));
-        if (bench.book.sites[cell.site].kind == Kind::kInteger && chance.percent(50)) {
-            const Int near =
-                within(static_cast<__int128>(cell.value) + chance.in(-2, 2), -kNoLimit, kNoLimit);
-            recipe.pins.fix(cell.site, read, std::to_string(chance.percent(30) ? 0 : near));
-        } else if (is_numeric(bench.book.sites[cell.site]) || text.empty() || chance.percent(20)) {
-            recipe.pins.redraw(cell.site, read, chance.next());
-        } else {
-            const Int place = chance.below(size_of(text));
-            const std::string& letters =
-                chance.percent(50) || bench.book.letters.empty() ? text : bench.book.letters;
-            const char letter = letters[chance.below(size_of(letters))];
-            const Int way = chance.below(4);
-            if (way == 0) text[place] = letter;
-            if (way == 1) text.insert(place, 1, letter);
-            if (way == 2 && text.size() > 1) text.erase(place, 1);
-            if (way == 3) std::swap(text[place], text[chance.below(size_of(text))]);
-            if (has_leading_zero(text) && !has_leading_zero(trace.text_of(cell))) continue;
-            recipe.pins.fix(cell.site, read, text);
-        }
-        if (!bench.settle(recipe, 6) || bench.trace().text == input) continue;
-        input = bench.trace().text;
-        is_varied = true;
-    }
-    return is_varied && bench.reading.read(input);
-}
-
 std::vector<Recipe> trial_recipes(Int size, Int bytes, int count) {
     std::vector<Recipe> recipes(count);
     for (int i = 0; i < count; ++i) {
@@ -90,6 +46,8 @@ bool grant(Bench& bench, const Wish& wish) {
         if (wish.layout >= size_of(book.layouts)) return false;
         std::vector<Int> caps = book.layouts[wish.layout].caps;
         for (Int& cap : caps) cap = std::min(cap, wish.size);
+        if (book.layouts[wish.layout].is_stretched != 0)
+            return stretch_example(bench, recipe_in_layout(book, caps, wish));
         const bool is_plain = wish.style.values == Values::kRandom &&
                               wish.style.shape == Shape::kRandom &&
                               wish.style.letters == Letters::kRandom;
@@ -114,6 +72,7 @@ bool grant(Bench& bench, const Wish& wish) {
     for (int tries = 0; tries < 6 && !bench.is_spent(); ++tries) {
         Recipe next = recipe();
         if (tries >= 2) next.style = {tries % 2 == 0 ? Values::kTiny : Values::kMixed};
+        if (tries == 4 && wish.size > 8 && stretch_example(bench, next)) return true;
         if (tries >= 4) next.size = chance.in(1, 5);
         if (bench.settle(next, 15)) return true;
     }
