@@ -238,6 +238,44 @@ def test_rules_that_hold_only_in_tiny_inputs_are_learnt_afresh(repo):
     assert [1000, 10000] in [rows(text)[0] for text in planned(repo, source).values()]
 
 
+def test_a_promise_that_no_rule_says_is_kept_by_stretching_a_sample(repo):
+    """Two gates stand in the left wall, one above the other, and in neither corner."""
+    source = validator("""int n = inf.readInt(4, 400, "n"); inf.readSpace();
+    int m = inf.readInt(2, 300, "m"); inf.readEoln();
+    vector<int> gates;
+    for (int y = 0; y < n; y++) {
+        string row = inf.readToken("[.#G]+", "row"); inf.readEoln();
+        ensure((int)row.size() == m);
+        for (int x = 0; x < m; x++) if (row[x] == 'G') { ensure(x == 0); gates.push_back(y); }
+    }
+    ensure(gates.size() == 2 && gates[0] > 0 && gates[1] == gates[0] + 1 && gates[1] < n - 1);""")
+    inputs = planned(repo, source, {"1": ("5 3\n..#\nG..\nG#.\n...\n#..\n", "0\n")}).values()
+    for text in inputs:
+        n, m, *grid = text.split()
+        assert [len(row) for row in grid] == [int(m)] * int(n) and text.count("G") == 2
+        assert re.fullmatch("[.#]+GG[.#]+", "".join(row[0] for row in grid))
+    assert any(text.startswith("400 300\n") for text in inputs)
+
+
+def test_a_list_may_be_another_in_a_new_order(repo):
+    source = validator("""int n = inf.readInt(2, 2000, "n"); inf.readEoln();
+    set<string> names;
+    for (int i = 0; i < n; i++) {
+        if (i > 0) inf.readSpace();
+        ensure(names.insert(inf.readToken("[a-z]{3,9}", "name")).second);
+    }
+    inf.readEoln();
+    for (int i = 0; i < n; i++) {
+        if (i > 0) inf.readSpace();
+        ensure(names.erase(inf.readToken("[a-z]{3,9}", "again")) == 1);
+    }
+    inf.readEoln();""")
+    inputs = planned(repo, source, {"1": ("3\nant bee cat\ncat ant bee\n", "0\n")}).values()
+    lists = [[line.split() for line in text.splitlines()[1:]] for text in inputs]
+    assert all(sorted(set(names)) == sorted(again) for names, again in lists)
+    assert any(len(names) == 2000 and names != again for names, again in lists)
+
+
 def test_a_limit_on_a_sum_leaves_a_case_with_the_most_tests(repo):
     source = SUMMED_TESTS.replace("500", "90000").replace("4000", "90000")
     assert planned(repo, source)["max-shape-2"] == "90000\n" + "1\n1\n" * 90000
@@ -453,6 +491,16 @@ def counterexample(repo, source, wrong_if, **files):
 ], ids=["list", "tree", "maze", "until zeros", "commands", "until eof"])
 def test_a_counterexample_is_shrunk_through_the_validator(repo, source, wrong_if, least):
     assert re.fullmatch(least, counterexample(repo, source, wrong_if))
+
+
+@pytest.mark.parametrize("refusal", ["ensure(false)", "exit(1)", "*(volatile int*)0 = 1"])
+def test_a_validator_that_stays_up_through_a_search_refuses_each_time(repo, refusal):
+    """The solution is wrong from 41 on, and the generator's inputs are all invalid."""
+    source = validator(f"""int n = inf.readInt(1, 999, "n"); inf.readEoln();
+    ensure(++readings == 1);
+    if (n % 50 != 0) {refusal};""", "int readings;")
+    generator = '#include <stdio.h>\nint main() { puts("41"); }'
+    assert counterexample(repo, source, "int(lines[0][0]) > 40", **{"gen.c": generator}) == "50\n"
 
 
 def test_a_generators_counterexample_is_shrunk_too(repo):

@@ -8,7 +8,8 @@ void Drawer::start(const Recipe& recipe) {
     watched_ = related_ = 0;
     first_edge_ = kNoSite;
     for (State& state : states_) {
-        state.reads = state.index = state.last = state.reach = state.count_reads = state.first_read = 0;
+        state.reads = state.index = state.last = state.reach = state.count_reads =
+            state.first_read = 0;
         state.list = -1;
         state.was_full = state.has_pending = false;
     }

@@ -36,7 +36,8 @@ Int most_bytes(const Book& book, const std::vector<Int>& caps) {
 
 class LayoutSearch {
   public:
-    LayoutSearch(Bench& bench, bool stretches) : bench_(bench), book_(bench.book), stretches_(stretches) {
+    LayoutSearch(Bench& bench, bool stretches)
+        : bench_(bench), book_(bench.book), stretches_(stretches) {
         for (int id = 0; id < size_of(book_.sites); ++id) {
             const Site& site = book_.sites[id];
             bool is_tied = false;
