@@ -82,11 +82,21 @@ bool has_huge_number(const CaseText& sample) {
     return std::ranges::any_of(split_words(text), is_huge);
 }
 
+// There are no choices if the validator cannot read it.
+struct ReadInput {
+    std::unique_ptr<choices::InputModel> model;
+    std::optional<choices::Choices> read;
+
+    ReadInput(Worker& worker, const InputMaker& inputs, const CaseText& input)
+        : model(inputs.input_model(&worker.executor(), input)),
+          read(model ? model->read(input.text()) : std::nullopt) {}
+};
+
 // The first huge number whose read has one of these bounds, or names none. Empty if there is none.
 std::string huge_number_under(const std::vector<Int>& bounds, Worker& worker,
                               const InputMaker& inputs, const CaseText& input) {
-    const auto model = bounds.empty() ? nullptr : inputs.input_model(&worker.executor(), input);
-    const auto choices = model ? model->read(input.text()) : std::nullopt;
+    if (bounds.empty()) return {};
+    const auto [model, choices] = ReadInput(worker, inputs, input);
     for (Int cell = 0; choices && cell < choices->size(); ++cell) {
         if (choices->tags[cell] < 0) continue;
         const choices::Site& site = model->sites[choices->tags[cell]];
@@ -102,8 +112,7 @@ std::string huge_number_under(const std::vector<Int>& bounds, Worker& worker,
 
 // A loop that no count announces has a made-up one, which is the first of an input's choices.
 std::int64_t rounds_in(Worker& worker, const InputMaker& inputs, const CaseText& input) {
-    const auto model = inputs.input_model(&worker.executor(), input);
-    const auto choices = model ? model->read(input.text()) : std::nullopt;
+    const auto choices = ReadInput(worker, inputs, input).read;
     return choices && choices->size() > 0 ? choices->values[0] : 0;
 }
 
