@@ -90,6 +90,7 @@ bool answer_request(int output) {
         case Errand::kStudy: study(bench); break;
         case Errand::kStudyLarge: find_layouts(bench); break;
         case Errand::kDraw: reply.texts = draw_all(bench, request.wishes); break;
+        case Errand::kList: reply.texts = list_inputs(bench); break;
         case Errand::kDrawOne:
             bench.allow(request.milliseconds);
             if (!grant(bench, request.wishes[0])) finish(output, "", kRejected);

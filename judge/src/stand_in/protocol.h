@@ -17,6 +17,7 @@ using Int = std::int64_t;
 inline constexpr int kRejected = 3;
 inline constexpr int kNoSite = -1;
 inline constexpr int kMostSites = 63;  // so that a set of them is one number
+inline constexpr Int kMostListed = 256;
 inline constexpr Int kNoLimit = INT64_MAX;
 
 // Packs values into bytes, or unpacks them. A struct lists its members once, in `fields`.
@@ -385,6 +386,7 @@ enum class Errand {
     kStudyLarge,  // book -> book, with layouts
     kDraw,        // wishes -> texts, an empty one for each that failed or has a layout
     kDrawOne,     // a wish -> the bare text in place of a Reply
+    kList,        // book -> texts: every valid input, if there are at most kMostListed
     kRead,        // text -> tape, and the book with any new sites
     kReplay,      // tape -> texts and tape: the nearest valid input, if there is one
 };

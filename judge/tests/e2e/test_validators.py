@@ -503,6 +503,45 @@ def test_a_validator_that_stays_up_through_a_search_refuses_each_time(repo, refu
     assert counterexample(repo, source, "int(lines[0][0]) > 40", **{"gen.c": generator}) == "50\n"
 
 
+PAIR = validator("""int n = inf.readInt(1, 20, "n"); inf.readSpace();
+    int k = inf.readInt(-1, n, "k"); inf.readEoln();
+    ensure(k != 3);
+    if (n == 17 && k == 9) { LAST; inf.readEoln(); }""")
+
+
+def test_a_validator_that_allows_few_inputs_gives_them_all(repo):
+    inputs = planned(repo, PAIR.replace("LAST", 'inf.readInt(7, 8, "x")')).values()
+    assert sorted(inputs) == sorted(
+        f"{n} {k}\n{last}" for n in range(1, 21) for k in range(-1, n + 1) if k != 3
+        for last in (["7\n", "8\n"] if (n, k) == (17, 9) else [""]))
+
+
+@pytest.mark.parametrize("last, is_exhaustive", [
+    ('inf.readInt(1, 25, "x")', True),  # 256 inputs
+    ('inf.readInt(1, 26, "x")', False),
+    ('inf.readInt()', False),
+    ('inf.readToken("[ab]", "x")', False),
+    ('inf.readDouble(0, 1, "x")', False),
+    ('do inf.readInt(1, 1, "x"); while (!inf.seekEoln())', False),
+])
+def test_a_search_is_exhaustive_only_if_each_branch_can_be_listed(repo, last, is_exhaustive):
+    repo.problem(ZERO + " // another", cases={}, time_limit_s=5, memory_limit_mb=256,
+                 files={"validator.cpp": PAIR.replace("LAST", last), "reference.c": ZERO})
+    done = repo.judge("stress", "p", "--seconds", 300 if is_exhaustive else 0.2, "--json", "-")
+    report = json.loads(done.stdout)
+    assert report["exhaustive"] == is_exhaustive
+    if is_exhaustive:
+        assert (report["trials"], report["gaps"]) == (256, [])
+
+
+def test_the_last_of_few_inputs_is_tried_early(repo):
+    source = validator('inf.readInt(1, 200, "n"); inf.readEoln();')
+    repo.problem("print(int(input() == '200'))", cases={}, name="main.py", language="python3",
+                 files={"validator.cpp": source, "reference.c": ZERO})
+    report = json.loads(repo.judge("stress", "p", *UNTIL_FOUND, "--json", "-").stdout)
+    assert report["counterexample"]["input"] == "200\n" and report["trials"] < 50
+
+
 def test_a_generators_counterexample_is_shrunk_too(repo):
     generator = "print(300); print(*range(123456700, 123457000))"
     assert counterexample(repo, LIST, "'123456789' in lines[1]",

@@ -76,6 +76,23 @@ std::vector<const PlannedInput*> with_large_ones_early(const std::vector<Planned
     return order;
 }
 
+// Of all inputs it is the likeliest to be slow, and then a search would not get that far.
+std::vector<const PlannedInput*> with_last_one_early(const std::vector<PlannedInput>& planned) {
+    constexpr std::ptrdiff_t kPlace = 16;
+    std::vector<const PlannedInput*> order;
+    order.reserve(planned.size());
+    for (const PlannedInput& input : planned) order.push_back(&input);
+    if (std::ssize(order) > kPlace)
+        std::rotate(order.begin() + kPlace, order.end() - 1, order.end());
+    return order;
+}
+
+InputSource in_order(TestSuite& suite, const std::vector<const PlannedInput*>& order) {
+    return {order.size(), [&suite, order](Worker& worker, std::size_t number) {
+                return Draw{suite.make_case(worker, *order[number]), order[number]->is_large};
+            }};
+}
+
 }  // namespace
 
 std::string trial_name(std::size_t number) {
@@ -99,9 +116,7 @@ InputSource planned_cases(TestSuite& suite,
     for (const PlannedInput& planned : suite.plan().inputs) {
         if (wanted(planned)) chosen.push_back(&planned);
     }
-    return {chosen.size(), [&suite, chosen](Worker& worker, std::size_t number) {
-                return Draw{suite.make_case(worker, *chosen[number]), chosen[number]->is_large};
-            }};
+    return in_order(suite, chosen);
 }
 
 InputSource remembered_cases(TestSuite& suite,
@@ -143,6 +158,8 @@ InputSource random_cases(TestSuite& suite, std::uint64_t seed, const Deadline& d
 
 InputSource every_case(TestSuite& suite) {
     constexpr std::uint64_t kMostInputs = 10'000'000;
+    if (suite.plan().is_exhaustive)
+        return in_order(suite, with_last_one_early(suite.plan().inputs));
     const auto& rules = suite.inputs().input_spec();
     if (!rules) throw Error("stress.exhaustive_needs_spec", suite.problem().id);
     const std::uint64_t count = spec::count_inputs(*rules, kMostInputs).value_or(0);

@@ -246,14 +246,20 @@ void InputMaker::plan_from_spec(InputPlan& plan, std::vector<PlannedInput>& larg
     }
 }
 
+void InputMaker::plan_from_validator(InputPlan& plan, std::vector<PlannedInput>& large) const {
+    for (std::string& text : stand_in_->all_inputs())
+        plan.inputs.push_back(held("all", CaseText::of_text(std::move(text))));
+    plan.is_exhaustive = !plan.inputs.empty();
+    if (plan.is_exhaustive) return;
+    for (PlannedInput& drawn : stand_in_->planned_inputs())
+        (drawn.is_large ? large : plan.inputs).push_back(std::move(drawn));
+}
+
 InputPlan InputMaker::standard_plan(Deadline deadline) const {
     InputPlan plan;
     std::vector<PlannedInput> large;
     if (spec_) plan_from_spec(plan, large, deadline);
-    if (draws_from_validator()) {
-        for (PlannedInput& drawn : stand_in_->planned_inputs())
-            (drawn.is_large ? large : plan.inputs).push_back(std::move(drawn));
-    }
+    if (draws_from_validator()) plan_from_validator(plan, large);
     for (const Generator& generator : generators_) {
         if (plan.is_exhaustive) break;
         const std::uint64_t seeds = generator.takes_seed() ? kSeedsPerGenerator : 1;

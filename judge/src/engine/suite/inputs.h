@@ -66,6 +66,7 @@ class InputMaker {
     std::string key_of_remembered(std::size_t number) const;
     const LazyProgram& plain_validator() const;
     void plan_from_spec(InputPlan& plan, std::vector<PlannedInput>& large, Deadline deadline) const;
+    void plan_from_validator(InputPlan& plan, std::vector<PlannedInput>& large) const;
     bool generate(const spec::Recipe& recipe, const Sink& sink, Deadline deadline) const;
     PlannedInput held(std::string name, CaseText input) const;
     std::optional<CaseText> cached(Worker& worker, const std::string& recipe_key,

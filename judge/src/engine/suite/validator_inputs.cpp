@@ -329,6 +329,12 @@ std::optional<CaseText> ValidatorInputs::large_input(Worker& worker, std::size_t
     return CaseText::of_clean_file(*entry / "input");
 }
 
+std::vector<std::string> ValidatorInputs::all_inputs() const {
+    auto reply =
+        parts_->cached_reply("all inputs", {Errand::kList, kStudyMilliseconds, parts_->book()});
+    return reply ? std::move(reply->texts) : std::vector<std::string>();
+}
+
 std::vector<PlannedInput> ValidatorInputs::planned_inputs() const {
     std::vector<PlannedInput> planned;
     if (!can_draw()) return planned;

@@ -31,6 +31,9 @@ class ValidatorInputs {
     std::optional<CaseText> random_input(Worker& worker, std::uint64_t seed, std::uint64_t trial,
                                          Deadline deadline) const;
 
+    // Every valid input, if it reads only whole numbers and allows few. Otherwise empty.
+    std::vector<std::string> all_inputs() const;
+
     // A fixed, seeded set, smallest first: "small", "medium", then large ones such as "max-path".
     // They refer to this object.
     std::vector<PlannedInput> planned_inputs() const;

@@ -69,6 +69,9 @@ bool grant(Bench& bench, const Wish& wish);
 bool vary_example(Bench& bench, const Wish& wish);
 bool stretch_example(Bench& bench, Recipe recipe);
 
+// listing.cpp: every valid input; none unless that is certain.
+std::vector<std::string> list_inputs(Bench& bench);
+
 // layouts.cpp
 void find_layouts(Bench& bench);
 Recipe recipe_in_layout(const Book& book, const std::vector<Int>& caps, const Wish& wish);
