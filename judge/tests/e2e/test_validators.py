@@ -257,6 +257,17 @@ def test_a_promise_that_no_rule_says_is_kept_by_stretching_a_sample(repo):
     assert any(text.startswith("400 300\n") for text in inputs)
 
 
+@pytest.mark.parametrize("sample", ["5 \nx=1+2*3;  \n", "5\nx=1+2*3;\n\n"])
+def test_a_sample_with_trailing_blanks_still_shows_a_strict_validator_the_way(repo, sample):
+    source = validator("""inf.readInt(1, 999, "n"); inf.readEoln();
+    unsigned sum = 0;
+    for (char letter : inf.readLine()) sum = sum * 31 + letter;
+    ensure(sum == CHECKSUM);""".replace("CHECKSUM", "%du" % (
+        sum(ord(letter) * 31**place for place, letter in enumerate("x=1+2*3;"[::-1])) % 2**32)))
+    inputs = set(planned(repo, source, {"1": (sample, "0\n")}).values())
+    assert len(inputs) > 10 and all(re.fullmatch(r"\d+\n.+;\n", text) for text in inputs)
+
+
 def test_a_list_may_be_another_in_a_new_order(repo):
     source = validator("""int n = inf.readInt(2, 2000, "n"); inf.readEoln();
     set<string> names;
