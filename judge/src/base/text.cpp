@@ -63,6 +63,12 @@ std::string without_spaces_before_newlines(std::string_view text) {
     return bare;
 }
 
+std::string with_tidy_line_ends(std::string_view text) {
+    std::string tidy = without_spaces_before_newlines(text);
+    tidy.erase(tidy.find_last_not_of(" \n") + 1).append("\n");
+    return tidy;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (;;) {

@@ -35,6 +35,8 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 std::string to_lower(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string without_spaces_before_newlines(std::string_view text);
+// The same, and it ends in exactly one newline.
+std::string with_tidy_line_ends(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 // A final newline ends the last line; it does not start another.
 std::vector<std::string_view> split_lines(std::string_view text);

@@ -39,6 +39,17 @@ def test_tests_of_another_problem_with_that_id_are_left_out(repo):
     assert "the tests of lib were left out" in result["tests_left_out"][-1]
 
 
+@pytest.mark.parametrize("case, is_used", [
+    ("3 4\n", True), ("3 4 \n", True), ("3 4\n\n", True), ("3 40 \n", False)])
+def test_with_no_reference_the_validator_must_accept_the_users_case(repo, case, is_used):
+    reads = "inf.readInt(1, 9); inf.readSpace(); inf.readInt(1, 9); inf.readEoln();"
+    add_library(repo, collection({"validator.cpp": validator(reads), "correct_1.py": None}))
+    answer = f"{sum(map(int, case.split()))}\n"
+    repo.problem(ALSO_RIGHT, {"1": (case, answer)}, id="1001", name="main.py")
+    result = repo.result()
+    assert (result["verdict"], result["tests_from"]) == ("AC", ["lib"] if is_used else [])
+
+
 def test_a_repository_like_ours_lends_its_spec_and_its_solution(folder):
     add_library(folder, own_format())
     assert judged(folder, WRONG)["counterexample"]["input"] == "5 1\n"

@@ -64,8 +64,7 @@ void tidy_line_ends(const fs::path& file) {
     constexpr Bytes kLargest = megabytes(16);
     const std::string text = read_head(file, kLargest);
     if (Bytes{text.size()} == kLargest) return;
-    std::string tidy = without_spaces_before_newlines(text);
-    tidy.erase(tidy.find_last_not_of(" \n") + 1).append("\n");
+    const std::string tidy = with_tidy_line_ends(text);
     if (tidy != text) write_all(open_afresh(file).get(), tidy, file);
 }
 

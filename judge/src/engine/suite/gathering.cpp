@@ -22,10 +22,16 @@ Message objection_by_rules(Session& session, Worker& worker, const Problem& merg
                   .loans = merged.loans};
     if (rules.spec.empty() && rules.validator.empty()) return Message("library.unproven");
     TestSuite suite(session, rules);
+    const auto objection_to = [&](const CaseText& input) {
+        const Message by_spec = suite.inputs().spec_objection(input);
+        return by_spec.empty() ? suite.inputs().validator_objection(worker, input) : by_spec;
+    };
     for (const FixedCase& fixed : own_cases) {
         const CaseText input = CaseText::of_saved_file(fixed.input);
-        Message objection = suite.inputs().spec_objection(input);
-        if (objection.empty()) objection = suite.inputs().validator_objection(worker, input);
+        if (objection_to(input).empty()) continue;
+        // BOJ's samples often end a line with a space.
+        const Message objection =
+            objection_to(CaseText::of_text(with_tidy_line_ends(input.text())));
         if (!objection.empty()) return Message("library.refuses_case", fixed.name, objection);
     }
     return {};

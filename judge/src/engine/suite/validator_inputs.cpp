@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/text.h"
 #include "engine/probe/probe.h"
 #include "engine/suite/objection.h"
 #include "platform/this_process.h"
@@ -234,9 +235,13 @@ std::unique_ptr<ValidatorInputs> ValidatorInputs::build(Session& session, const 
         auto program = built_with_stand_in(session, validator, source->light);
         if (!program) program = built_with_stand_in(session, validator, source->complete);
         if (!program) return nullptr;
+        std::vector<std::string>& examples = source->constants.examples;
         for (const CaseText& sample : samples) {
-            if (sample.size() <= kLargestSample)
-                source->constants.examples.push_back(sample.text());
+            if (sample.size() > kLargestSample) continue;
+            examples.push_back(sample.text());
+            // BOJ's samples often end a line with a space, which most validators reject.
+            if (std::string tidy = with_tidy_line_ends(examples.back()); tidy != examples.back())
+                examples.push_back(std::move(tidy));
         }
         return std::unique_ptr<ValidatorInputs>(new ValidatorInputs(
             std::make_unique<Parts>(session, std::move(*program), std::move(source->constants))));

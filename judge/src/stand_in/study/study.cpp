@@ -6,23 +6,12 @@ namespace {
 
 constexpr std::size_t kMostExamples = 40;
 
-// BOJ's samples often end a line with a space, or the input with a blank line.
-std::string without_trailing_blanks(std::string_view text) {
-    std::string trimmed;
-    for (const char letter : text.substr(0, text.find_last_not_of(" \t\n") + 1)) {
-        if (letter == '\n') trimmed.resize(trimmed.find_last_not_of(" \t") + 1);
-        trimmed += letter;
-    }
-    return trimmed + '\n';
-}
-
 void read_samples(Bench& bench) {
     std::vector<std::string> samples;
     samples.swap(bench.book.examples);
     for (const std::string& sample : samples) {
-        if (!bench.reading.read(sample) && !bench.reading.read(without_trailing_blanks(sample)))
-            continue;
-        bench.book.examples.push_back(bench.trace().text);
+        if (!bench.reading.read(sample)) continue;
+        bench.book.examples.push_back(sample);
         for (const Cell& cell : bench.trace().cells) {
             Site& site = bench.book.sites[cell.site];
             const std::string_view text = bench.trace().text_of(cell);
