@@ -50,12 +50,14 @@ std::span<const Wording> worth_wording() {
         {"worth.thin", "only {0} different input{0:s} could be tried, too few to mean anything",
          "서로 다른 입력을 {0}개밖에 넣어 보지 못해 반례가 없다고 보기 어렵습니다"},
         {"worth.repeated",
-         "the inputs repeat, with only {0} different one{0:s}: does the generator use its seed?",
-         "같은 입력이 반복되어 서로 다른 입력은 {0}개뿐입니다. 제너레이터가 시드를 쓰는지 "
-         "확인하세요"},
+         "the inputs repeat, with only {0} different one{0:s}: either few are valid, or a "
+         "generator does not use its seed",
+         "같은 입력이 반복되어 서로 다른 입력은 {0}개뿐입니다. 가능한 입력이 적거나, "
+         "제너레이터가 시드를 쓰지 않는 것입니다"},
         {"worth.dropped",
-         "{0} more were dropped: the validator rejected them, or the spec could not be met",
-         "밸리데이터가 거부했거나 입력 명세를 맞추지 못해 버린 입력이 {0}개입니다"},
+         "{0} more were dropped: the validator rejected them or gave nothing new, or the spec "
+         "could not be met",
+         "밸리데이터가 거부했거나, 중복되거나, 입력 명세를 맞추지 못해 버린 입력이 {0}개입니다"},
         {"worth.not_full_size",
          "no input came near the largest that the spec allows, so an overrun or an overflow could "
          "go unseen",
