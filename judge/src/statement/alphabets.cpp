@@ -28,6 +28,29 @@ bool learn_letters(Knowledge& known, const Clause& clause, const std::string& le
     return !texts.empty() || clause.describes_line;
 }
 
+bool learn_one_of(Knowledge& known, const Clause& clause, const std::string& list) {
+    const std::string plain =
+        replace_all(replace_all(replace_all(list, "또는", ""), "'", ""), ",", " ");
+    std::set<std::string> words;
+    for (const std::string_view word : split_words(plain)) words.emplace(word);
+    const auto is_listed = [&](std::string_view word) { return words.contains(std::string(word)); };
+    bool is_read = false;
+    for (const Value* text : texts_among(known, {})) {
+        TextRule& rule = known.texts[text->name];
+        if (std::ranges::all_of(text->words, is_listed) && rule.length.empty()) {
+            rule.words = words;
+        } else if (std::ranges::all_of(letters_seen(*text), [&](char c) {
+                       return is_listed({&c, 1});
+                   })) {
+            rule.letters = join({words.begin(), words.end()}, "");
+        } else {
+            continue;
+        }
+        is_read = true;
+    }
+    return is_read && clause.section <= Section::kDescription;
+}
+
 bool learn_alphabet(Knowledge& known, const Clause& clause, const Values& subject) {
     const Values texts = texts_among(known, subject);
     std::string listed;

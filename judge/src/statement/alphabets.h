@@ -16,4 +16,7 @@ bool learn_letters(Knowledge& known, const Clause& clause, const std::string& le
 // For "only". The samples show which other letters the clause lists.
 bool learn_alphabet(Knowledge& known, const Clause& clause, const Values& subject);
 
+// "L, R, U 중 하나" is about each string whose samples have nothing else, as words or as letters.
+bool learn_one_of(Knowledge& known, const Clause& clause, const std::string& list);
+
 }  // namespace judge::statement

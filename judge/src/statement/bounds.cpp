@@ -11,7 +11,8 @@ bool name_as_in_spec(const Knowledge& known, Term& term, const Value& subject) {
     for (std::string& part : term.parts) {
         if (!Term{{part}}.is_name()) continue;
         const Value* value = part == "@" ? &subject : known.value_called(part);
-        if (value == nullptr) return false;
+        // "They are numbered up to N - 1" is no bound on N.
+        if (value == nullptr || (value == &subject && part != "@")) return false;
         part = value->name;
     }
     return true;

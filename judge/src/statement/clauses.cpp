@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <set>
 
 #include "base/text.h"
 #include "statement/regex.h"
@@ -15,7 +16,8 @@ constexpr std::size_t kLongestSentence = 1500;
 
 constexpr std::string_view kBoundPattern =
     R"((min\([^()]*\)|-?\b(?:\d+(?:\.\d+)?[A-Z]?|[A-Za-z]\d?(?:_i)?)\b(?: ?[-+*/^] ?(?:\d+|[A-Za-z])\b)*#?))"
-    R"((?: ?(?:개|명|분|초|원|번|장|층|일|년|점|회|칸|줄|마리|[cmk]?m|kg|(?:나노|센티|킬로)?미터))?)";
+    R"((?: ?(?:개|명|분|초|원|번|장|층|일|년|점|회|칸|줄|마리|권|살|세|도|대|시간|톤|달러|)"
+    R"([cmk]?m|kg|(?:나노|센티|킬로)?(?:미터|그램|리터)))?)";
 constexpr std::string_view kNamePattern = R"(\b([A-Za-z][A-Za-z]?\d?(?:_[a-z])?))";
 
 const std::deque<RE2>& compiled_phrasings() {
@@ -71,6 +73,23 @@ void split_at(const Phrasing& phrasing, const RE2& pattern, std::string_view tex
     add_text(tokens, text);
 }
 
+// "cost (1 <= cost <= 9)" and "N: the count (1 <= N <= 9)" have names that look like other things.
+void name_what_is_compared(std::vector<Token>& tokens) {
+    std::set<std::string> names;
+    for (const Token& token : tokens) {
+        for (const Comparison& comparison : token.comparisons) {
+            for (const Term* term : {&comparison.left, &comparison.right}) {
+                if (term->is_name()) names.insert(term->text());
+            }
+        }
+    }
+    for (Token& token : tokens) {
+        if ((token.meaning == Meaning::kNoun || token.meaning == Meaning::kForm) &&
+            names.contains(token.text))
+            token.meaning = Meaning::kName;
+    }
+}
+
 std::vector<Token> tokens_of(const std::string& sentence) {
     if (sentence.size() > kLongestSentence) return {{Meaning::kPromise}};
     std::vector<Token> tokens = split_at_formulas(sentence);
@@ -86,6 +105,7 @@ std::vector<Token> tokens_of(const std::string& sentence) {
         tokens = std::move(finer);
     }
     std::erase_if(tokens, [](const Token& token) { return token.meaning == Meaning::kText; });
+    name_what_is_compared(tokens);
     return tokens;
 }
 

@@ -4,6 +4,7 @@
 #include "statement/alphabets.h"
 #include "statement/answer.h"
 #include "statement/bounds.h"
+#include "statement/cells.h"
 #include "statement/formula_facts.h"
 #include "statement/open_values.h"
 #include "statement/properties.h"
@@ -69,8 +70,11 @@ class FactReader {
 
     void read_formulas(const Clause& clause) {
         known_.line = clause.line;
+        if (clause.section <= Section::kDescription) learn_cell_nouns(known_, clause);
         for (const Token& token : clause.tokens) {
-            if (token.meaning == Meaning::kLiteral) known_.literals.insert(token.text);
+            if (token.meaning == Meaning::kLiteral || token.meaning == Meaning::kForm)
+                known_.literals.insert(token.text);
+            known_.numbers_things |= token.meaning == Meaning::kNumbering;
             known_.may_have_no_answer |=
                 clause.section == Section::kOutput &&
                 (token.text == "-1" || is_noun_for(Notion::kAbsence, token.text));
@@ -89,6 +93,7 @@ class FactReader {
         if (clause_ == nullptr || clause_->sentence != clause.sentence) {
             has_loose_subject_ = false;
             topic_nouns_.reset();
+            counted_cell_.clear();
         }
         clause_ = &clause;
         known_.line = clause.line;
@@ -166,6 +171,7 @@ class FactReader {
             for (const Value* value : subjects[i])
                 learn_bound(known_, loose_bounds_[i].bound, *value, loose_bounds_[i].measure);
         }
+        if (story_numberings_.size() == 1) bound_last_open_list(known_, *story_numberings_.begin());
     }
 
   private:
@@ -176,11 +182,13 @@ class FactReader {
         const Subject earlier = has_topic_ ? subject_ : Subject();
         subject_ = subject_of_topic(known_, topic, *clause_, subject_);
         has_topic_ = true;
+        counted_cell_ = cell_counted_in(known_, topic);
         topic_nouns_.emplace();
         for (const Token& word : topic) {
             if (word.meaning == Meaning::kNoun) topic_nouns_->push_back(word.text);
         }
         is_named_ = std::ranges::any_of(topic, [&](const Token& token) {
+            if (value_at_ordinal(known_, token, clause_->line) != nullptr) return true;
             return (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) &&
                    token.is_aside == clause_->tokens[to].is_aside &&
                    known_.value_called(token.text) != nullptr;
@@ -260,6 +268,11 @@ class FactReader {
         known_.allows_repeats |= fact.meaning == Meaning::kGrant && clause_->is_about_input();
         if (fact.meaning == Meaning::kGraph) return learn_of_graph(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kCells) return learn_of_cells(known_, *clause_, fact.text);
+        if (fact.meaning == Meaning::kBound && !counted_cell_.empty() && clause_->is_about_input())
+            return learn_cell_count(known_, *clause_, counted_cell_, fact.text);
+        if (fact.meaning == Meaning::kOneOf) return learn_one_of(known_, *clause_, fact.text);
+        if (fact.meaning == Meaning::kOmitted) return learn_omitted(known_, fact.text);
+        if (fact.meaning == Meaning::kFirst) return learn_first(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kUnrepeated)
             return learn_unrepeated(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kAbsolute || fact.meaning == Meaning::kSum ||
@@ -296,9 +309,14 @@ class FactReader {
         if (!clause_->is_about_input() && !may_fill_in(fact, subject)) {
             const bool is_range = fact.meaning == Meaning::kNumbering ||
                                   (fact.meaning == Meaning::kBound && states_range_);
-            if (!is_range || !is_plain_number(fact) || clause_->section != Section::kDescription)
+            const bool is_by_size =
+                fact.meaning == Meaning::kBound && has_topic_ && !contains(fact.text, "#");
+            if (!is_range || clause_->section != Section::kDescription ||
+                !(is_plain_number(fact) || is_by_size))
                 return false;
             subject = {open_values_in_story(known_, *clause_)};
+            if (subject.values.empty() && fact.meaning == Meaning::kNumbering)
+                story_numberings_.insert(fact.text);
             // "1번부터 10번까지" numbers the places of a list of ten.
             std::erase_if(subject.values, [&](const Value* list) {
                 return fact.text.ends_with(" " + list->width);
@@ -367,6 +385,8 @@ class FactReader {
     bool read_numbering(const std::string& bound, Subject subject) {
         if (subject.values.empty()) subject.values = known_.edge_ends();
         for (const Value* value : subject.values) numberings_.emplace_back(bound, value);
+        if (topic_nouns_ && clause_->is_about_input())
+            loose_bounds_.push_back({bound, Measure::kValue, *topic_nouns_, clause_->line});
         // "1번부터 N번까지의 무게" numbers the list, and a later sentence bounds it.
         if (!clause_->describes_line) apply_numberings(numberings_.size() - subject.values.size());
         return true;
@@ -377,7 +397,9 @@ class FactReader {
     Subject subject_;  // which lasts until another is named
     std::vector<std::pair<std::string, const Value*>> numberings_;
     std::optional<Nouns> topic_nouns_;  // of this sentence, unless its topic has a name
+    std::string counted_cell_;          // of this sentence, as in "the number of walls"
     std::vector<LooseBound> loose_bounds_;
+    std::set<std::string> story_numberings_;  // that no noun ties to a value
     bool has_topic_ = false;
     bool is_named_ = false;
     bool has_loose_subject_ = false;  // in this sentence

@@ -115,6 +115,12 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
                           !known.may_hold({*low, sign, *high});
     if (explains && sign == "=" && right.constant) {
         known.choices[low->text()].insert(right.text());
+        // "t = 1이면 사과, 2이면 배"
+        for (std::size_t i = 1; i < clause.tokens.size(); ++i) {
+            if (clause.tokens[i].meaning == Meaning::kCondition &&
+                clause.tokens[i - 1].meaning == Meaning::kLiteral)
+                known.choices[low->text()].insert(clause.tokens[i - 1].text);
+        }
         return true;
     }
     if (contains(both, "_next") || contains(both, "_previous")) return false;

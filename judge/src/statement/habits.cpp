@@ -77,6 +77,15 @@ void add_place_habit(const Knowledge& known, const Value& place, std::vector<std
         habits.push_back(place.name + " <= " + count.name);
 }
 
+// "Two of the N doors" are not one door twice.
+void add_two_things_habit(const Knowledge& known, const Value& first, const Value& second,
+                          std::vector<std::string>& habits) {
+    if (!first.is_list() && known.beside(first) == Values{&first, &second} &&
+        (first.spoken + second.spoken).empty() && first.nouns == second.nouns &&
+        !known.size_above(first).empty() && known.size_above(first) == known.size_above(second))
+        habits.push_back(first.name + " != " + second.name);
+}
+
 bool is_point(const Knowledge& known, const Value& first, const Value& second) {
     return (first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) ||
            (known.size_above(first).empty() && to_lower(first.spoken + second.spoken) == "xy");
@@ -156,6 +165,7 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
         if (value.is_in_form()) continue;
         if (i > 0) add_date_habit(known, values[i - 1], value, habits);
         if (i > 0) add_date_habit(known, value, values[i - 1], habits);
+        if (i > 0) add_two_things_habit(known, values[i - 1], value, habits);
         add_place_habit(known, value, habits);
         if (value.is_text() && value.words[0].starts_with('('))
             habits.push_back("balanced " + value.name);

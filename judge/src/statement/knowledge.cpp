@@ -155,7 +155,7 @@ bool Knowledge::has_lower_bound(const Value& value) const {
 
 bool Knowledge::has_upper_bound(const Value& value) const {
     if (const auto text = texts.find(value.name); text != texts.end())
-        return text->second.longest || !text->second.length.empty();
+        return text->second.longest || !text->second.length.empty() || !text->second.words.empty();
     return std::ranges::any_of(comparisons, [&](const Comparison& one) {
         if (one.sign == "!=") return false;
         if (is_sum_with(one.left, value.name)) return one.right.constant && least_seen(value) >= 0;
@@ -248,6 +248,12 @@ void Knowledge::compare(Comparison comparison) {
         if (left.parts != right.parts && std::ranges::none_of(comparisons, is_same))
             comparisons.push_back(std::move(comparison));
     }
+}
+
+bool Knowledge::keep(const Clause& clause, std::vector<std::string> readings) {
+    const bool matters = clause.is_about_input() || clause.has(Meaning::kPromise);
+    properties.push_back({std::move(readings), matters ? clause.sentence : ""});
+    return !properties.back().readings.empty();
 }
 
 void Knowledge::leave_unread(const std::string& sentence) {

@@ -15,6 +15,7 @@ struct TextRule {
     std::optional<Int> shortest;
     std::optional<Int> longest;
     std::string length;           // another value, which it equals
+    std::set<std::string> words;  // all that it may be, if the statement lists them
     bool has_one_length = false;  // in a list
 };
 
@@ -40,7 +41,8 @@ struct Knowledge {
     std::set<std::string> explained;  // as 1 is in "1 is land"
     // By a value's name, as 0 and 1 are in "if t = 0 ..., and if t = 1 ...".
     std::map<std::string, std::set<std::string>> choices;
-    std::set<std::string> story_properties;  // such as "distinct", of whatever it may be
+    std::map<std::string, std::string> cell_nouns;  // as "land" is for 1
+    std::set<std::string> story_properties;         // such as "distinct", of whatever it may be
     bool may_have_no_answer = false;
     int form = -1;                // whose names are meant, where the forms of a query share some
     int line = -1;                // likewise, where lines share some
@@ -73,6 +75,8 @@ struct Knowledge {
 
     // With the spec's names. A bound on a string is one on its length.
     void compare(Comparison comparison);
+    // As a property. False if there is no reading.
+    bool keep(const Clause& clause, std::vector<std::string> readings);
     void leave_unread(const std::string& sentence);
 };
 

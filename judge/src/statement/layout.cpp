@@ -21,7 +21,7 @@ bool any_is_for(Notion notion, const Nouns& nouns) {
 
 std::size_t fields_in(const Step& step) {
     if (step.row == Step::Row::kFixed) return step.width.offset;
-    return step.row == Step::Row::kOwnCount ? 2 : 1;
+    return step.row == Step::Row::kOwnCount || step.row == Step::Row::kOpenArray ? 2 : 1;
 }
 
 bool is_multiple(const std::string& size) {
@@ -48,6 +48,7 @@ class Fitter {
         std::set<Int> heights(input_.numbers.begin(), input_.numbers.end());
         for (const LineDescription& line : input_.lines) {
             heights.insert(line.height);
+            guide.names_open_list |= has_unwritten_count(line);
             guide.names_length |= !line.sized_by.empty();
             guide.names_multiple |= std::ranges::any_of(line.sized_by, is_multiple) ||
                                     std::ranges::any_of(line.counted_by, is_multiple);
@@ -115,6 +116,13 @@ class Fitter {
         });
     }
 
+    // "M numbers", where M has bounds but stands on no line.
+    bool has_unwritten_count(const LineDescription& line) const {
+        if (line.sized_by.size() != 1) return false;
+        const std::string& count = *line.sized_by.begin();
+        return line.ranged.contains(count) && !is_on_some_line(count);
+    }
+
     Cost cost_of_height(const Step& step, const LineDescription& line,
                         const std::vector<std::string>& scalars) const {
         const std::set<std::string> names = names_in(step.lines, scalars);
@@ -146,20 +154,28 @@ class Fitter {
             return step.lines.empty() ? std::nullopt : Cost(2 * kUnlikely);
         if (step.row == Step::Row::kText)
             return drops_names ? 3 * kUnlikely : input_.speaks_of_spaces ? 0 : 2 * kUnlikely;
+        const bool is_by_position =
+            step.lines.empty() && std::ranges::count(line.mentions, "i") > 0;
+        if (step.row == Step::Row::kOwnCount && !is_named && is_by_position) return 2 * kUnlikely;
         if (step.row == Step::Row::kOwnCount)
             return is_named || line.listed.size() == 2 || line.named.size() == 1 ? 0 : kUnlikely;
+        if (step.row == Step::Row::kOpenArray)
+            return has_unwritten_count(line) ? Cost(0) : std::nullopt;
         if (step.row == Step::Row::kTriangle) return drops_names ? 3 * kUnlikely : 0;
         if (step.width.first != kNone && (step.width.offset != 0 || step.width.factor > 1) &&
-            !is_sized)
+            !is_sized && !(is_by_position && step.width.offset == -1))
             return std::nullopt;
         // "N integers" are on this line, unless there are N lines.
         const std::set<std::string> heights = names_in(step.lines, scalars);
         const bool lacks_list = std::ranges::any_of(line.sized_by, [&](const std::string& size) {
             return !heights.contains(size) && std::ranges::count(scalars, size) > 0;
         });
+        const bool has_own_count =
+            !line.named.empty() && line.sized_by.contains(line.named[0].name);
         if (step.row == Step::Row::kFixed) {
             const bool is_surely_list =
-                step.lines.empty() && line.has_index && step.width.offset == 1;
+                (step.lines.empty() && line.has_index && step.width.offset == 1) ||
+                (is_by_position && !is_named) || (has_own_count && step.width.offset == 2);
             const bool is_sentence = input_.speaks_of_spaces && step.width.offset > 1 &&
                                      !is_named && line.numerals.empty() &&
                                      any_is_for(Notion::kString, line.nouns);
@@ -181,8 +197,6 @@ class Fitter {
             return line.is_numeric || (is_named && input_.ranged_names.contains(items[0].name))
                        ? kUnlikely
                        : 0;
-        const bool has_own_count =
-            !line.named.empty() && line.sized_by.contains(line.named[0].name);
         const bool is_unlike = has_own_count || (!line.sized_by.empty() && step.lines.empty());
         return (is_unlike               ? kUnlikely
                 : line.sized_by.empty() ? 0
@@ -273,8 +287,13 @@ class Fitter {
                                   input_.lines[step].named.size() == fields_in(own);
             items.push_back(is_named ? std::vector<Item>() : items_of_forms(own));
             if (!items.back().empty()) own.row = Step::Row::kCommands;
-            if (own.row != Step::Row::kCommands)
-                items.back() = items_for(input_.lines[step], fields_in(own));
+            const LineDescription& line = input_.lines[step];
+            if (own.row == Step::Row::kOpenArray) {
+                items.back() = {{*line.sized_by.begin()},
+                                items_for(line, 1).empty() ? Item() : items_for(line, 1)[0]};
+            } else if (own.row != Step::Row::kCommands) {
+                items.back() = items_for(line, fields_in(own));
+            }
             for (std::size_t place = 0; place < items[step].size(); ++place) {
                 const std::string& name = items[step][place].name;
                 if (!name.empty() && used.insert(name).second) names[{step, place}] = name;

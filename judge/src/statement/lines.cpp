@@ -263,7 +263,8 @@ class Describer {
                        line.named.empty() && clause.describes_line) {
                 add_names_in(token, line);
             } else if (adds_nouns || token.meaning == Meaning::kLines ||
-                       token.meaning == Meaning::kCount || token.meaning == Meaning::kNumeral) {
+                       token.meaning == Meaning::kCount || token.meaning == Meaning::kNumeral ||
+                       token.meaning == Meaning::kOrdinal) {
                 note_shape(token, line);
             }
         }
@@ -319,6 +320,9 @@ class Describer {
             case Meaning::kCount: line.sized_by.insert(without_index(token.text)); break;
             case Meaning::kMention: line.mentions.push_back(without_index(token.text)); break;
             case Meaning::kPositive: line.is_numeric = true; break;
+            case Meaning::kOrdinal:
+                if (token.text != "1") line.numerals.insert(small_number(token.text));
+                break;
             case Meaning::kNumeral: line.numerals.insert(small_number(token.text)); break;
             default: break;
         }

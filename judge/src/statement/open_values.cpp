@@ -49,6 +49,8 @@ Values open_values_in_story(const Knowledge& known, const Clause& clause) {
                     (word.meaning == Meaning::kVague && is_lone_list)) &&
                    std::ranges::count(value.nouns, word.text) > 0;
         };
+        // "He jumps at most 3 cells" is not about what a map's cells hold.
+        if (value.is_grid() && cells_seen(value) == std::set<std::string>{"0", "1"}) return false;
         return std::ranges::any_of(clause.tokens, speaks_of_it) && !known.has_upper_bound(value) &&
                !known.is_text(value) && !value.counts_cases && !value.is_in_form() &&
                std::ranges::count(ends, &value) == 0;
@@ -66,7 +68,6 @@ void bound_like_namesakes(Knowledge& known) {
 }
 
 Values open_values_like(const Knowledge& known, const LooseBound& loose) {
-    const Values ends = known.edge_ends();
     return known.values_where([&](const Value& value) {
         const auto describes = [&](const std::string& noun) {
             return std::ranges::count(value.nouns, noun) > 0;
@@ -76,9 +77,16 @@ Values open_values_like(const Knowledge& known, const LooseBound& loose) {
                                               : std::ranges::all_of(loose.nouns, describes);
         return fits && !known.has_upper_bound(value) && !known.is_text(value) &&
                !value.counts_cases && !value.is_in_form() &&
-               std::ranges::count(ends, &value) == 0 &&
                (loose.line < 0 || value.line <= loose.line);
     });
+}
+
+void bound_last_open_list(Knowledge& known, const std::string& numbering) {
+    const Values open = known.values_where(
+        [&](const Value& value) { return !known.has_upper_bound(value) && !value.counts_cases; });
+    if (open.size() == 1 && open[0]->is_list() && !open[0]->is_grid() && !known.is_text(*open[0]) &&
+        !numbering.ends_with(" " + open[0]->width))
+        learn_bound(known, numbering, *open[0]);
 }
 
 void bound_repeated_sizes(Knowledge& known) {

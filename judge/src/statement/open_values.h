@@ -24,6 +24,9 @@ struct LooseBound {
 // The others that its nouns fit, and that nothing bounds.
 Values open_values_like(const Knowledge& known, const LooseBound& loose);
 
+// The story numbers something from 1 to 100, and only one list is left without a bound.
+void bound_last_open_list(Knowledge& known, const std::string& numbering);
+
 // A later line gives M again, and the samples repeat its value.
 void bound_repeated_sizes(Knowledge& known);
 

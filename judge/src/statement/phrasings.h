@@ -34,6 +34,7 @@ enum class Meaning {
     kForm,       // of a query: its first word, then its names
     kCount,      // so many values or letters
     kNumeral,    // two, three
+    kOrdinal,    // the first or second value of its line
 
     // Facts, in whose arguments @ is the subject
     kBound,
@@ -44,6 +45,7 @@ enum class Meaning {
     kSum,         // or on the sum
     kLetters,     // part of an alphabet
     kOnly,        // the letters in this clause are the alphabet
+    kOneOf,       // some word of the input is one of those in the argument
     kProperty,    // a constraint on the subject
     kPower,       // it is one of the argument
     kSameLength,  // strings have
@@ -51,6 +53,8 @@ enum class Meaning {
     kOffOrigin,   // no point is there
     kApart,       // the points differ
     kUnrepeated,  // something in a list occurs once; the argument may say what
+    kOmitted,     // an empty list, which the argument counts, has no line
+    kFirst,       // a list starts with the argument
     kGraph,       // one on the edges, wherever they are
     kCells,       // on the grid of # rows and ~ columns, with ; between; $ is some kind of cell
     kGrant,       // what is allowed, though no sample may show it
@@ -119,6 +123,7 @@ enum class Notion {
     kIdentity,
     kAnswer,
     kMidway,
+    kAmount,
     kAnyNumber
 };
 

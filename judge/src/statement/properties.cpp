@@ -8,12 +8,6 @@ namespace {
 
 constexpr double kLargestPower = 1e17;
 
-bool keep(Knowledge& known, const Clause& clause, std::vector<std::string> readings) {
-    const bool matters = clause.is_about_input() || clause.has(Meaning::kPromise);
-    known.properties.push_back({std::move(readings), matters ? clause.sentence : ""});
-    return !known.properties.back().readings.empty();
-}
-
 std::vector<std::string> on_each(const std::string& word, const Values& values) {
     std::vector<std::string> readings;
     for (const Value* value : values) readings.push_back(word + " " + value->name);
@@ -112,21 +106,35 @@ bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values
             powers.push_back(std::to_string(power));
         readings.push_back(value->name + " in {" + join(powers, ", ") + "}");
     }
-    return keep(known, clause, std::move(readings));
+    return known.keep(clause, std::move(readings));
 }
 
 bool learn_same_length(Knowledge& known, const Clause& clause) {
     const Values texts = texts_among(known, {});
     if (texts.size() == 2)
-        return keep(known, clause, {"len(" + texts[0]->name + ") = len(" + texts[1]->name + ")"});
+        return known.keep(clause, {"len(" + texts[0]->name + ") = len(" + texts[1]->name + ")"});
     if (texts.size() != 1 || !texts[0]->is_list()) return false;
     known.texts[texts[0]->name].has_one_length = true;
     return true;
 }
 
+bool learn_omitted(Knowledge& known, const std::string& name) {
+    const Value* count = known.value_called(name);
+    if (count == nullptr || !count->counts) return false;
+    known.narrowings.push_back("1 <= " + count->name);
+    return true;
+}
+
+bool learn_first(Knowledge& known, const Clause& clause, const std::string& number) {
+    std::vector<std::string> readings;
+    for (const Value* list : known.values_where(is_plain_list))
+        readings.push_back(list->name + "[1] = " + number);
+    return clause.is_about_input() && known.keep(clause, std::move(readings));
+}
+
 bool learn_off_origin(Knowledge& known, const Clause& clause) {
     const Values point = known.first_pair();
-    return !point.empty() && keep(known, clause, {"(" + names_of(point) + ") != (0, 0)"});
+    return !point.empty() && known.keep(clause, {"(" + names_of(point) + ") != (0, 0)"});
 }
 
 bool learn_points_apart(Knowledge& known, const Clause& clause) {
@@ -140,7 +148,7 @@ bool learn_points_apart(Knowledge& known, const Clause& clause) {
     if (const Values last = known.beside(known.layout.values.back());
         points.empty() && last.size() == 2)
         readings = pairs_that_differ(last);
-    return keep(known, clause, std::move(readings));
+    return known.keep(clause, std::move(readings));
 }
 
 bool learn_property(Knowledge& known, const Clause& clause, const std::string& word,
@@ -148,13 +156,14 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
     // Whatever it is that never repeats, it is among the lists that the samples never repeat.
     if (subject.empty())
         return word == "distinct" &&
-               keep(known, clause, on_each(word, known.values_where(is_plain_list)));
+               known.keep(clause, on_each(word, known.values_where(is_plain_list)));
     const Value& first = *subject[0];
     if (word == "permutation" && first.is_array && !known.has_upper_bound(first)) {
-        known.compare({term_of("1"), "<=", term_of(first.name)});
-        known.compare({term_of(first.name), "<=", term_of(first.width)});
+        const bool is_from_zero = least_seen(first) == 0;
+        known.compare({term_of(is_from_zero ? "0" : "1"), "<=", term_of(first.name)});
+        known.compare({term_of(first.name), is_from_zero ? "<" : "<=", term_of(first.width)});
     }
-    if (word == "ordered") return keep(known, clause, ways_to_be_ordered(known, first));
+    if (word == "ordered") return known.keep(clause, ways_to_be_ordered(known, first));
     // "서로 다른 색의 개수"
     const bool is_one_number = subject.size() == 1 && !first.is_list() && !known.is_text(first);
     if (clause.describes_line &&
@@ -164,15 +173,15 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
     if (is_one_number && word == "distinct" && first.counts)
         return learn_unrepeated(known, clause, "");
     const std::string names = names_of(subject);
-    if (word == "increasing") return keep(known, clause, {"sorted " + names, word + " " + names});
+    if (word == "increasing") return known.keep(clause, {"sorted " + names, word + " " + names});
     if (word == "decreasing")
-        return keep(known, clause, {"nonincreasing " + names, word + " " + names});
-    if (word != "distinct") return keep(known, clause, on_each(word, subject));
+        return known.keep(clause, {"nonincreasing " + names, word + " " + names});
+    if (word != "distinct") return known.keep(clause, on_each(word, subject));
     // "서로 다른 세 정수 a, b, c"
     const bool are_on_one_line = clause.describes_line && clause.has(Meaning::kNumeral) &&
                                  subject.size() > 2 && first.step == subject.back()->step;
-    return keep(known, clause,
-                are_on_one_line ? pairs_that_differ(subject) : ways_to_differ(subject));
+    return known.keep(clause,
+                      are_on_one_line ? pairs_that_differ(subject) : ways_to_differ(subject));
 }
 
 bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string& phrase) {
@@ -190,18 +199,27 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     std::erase_if(line, [](const Value* value) { return value->counts; });
     if (const Values ends = known.edge_ends(); !ends.empty() && ends[0]->step == near.step) {
         if (named == lists.rend() || std::ranges::count(ends, &near) > 0)
-            return keep(known, clause, ways_to_be_simple(ends));
+            return known.keep(clause, ways_to_be_simple(ends));
     }
     std::vector<std::string> readings = ways_to_differ(line);
     if (line.size() == 2) readings.resize(1);
     if (line.size() > 1 && std::ranges::count_if(line, is_spoken_of) == 1)
         readings.insert(readings.begin(), "distinct " + near.name);
+    // "무게가 같은 귤"
+    for (const Value* column : line.size() > 1 && points_in(known).empty() ? line : Values()) {
+        const auto is_the_same = [&](const std::string& noun) {
+            return contains(phrase, noun + "가 같은") || contains(phrase, noun + "이 같은") ||
+                   contains(phrase, "같은 " + noun + "에");
+        };
+        if (std::ranges::any_of(column->nouns, is_the_same))
+            readings.push_back("distinct " + column->name);
+    }
     for (const Value* list : lists) {
         if (list != &near && known.beside(*list).size() == 1 &&
             (named == lists.rend() || is_spoken_of(list)))
             readings.push_back("distinct " + list->name);
     }
-    return keep(known, clause, std::move(readings));
+    return known.keep(clause, std::move(readings));
 }
 
 bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& word) {
@@ -212,43 +230,9 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
     }
     const Values ends = clause.is_about_input() ? known.first_pair() : known.edge_ends();
     if (ends.empty()) return false;
-    if (word == "simple") return keep(known, clause, ways_to_be_simple(ends));
-    return keep(known, clause,
-                {word == "loopless" ? ends[0]->name + " != " + ends[1]->name
-                                    : word + " " + names_of(ends)});
-}
-
-// The samples tell which cells may be meant.
-bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& constraint) {
-    if (!clause.is_about_input()) return false;
-    const Values grids = known.values_where([&](const Value& value) {
-        // A list of kinds is like a grid of one row.
-        return value.is_grid() || (value.is_array && constraint.starts_with("count") &&
-                                   !known.has_upper_bound(value) && !cells_seen(value).empty());
-    });
-    if (const std::size_t end = constraint.find(';'); end != std::string::npos) {
-        return learn_of_cells(known, clause, constraint.substr(0, end)) &&
-               learn_of_cells(known, clause, constraint.substr(end + 1));
-    }
-    // "The line has just one number"
-    if (grids.empty()) return clause.describes_line;
-    std::vector<std::string> readings;
-    for (const Value* grid : grids) {
-        std::set<std::string> cells = cells_seen(*grid);
-        const auto is_spoken_of = [&](const std::string& cell) {
-            return std::ranges::any_of(clause.tokens, [&](const Token& token) {
-                return token.text == replace_all(cell, "\"", "");
-            });
-        };
-        if (std::ranges::any_of(cells, is_spoken_of))
-            std::erase_if(cells, std::not_fn(is_spoken_of));
-        if (cells.empty() || !contains(constraint, "$")) cells = {"0"};
-        const std::string sized = replace_all(replace_all(constraint, "#", grid->height), "~",
-                                              grid->is_array ? grid->width : grid->length);
-        for (const std::string& cell : cells)
-            readings.push_back(replace_all(replace_all(sized, "@", grid->name), "$", cell));
-    }
-    return keep(known, clause, std::move(readings));
+    if (word == "simple") return known.keep(clause, ways_to_be_simple(ends));
+    return known.keep(clause, {word == "loopless" ? ends[0]->name + " != " + ends[1]->name
+                                                  : word + " " + names_of(ends)});
 }
 
 }  // namespace judge::statement

@@ -7,6 +7,7 @@ namespace judge::statement {
 namespace {
 
 constexpr std::size_t kMostSymbols = 6;
+constexpr std::size_t kFewestDrawn = 3;
 constexpr std::size_t kShortestFixed = 5;  // shorter words are as long as each other by chance
 
 std::string in_pattern(char letter) {
@@ -97,9 +98,13 @@ class BoundWriter {
         const std::set<char> seen = letters_seen(value);
         if (rule.letters == "0-9" && seen == std::set{'0', '1'}) return "01";
         // "'x', a small letter" names one cell, and no alphabet.
-        const auto is_shown = [&](char cell) { return known_.literals.contains({cell}); };
-        if (value.is_grid() && seen.size() > 1 && std::ranges::all_of(seen, is_shown) &&
-            !is_all_digits(value) && contains(rule.letters, "-"))
+        const auto is_shown = [&](char cell) {
+            return known_.literals.contains({cell}) || known_.explained.contains({cell}) ||
+                   !is_word_character(cell);
+        };
+        if (value.is_column() && !rule.length.empty() && seen.size() > 1 &&
+            std::ranges::all_of(seen, is_shown) && !is_all_digits(value) &&
+            contains(rule.letters, "-"))
             return alphabet_of(value, {.length = rule.length});
         const bool takes_any = is_prose(value, rule);
         std::string letters = rule.letters;
@@ -117,7 +122,9 @@ class BoundWriter {
                 return std::nullopt;
             const bool is_plain =
                 !contains(rule.letters, "-") && (is_word_character(letter) || takes_any);
-            const bool is_cell = !rule.length.empty() && seen.size() <= kMostSymbols;
+            const bool is_cell =
+                (!rule.length.empty() || (is_one_letter(value) && !value.is_grid())) &&
+                seen.size() <= kMostSymbols;
             const bool is_bracket = seen == std::set{'(', ')'};
             if (!is_plain && !is_cell && !is_bracket && !known_.literals.contains({letter}))
                 return std::nullopt;
@@ -133,21 +140,34 @@ class BoundWriter {
 
     // A string with no stated length, of which the statement names all that the samples have.
     bool write_as_keywords(const Value& value) {
-        const std::set<std::string_view> words(value.words.begin(), value.words.end());
-        std::vector<std::string> quoted;
-        for (const std::string_view word : words) {
-            if (!std::ranges::all_of(word, is_word_character) ||
-                !known_.words.contains(std::string(word)))
-                return false;
-            quoted.push_back('"' + std::string(word) + '"');
-        }
-        if (words.size() < 2) return false;
-        spec_.stated.push_back(value.name + " in {" + join(quoted, ", ") + "}");
+        const std::set<std::string> words(value.words.begin(), value.words.end());
+        const auto is_named = [&](const std::string& word) {
+            return std::ranges::all_of(word, is_word_character) && known_.words.contains(word);
+        };
+        if (words.size() < 2 || !std::ranges::all_of(words, is_named)) return false;
+        write_words(value, words);
         return true;
     }
 
+    void write_words(const Value& value, const std::set<std::string>& words) {
+        spec_.stated.push_back(value.name + " in {\"" +
+                               join({words.begin(), words.end()}, "\", \"") + "\"}");
+    }
+
+    // An earlier list of names that holds all of its words, which no spec can say. Else null.
+    const Value* list_it_draws_on(const Value& value) const {
+        const std::set<std::string_view> words(value.words.begin(), value.words.end());
+        const Values sources = known_.values_where([&](const Value& list) {
+            const std::set<std::string_view> names(list.words.begin(), list.words.end());
+            return list.step < value.step && list.is_list() && list.is_text() && !list.is_grid() &&
+                   std::ranges::includes(names, words);
+        });
+        return words.size() < kFewestDrawn || is_one_letter(value) || sources.empty() ? nullptr
+                                                                                      : sources[0];
+    }
+
     void write_pattern(const Value& value, TextRule rule) {
-        const auto alphabet = alphabet_of(value, rule);
+        if (!rule.words.empty()) return write_words(value, rule.words);
         if (!rule.longest && is_one_letter(value)) rule.longest = 1;
         // "동전을 40번 던진 결과"
         const auto is_as_long = [&](std::string_view word) {
@@ -163,8 +183,11 @@ class BoundWriter {
         };
         if (!rule.longest && rule.length.empty() && std::ranges::all_of(value.words, is_square))
             rule.length = value.height;
+        const auto alphabet = alphabet_of(value, rule);
         const bool has_length = rule.longest || !rule.length.empty();
         if (!has_length && rule.letters.empty() && write_as_keywords(value)) return;
+        if (const Value* source = list_it_draws_on(value))
+            spec_.gaps.push_back(Message("statement.drawn_from", value.name, source->name));
         if (!alphabet) spec_.gaps.push_back(Message("statement.no_alphabet", value.name));
         if (!has_length) spec_.gaps.push_back(Message("statement.no_length", value.name));
         const std::string length =

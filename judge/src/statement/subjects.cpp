@@ -12,7 +12,7 @@ struct Phrase {
 };
 
 // One for each side of an "and".
-std::vector<Phrase> phrases_in(const Knowledge& known, std::span<const Token> topic) {
+std::vector<Phrase> phrases_in(const Knowledge& known, std::span<const Token> topic, int line) {
     std::vector<Phrase> phrases(1);
     for (const Token& token : topic) {
         if (token.is_aside && !topic.back().is_aside) continue;
@@ -27,6 +27,8 @@ std::vector<Phrase> phrases_in(const Knowledge& known, std::span<const Token> to
             if (value != nullptr && (token.meaning == Meaning::kName || !value->counts))
                 phrase.named.push_back(value);
         }
+        if (const Value* value = value_at_ordinal(known, token, line))
+            phrase.named.push_back(value);
         if (token.meaning == Meaning::kAnd) phrases.emplace_back();
     }
     std::erase_if(phrases, [&](const Phrase& phrase) {
@@ -48,7 +50,10 @@ int likeness(const Knowledge& known, const Phrase& phrase, const Value& value) {
     for (const std::string& noun : phrase.nouns) score += has_noun(value.nouns, noun) ? 2 : 0;
     const bool is_length_of_text = is_noun_for(Notion::kLength, head) && known.is_text(value);
     // "단어의 개수" is no 단어, but "단어의 수" is the "단어의 수".
-    if (value.counts && !value.nouns.empty() && !has_noun({value.nouns.back()}, head) &&
+    const bool is_amount = value.counts && is_noun_for(Notion::kAmount, head);
+    if (is_amount && score > 0 && !has_noun(value.nouns, head)) score += 2;
+    if (value.counts && !is_amount && !value.nouns.empty() &&
+        !has_noun({value.nouns.back()}, head) &&
         (phrase.vague.empty() || phrase.vague.back() != value.nouns.back()))
         return 0;
     if (!value.is_list() && !value.nouns.empty() && !phrase.vague.empty() &&
@@ -144,10 +149,19 @@ Values run_of_names(const Knowledge& known, const Clause& clause, std::size_t fr
 
 }  // namespace
 
+const Value* value_at_ordinal(const Knowledge& known, const Token& token, int line) {
+    if (token.meaning != Meaning::kOrdinal) return nullptr;
+    const Values values = known.values_where(
+        [&](const Value& value) { return value.line == line && !value.is_in_form(); });
+    const auto place = static_cast<std::size_t>(token.text[0] - '1');
+    return values.size() > 1 && place < values.size() && !values[place]->is_array ? values[place]
+                                                                                  : nullptr;
+}
+
 Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, const Clause& clause,
                          const Subject& before) {
     Subject subject;
-    for (const Phrase& phrase : phrases_in(known, topic)) {
+    for (const Phrase& phrase : phrases_in(known, topic, clause.line)) {
         const bool is_length =
             !phrase.nouns.empty() && is_noun_for(Notion::kLength, phrase.nouns.back());
         const bool is_bare = phrase.nouns.size() == (is_length ? 1 : 0);

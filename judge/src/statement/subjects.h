@@ -13,6 +13,9 @@ struct Subject {
     bool is_length = false;  // "the length of S", where S looks like a number
 };
 
+// "The second number" of that line. Null if the token is no ordinal, or the line has no such value.
+const Value* value_at_ordinal(const Knowledge& known, const Token& token, int line);
+
 // For the words before 은, 는 or "is". `before` is the last subject, which a bare "its length"
 // means.
 Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, const Clause& clause,

@@ -130,7 +130,23 @@ std::string as_place(const Knowledge& known, const Value& value) {
                                       : "1 <= " + value.name + " <= " + side;
 }
 
+// The count of the things that the value names, as "벽장의 개수" is for "열린 벽장".
+const Value* count_of_its_kind(const Knowledge& known, const Value& value) {
+    const auto telling = std::find_if(value.nouns.rbegin(), value.nouns.rend(), [](auto& noun) {
+        return !is_noun_for(Notion::kAnyNumber, noun) && noun != "번호";
+    });
+    for (const Value* size :
+         telling == value.nouns.rend() ? Values() : sizes_before(known, value)) {
+        const auto thing = std::ranges::find(size->nouns, *telling);
+        if (size->nouns.end() - thing > 1 && is_noun_for(Notion::kAmount, thing[1]) &&
+            size->name != value.height && size->name != value.width)
+            return size;
+    }
+    return nullptr;
+}
+
 bool is_index(const Knowledge& known, const Value& value) {
+    if (count_of_its_kind(known, value) != nullptr) return true;
     const Values ends = known.edge_ends();
     const Values line = known.beside(value);
     const auto telling = std::find_if(value.nouns.rbegin(), value.nouns.rend(), [](auto& noun) {
@@ -146,14 +162,17 @@ bool is_index(const Knowledge& known, const Value& value) {
         !value.spoken.empty() && std::ranges::count(ends, value.spoken, &Value::spoken) > 0;
     if (std::ranges::count(ends, &value) > 0 || is_named_like_end || is_called_so) return true;
     // A cell's two numbers run up to different sides.
-    if (value.is_about(Notion::kPlace)) return false;
+    if (value.is_about(Notion::kPlace) && line.size() > 1) return false;
     const auto has_choices = [&](const Value* one) { return known.choices.contains(one->name); };
     const bool is_pair =
         line.size() == 2 && !value.is_array && !value.is_in_form() &&
         std::ranges::none_of(line, has_choices) &&
         (!ends.empty() || (value.is_column() && (known.numbers_things ||
                                                  (size != nullptr && value.height != size->name))));
-    return is_explained_so || is_pair || known.mentions.contains(value.spoken);
+    // A size that counts nothing in the input is there to number something.
+    const bool is_left_to_number =
+        size != nullptr && !size->counts && value.is_list() && !value.is_grid() && ends.empty();
+    return is_explained_so || is_pair || is_left_to_number || known.mentions.contains(value.spoken);
 }
 
 // "축사 번호" is at most "축사의 수".
@@ -161,6 +180,7 @@ const Value* size_for(const Knowledge& known, const Value& index) {
     const auto fits = [&](const Value* size) {
         return size != nullptr && size < &index && greatest_seen(index) <= greatest_seen(*size);
     };
+    if (const Value* size = count_of_its_kind(known, index); fits(size)) return size;
     const auto number = std::ranges::find(index.nouns, "번호");
     for (const Value* size : sizes_before(known, index)) {
         if (number != index.nouns.end() && number != index.nouns.begin() &&
@@ -187,6 +207,12 @@ void assume_indices(Knowledge& known) {
         if (!known.has_lower_bound(value))
             known.compare({term_of(starts_at_zero ? "0" : "1"), "<=", term_of(value.name)});
         known.compare({term_of(value.name), starts_at_zero ? "<" : "<=", term_of(size->name)});
+        // Of two kinds of thing, either may be meant.
+        for (const Value* other : known.beside(*size)) {
+            if (other != size && !other->counts && known.ceiling_of(size->name) &&
+                known.ceiling_of(other->name) == known.ceiling_of(size->name))
+                known.properties.push_back({{value.name + " <= " + other->name}});
+        }
     }
 }
 

@@ -36,6 +36,7 @@ bool fits(const Step& step, const Line& line, Int width) {
     switch (step.row) {
         case Step::Row::kLetters: return words == 1 && std::ssize(line.words[0]) == width;
         case Step::Row::kOwnCount: return words > 0 && as_count(line.words[0]) == words - 1;
+        case Step::Row::kOpenArray: return words > 0 && std::ranges::all_of(line.words, is_number);
         case Step::Row::kCommands:
             return words > 0 && words < kMaxWidth &&
                    line.words[0].find('"') == std::string_view::npos;
@@ -116,7 +117,8 @@ Int cost_of(const Step& step) {
         case Step::Row::kLetters:
             return lines + (step.lines.empty() ? 5 : 4) + count_cost(step.width);
         case Step::Row::kTriangle: return lines + 10;
-        case Step::Row::kOwnCount: return lines + 11;
+        case Step::Row::kOwnCount:
+        case Step::Row::kOpenArray: return lines + 11;
         case Step::Row::kCommands: return lines + (step.lines.first == kNone ? 24 : 12);
         default: return lines + 13;
     }
@@ -289,6 +291,8 @@ class Search {
                 steps.push_back({lines, Step::Row::kTriangle});
             for (const auto row : {Step::Row::kOwnCount, Step::Row::kCommands, Step::Row::kText})
                 steps.push_back({lines, row});
+            if (guide_ != nullptr && guide_->names_open_list)
+                steps.push_back({lines, Step::Row::kOpenArray});
         }
         return steps;
     }

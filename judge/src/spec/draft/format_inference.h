@@ -37,7 +37,7 @@ struct Count {
 
 // One line of the format.
 struct Step {
-    enum class Row { kFixed, kArray, kTriangle, kLetters, kOwnCount, kCommands, kText };
+    enum class Row { kFixed, kArray, kTriangle, kLetters, kOwnCount, kOpenArray, kCommands, kText };
 
     Count lines;  // empty for a single line
     Row row = Row::kFixed;
@@ -59,7 +59,8 @@ struct InferredFormat {
 struct Guide {
     std::function<std::optional<Int>(const std::vector<Step>&)> cost_of_last_step;
     std::function<std::optional<Int>(const InferredFormat&)> cost_of_whole;
-    std::vector<Int> heights;  // numbers of lines that it names
+    std::vector<Int> heights;      // numbers of lines that it names
+    bool names_open_list = false;  // whose length the input does not give
     bool names_sentinel = false;
     bool names_length = false;
     bool names_multiple = false;  // as in "2N integers"

@@ -156,6 +156,12 @@ class Outliner {
                 fields_.back().counts = true;
                 return head + size + " " + array(words_at(seen, 1, kMaxInt), size);
             }
+            case Step::Row::kOpenArray: {
+                const std::string size = column({}, "k");
+                fields_.back().counts = true;
+                std::string list = array(words_at(seen, 0, kMaxInt), size);
+                return head + list.insert(list.size() - 1, " until end");
+            }
             case Step::Row::kText: {
                 std::vector<std::string_view> texts;
                 texts.reserve(seen.size() + 1);

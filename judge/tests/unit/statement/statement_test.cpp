@@ -202,6 +202,28 @@ TEST(Statement, AMissingBoundOrARejectedSampleIsAGap) {
     EXPECT_TRUE(contains(read(statement_of(kOneNumber, "2;1;1")).spec, "1 <= N <= 99"));
 }
 
+TEST(Statement, WordsThatComeFromAnEarlierListAreAGap) {
+    const std::string input = std::string(kOneNumber) +
+                              "다음 N개의 줄에 품종이 주어진다. 다음 줄에 N개의 품종이 주어진다. "
+                              "품종은 소문자 9글자 이하이다.";
+    EXPECT_TRUE(read(statement_of(input, "3;ab;cd;ef;ef ab gh")).is_whole());
+    EXPECT_EQ(read(statement_of(input, "3;ab;cd;ef;ef ab cd")).gaps.at(0).id(),
+              "statement.drawn_from");
+}
+
+TEST(Statement, ACountIsNotBoundedByItself) {
+    const std::string input = std::string(kOneNumber) + "귤의 수는 N-1 이하의 번호로 구별한다.";
+    EXPECT_EQ(read(statement_of(input, "2")).spec, as_lines("N;where;1 <= N <= 99"));
+}
+
+TEST(Statement, TheStoryMayNumberWhatTheLastListNames) {
+    Statement statement =
+        statement_of(std::string(kOneNumber) + "둘째 줄에 귤을 둘 자리가 주어진다.", "3;7 7 2");
+    EXPECT_FALSE(read(statement).is_whole());
+    statement.description = "창고에는 1번부터 40번까지 선반이 있다.";
+    EXPECT_TRUE(contains(read(statement).spec, "1 <= A <= 40"));
+}
+
 TEST(Statement, AHabitIsKeptOnlyIfTheSamplesShareIt) {
     constexpr std::string_view kRoads =
         "첫 줄에 N, M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 도로 a, b, c가 주어진다. (1 ≤ a, "
