@@ -18,6 +18,11 @@ bool name_as_in_spec(const Knowledge& known, Term& term, const Value& subject) {
     return true;
 }
 
+// "0 is an empty cell, and a tree is 1 to 9 high"
+bool has_empty_cells(const Knowledge& known, const Value& value) {
+    return value.is_grid() && least_seen(value) == 0 && known.explained.contains("0");
+}
+
 void promise_of_sum(Knowledge& known, const Clause& clause, const std::string& bound,
                     const std::string& sum) {
     known.properties.push_back(
@@ -78,6 +83,8 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
             known.texts.try_emplace(
                 value.name,
                 TextRule{contains(bound, "#") && !value.is_about(Notion::kString) ? "0-9" : ""});
+        } else if (!is_upper && limit.constant == 1 && has_empty_cells(known, value)) {
+            limit = term_of("0");
         } else if (measure == Measure::kAbsolute && is_upper) {
             comparison.left.parts = {"|", "@", "|"};
         } else if (measure == Measure::kAbsolute && limit.constant >= 1) {

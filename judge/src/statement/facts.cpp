@@ -289,8 +289,10 @@ class FactReader {
         if (fact.meaning == Meaning::kNumbering || is_about_numbering(fact)) {
             known_.numbers_things = true;
             known_.numbers_from_zero |= fact.text.starts_with("0 <=");
-            if (fact.meaning == Meaning::kBound &&
-                std::ranges::all_of(subject.values, &Value::counts))
+            const auto is_size = [&](const Value* value) {
+                return value->counts || (!value->is_list() && known_.ceiling_of(value->name));
+            };
+            if (fact.meaning == Meaning::kBound && std::ranges::all_of(subject.values, is_size))
                 return clause_->is_about_input();
         }
         // To hold inputs to an order that is not promised would hide a missing sort.

@@ -98,6 +98,15 @@ bool are_compared(const Knowledge& known, const Value& first, const Value& secon
     });
 }
 
+// A query about two places in a list is likely about the range between them.
+void add_range_habit(const Knowledge& known, const Value& first, const Value& second,
+                     std::vector<std::string>& habits) {
+    if (first.form == second.form && known.edge_ends().empty() &&
+        !known.size_above(first).empty() && known.size_above(first) == known.size_above(second) &&
+        !are_compared(known, first, second) && !known.speaks_of(Notion::kSet))
+        habits.push_back(first.name + " <= " + second.name);
+}
+
 // Two columns that both run up to some N are a cell, a range in a list, or an edge.
 void add_pair_habits(const Knowledge& known, const Value& first, const Value& second,
                      std::vector<std::string>& habits) {
@@ -162,7 +171,10 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
     std::vector<std::string> habits = every_form_occurs(known);
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
-        if (value.is_in_form()) continue;
+        if (value.is_in_form()) {
+            if (i > 0) add_range_habit(known, values[i - 1], value, habits);
+            continue;
+        }
         if (i > 0) add_date_habit(known, values[i - 1], value, habits);
         if (i > 0) add_date_habit(known, value, values[i - 1], habits);
         if (i > 0) add_two_things_habit(known, values[i - 1], value, habits);

@@ -158,7 +158,8 @@ bool Knowledge::has_upper_bound(const Value& value) const {
         return text->second.longest || !text->second.length.empty() || !text->second.words.empty();
     return std::ranges::any_of(comparisons, [&](const Comparison& one) {
         if (one.sign == "!=") return false;
-        if (is_sum_with(one.left, value.name)) return one.right.constant && least_seen(value) >= 0;
+        if (is_sum_with(one.left, value.name))
+            return (one.right.constant || ceiling_of(one.right.text())) && least_seen(value) >= 0;
         if (sole_name(one.left) != value.name) return false;
         return !one.right.is_name() ||
                std::ranges::any_of(comparisons, [&](const Comparison& other) {

@@ -32,7 +32,13 @@ void copy_bounds(Knowledge& known, const Value& from, const Value& to) {
     for (Comparison comparison : std::vector(known.comparisons)) {
         std::ranges::replace(comparison.left.parts, from.name, to.name);
         std::ranges::replace(comparison.right.parts, from.name, to.name);
-        if (comparison.sign != "!=" && known.may_hold(comparison))
+        const auto is_on_another_line = [&](const Term& term) {
+            const Value* list = known.value_named(term.text());
+            return list != nullptr && list->is_list() &&
+                   (list->step != to.step || list->form != to.form);
+        };
+        if (comparison.sign != "!=" && known.may_hold(comparison) &&
+            !is_on_another_line(comparison.left) && !is_on_another_line(comparison.right))
             known.compare(std::move(comparison));
     }
 }

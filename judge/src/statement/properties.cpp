@@ -110,7 +110,11 @@ bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values
 }
 
 bool learn_same_length(Knowledge& known, const Clause& clause) {
-    const Values texts = texts_among(known, {});
+    // Digits are known for a string only once their length is read.
+    const Values texts = known.values_where([&](const Value& value) {
+        return known.is_text(value) ||
+               (!known.has_upper_bound(value) && !value.is_list() && !value.counts);
+    });
     if (texts.size() == 2)
         return known.keep(clause, {"len(" + texts[0]->name + ") = len(" + texts[1]->name + ")"});
     if (texts.size() != 1 || !texts[0]->is_list()) return false;

@@ -169,9 +169,11 @@ bool is_index(const Knowledge& known, const Value& value) {
         std::ranges::none_of(line, has_choices) &&
         (!ends.empty() || (value.is_column() && (known.numbers_things ||
                                                  (size != nullptr && value.height != size->name))));
-    // A size that counts nothing in the input is there to number something.
-    const bool is_left_to_number =
-        size != nullptr && !size->counts && value.is_list() && !value.is_grid() && ends.empty();
+    // A size that counts nothing in the input is there to number something; a later line of a
+    // graph names vertices.
+    const bool is_left_to_number = size != nullptr && !value.is_grid() &&
+                                   (value.is_list() ? !size->counts && ends.empty()
+                                                    : !ends.empty() && value.step != size->step);
     return is_explained_so || is_pair || is_left_to_number || known.mentions.contains(value.spoken);
 }
 
