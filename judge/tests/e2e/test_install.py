@@ -68,7 +68,7 @@ def test_the_installed_judge_needs_no_checkout(prefix, repo):
 
     repo.problem(id="drawn", cases={}, files={"validator.cpp": """#include "testlib.h"
         int main() { registerValidation(); inf.readInt(1, 9); inf.readEoln(); inf.readEof(); }"""})
-    assert "g1-small" in output_of(*judge, "gen", "drawn", **here)
+    assert "g9-all" in output_of(*judge, "gen", "drawn", **here)
 
     # Where the checkout could not be hidden, this shows that its runner was not the one used.
     (prefix / "libexec/judge/judge-runner").unlink()
