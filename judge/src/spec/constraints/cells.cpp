@@ -1,5 +1,5 @@
 // Comparisons of single cells and letters that a rule cannot hold: `G[1][1] = 0`, `A[1] < A[2]`,
-// `S[1] != "0"`, `G[1][j] = 0` and `border(G) = 1`.
+// `S[1] != "0"`, `G[1][j] = 0`, `border(G) = 1` and `diagonal(row) = "N"`.
 
 #include <set>
 
@@ -25,6 +25,7 @@ struct Operand {
     ExprId row = kNone;  // from 0; kNone for every one
     ExprId column = kNone;
     bool is_border = false;
+    bool is_diagonal = false;
 
     bool operator==(const Operand&) const = default;
     bool is_region() const { return var != kNone && (row == kNone || column == kNone); }
@@ -38,6 +39,7 @@ struct Operand {
     }
 
     bool covers(const State& state, const Spot& spot) const {
+        if (is_diagonal) return spot.row == spot.column;
         if (is_border) {
             return spot.row == 0 || spot.row == spot.rows - 1 || spot.column == 0 ||
                    spot.column == spot.columns - 1;
@@ -273,9 +275,16 @@ bool is_every_position(const Model& model, const syntax::Term& subscript) {
     return (name == "i" || name == "j") && find_var(model, name) == kNone;
 }
 
+// The diagonal of numbers is left to the rules.
+bool is_whole_region(const Model& model, const syntax::Term& term) {
+    if (term.kind != syntax::Term::Kind::kCall) return false;
+    const int id = term.text == "diagonal" ? find_var(model, term.parts[0].word()) : kNone;
+    return term.text == "border" || (id != kNone && model.vars[id].is_text());
+}
+
 // How many elements a term picks out. One that no rule can stand for counts as two.
 int picks_in(const Model& model, const syntax::Term& term) {
-    if (term.kind == syntax::Term::Kind::kCall && term.text == "border") return 2;
+    if (is_whole_region(model, term)) return 2;
     int picks = 0;
     if (term.kind != syntax::Term::Kind::kName) {
         for (const syntax::Term& part : term.parts) picks += picks_in(model, part);
@@ -313,7 +322,7 @@ class CellReader {
     using Kind = syntax::Term::Kind;
 
     int var_in(const syntax::Term& term) const {
-        if (term.kind == Kind::kCall && term.text == "border") return var_of(model_, term.parts[0]);
+        if (is_whole_region(model_, term)) return var_of(model_, term.parts[0]);
         if (term.kind != Kind::kName || term.parts.empty()) return kNone;
         return var_of(model_, {Kind::kName, term.place, term.text});
     }
@@ -354,13 +363,17 @@ class CellReader {
         if (!model_.vars[id].is_text()) require_list(model_, id, term.place);
         const Var var = model_.vars[id];
         const bool is_grid = has_rows(model_, var);
-        const bool is_border = term.kind == Kind::kCall;
+        const bool is_region = term.kind == Kind::kCall;
         const bool is_uneven =
             var.group != var.loop &&
             (var.is_text() || !model_.is_known_before(model_.loops[var.loop].count, var.group));
-        if (is_uneven || (is_border && (!is_grid || term.parts.size() > 1)))
+        if (is_uneven || (is_region && (!is_grid || term.parts.size() > 1)))
             model_.fail(term.place, Message("structure.not_a_grid", var.name));
-        if (is_border) return operand({.var = id, .is_border = true}, var.form.places);
+        if (is_region) {
+            const bool is_border = term.text == "border";
+            return operand({.var = id, .is_border = is_border, .is_diagonal = !is_border},
+                           var.form.places);
+        }
         if (term.parts.size() != (is_grid ? 2 : 1)) {
             model_.fail(term.place, either(is_grid, "structure.two_subscripts",
                                            "structure.one_subscript", var.name));

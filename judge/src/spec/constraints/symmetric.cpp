@@ -1,6 +1,8 @@
-// `symmetric W`.
+// `symmetric W`, of numbers or of rows of letters.
 
+#include "spec/analysis/phrases.h"
 #include "spec/constraints/kind.h"
+#include "spec/generate/grid_draft.h"
 #include "spec/input/state.h"
 
 namespace judge::spec {
@@ -24,9 +26,49 @@ struct Symmetric : Constraint {
     }
 };
 
+struct SymmetricLetters : Constraint {
+    explicit SymmetricLetters(int id) : grid(id) {}
+
+    bool holds(const State& state) const override {
+        const auto& rows = state.recorded_texts(grid);
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            if (rows[row].size() != rows.size()) return false;
+            for (std::size_t column = 0; column < row; ++column) {
+                if (rows[row][column] != rows[column][row]) return false;
+            }
+        }
+        return true;
+    }
+
+    bool suits(const State& state, const GridDraft& draft, Int place, Int value) const override {
+        const Int row = draft.first_row() + place / draft.columns();
+        const Int column = place % draft.columns();
+        if (column >= row || row >= draft.columns()) return true;
+        if (draft.first_row() == 0) return value == draft.cells()[column * draft.columns() + row];
+        const std::string_view above = state.recorded_texts(grid)[column];
+        return row >= std::ssize(above) || value == above[row];
+    }
+
+    void repair(Planning& planning, int var, std::vector<Int>& cells) const override {
+        GridDraft(planning, var, cells);
+    }
+
+    int grid;
+};
+
 void read_symmetric(Model& model, const syntax::Statement& line) {
-    for (const int id : number_lists_of(model, line)) {
+    require_end(model, line, 2);
+    for (const int id : vars_of(model, line, 1)) {
         const Var& var = model.vars[id];
+        if (var.is_text() && var.loop != kNone && var.group == var.loop && var.choice == kNone &&
+            model.loops[var.loop].kind != Loop::Kind::kBlock) {
+            Scope scope = scope_over(model, {id}, {}, line.place);
+            scope.repairs = {id};
+            add_constraint(model, std::make_unique<SymmetricLetters>(id), line.place,
+                           std::move(scope));
+            continue;
+        }
+        require_numbers(model, id, line.place);
         if (var.group == var.loop || var.choice != kNone ||
             model.loops[var.group].count != model.loops[var.loop].count) {
             model.fail(line.place, Message("spec.not_a_matrix", var.name));

@@ -27,6 +27,7 @@ TEST(Enumerate, FindsAsManyValidInputsAsCombinatoricsDoes) {
         {"x;where;x has 1 decimal;-1 < x < 1", 19},
         {"x y;where;x, y in {2, 3, 5, 7};x != y", 12},
         {"3 lines: W[3];where;0 <= W <= 1;symmetric W;diagonal(W) = 0", 8},
+        {"3 lines: row;where;row matches [NY]{3};symmetric row;diagonal(row) = \"N\"", 8},
         {"2 lines: row;where;row matches [.#S]{2};count(row, \"S\") = 1", 4 * 8},
         {"2 lines: \"pop\" | \"push\" x;where;1 <= x <= 2", 9},
         {"T lines until 0 0: a b;where;0 <= T <= 2;0 <= a, b <= 1", 1 + 3 + 9},

@@ -85,6 +85,8 @@ inline const std::vector<Form>& forms() {
         {"position", "N;P[N];where;1 <= N <= 50;0 <= P < i", {"3;0 1 2"}, {"2;0 2"}},
         {"symmetric", "N;N lines: W[N];where;1 <= N <= 12;0 <= W <= 99;symmetric W;diagonal(W) = 0;offdiagonal(W) >= 1",
          {"2;0 5;5 0"}, {"2;0 5;4 0", "2;1 5;5 0", "2;0 0;0 0"}},
+        {"symmetric_letters", "N;N lines: row;where;1 <= N <= 12;row matches [NY]{N};symmetric row;diagonal(row) = \"N\"",
+         {"1;N", "3;NYN;YNY;NYN"}, {"2;NY;NN", "2;NY;YY", "3;NYY;YNY;NYN"}},
         {"sum", "N K;A[N];where;1 <= N <= 50;1 <= K <= 1000;1 <= A <= 100;K <= sum(A) <= 2000", {"2 5;2 3"}, {"2 6;2 3"}},
         {"sum_across_blocks", "T;T times:;  N;  A[N];where;1 <= T <= 50;1 <= N <= 100;sum(N) <= 100;0 <= A <= 9;total(A) <= 30",
          {"2;2;9 9;2;9 3"}, {"2;2;9 9;2;9 4"}},

@@ -151,6 +151,16 @@ std::vector<Structure> grid_structures() {
              const auto grid = in.grid(true);
              return grid[0] == Row(grid[0].size(), 'b') && grid.back()[0] != grid.back().back();
          }},
+        {"symmetric_letters", letters + "[ab]{M};N = M", "symmetric row;diagonal(row) != \"b\"",
+         [](Words& in) {
+             const auto grid = in.grid(true);
+             auto mirrored = grid;
+             for (std::size_t i = 0; i < grid.size(); ++i) {
+                 for (std::size_t j = 0; j < grid.size(); ++j)
+                     mirrored[i][j] = i == j ? 'a' : grid[j][i];
+             }
+             return grid == mirrored;
+         }},
         {"cell_named_later",
          "N M;N lines: G[M];r c;where;1 <= N, M <= @;0 <= G <= 1;0 <= r < N;1 <= c <= M",
          "G[r + 1][c] = 0",
