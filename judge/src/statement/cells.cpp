@@ -67,11 +67,14 @@ bool learn_cell_count(Knowledge& known, const Clause& clause, const std::string&
 
 // The samples tell which cells may be meant.
 bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& constraint) {
-    if (!clause.is_about_input()) return false;
+    if (!clause.is_about_input() &&
+        (clause.section != Section::kDescription || !constraint.starts_with("count(@, $) = ")))
+        return false;
     const Values grids = known.values_where([&](const Value& value) {
         // A list of kinds is like a grid of one row.
-        return value.is_grid() || (value.is_array && constraint.starts_with("count") &&
-                                   !known.has_upper_bound(value) && !cells_seen(value).empty());
+        return value.is_grid() ||
+               (value.is_array && clause.is_about_input() && constraint.starts_with("count") &&
+                !known.has_upper_bound(value) && !cells_seen(value).empty());
     });
     if (const std::size_t end = constraint.find(';'); end != std::string::npos) {
         return learn_of_cells(known, clause, constraint.substr(0, end)) &&

@@ -9,6 +9,7 @@
 #include "statement/open_values.h"
 #include "statement/properties.h"
 #include "statement/queries.h"
+#include "statement/story.h"
 #include "statement/unstated.h"
 
 namespace judge::statement {
@@ -201,10 +202,19 @@ class FactReader {
             subject_ = earlier;
     }
 
-    // "M은 질문의 개수이다"
+    // "M은 질문의 개수이다", and "c는 가격, h는 높이를 뜻한다"
     void learn_nouns() {
-        if (!has_topic_ || !is_named_ || subject_.values.size() != 1) return;
-        for (const Token& token : clause_->tokens) learn_noun(token, subject_.values[0]);
+        const std::vector<Token>& tokens = clause_->tokens;
+        const bool is_one = has_topic_ && is_named_ && subject_.values.size() == 1;
+        const Value* value = is_one ? subject_.values[0] : nullptr;
+        for (std::size_t i = 0; i < tokens.size(); ++i) {
+            if (!is_one && i > 0 && tokens[i].meaning == Meaning::kTopic) {
+                const bool is_named = tokens[i - 1].meaning == Meaning::kName &&
+                                      (i < 3 || tokens[i - 3].meaning != Meaning::kName);
+                value = is_named ? known_.value_called(tokens[i - 1].text) : nullptr;
+            }
+            learn_noun(tokens[i], value);
+        }
     }
 
     void learn_noun(const Token& word, const Value* value) {
@@ -302,12 +312,8 @@ class FactReader {
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
             known_.are_bounded(subject.values))
             return true;
-        if (clause_->section == Section::kDescription && fact.text.starts_with("@ % 2")) {
-            if (is_named_ && subject.values.size() == 1)
-                known_.properties.push_back(
-                    {{replace_all(fact.text, "@", subject.values[0]->name)}});
+        if (clause_->section == Section::kDescription && fact.text.starts_with("@ % 2"))
             return false;
-        }
         if (!clause_->is_about_input() && !may_fill_in(fact, subject)) {
             const bool is_range = fact.meaning == Meaning::kNumbering ||
                                   (fact.meaning == Meaning::kBound && states_range_);
@@ -336,8 +342,9 @@ class FactReader {
             case Meaning::kPower:
                 return learn_powers(known_, *clause_, fact.text[0] - '0', subject.values);
             case Meaning::kSameLength: return learn_same_length(known_, *clause_);
+            case Meaning::kSomePositive: return learn_some_positive(known_, *clause_);
             case Meaning::kEveryForm: return learn_every_form(known_, *clause_);
-            case Meaning::kOffOrigin: return learn_off_origin(known_, *clause_);
+            case Meaning::kAvoided: return learn_avoided(known_, *clause_, fact.text);
             case Meaning::kApart: return learn_points_apart(known_, *clause_);
             default: break;
         }
@@ -426,10 +433,16 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
         }
     }
     reader.apply_numberings(0);
+    // A sentence may have told that rows have one length, which makes them a grid.
+    for (Value& value : known.layout.values) {
+        if (known.is_text(value) && value.is_column())
+            value.length = known.texts[value.name].length;
+    }
     bound_like_namesakes(known);
     bound_repeated_sizes(known);
     for (const Clause& clause : clauses) {
         if (clause.describes_line) bound_parents(known, clause);
+        if (clause.section == Section::kDescription) learn_from_story(known, clause);
     }
     bound_permutations(known);
     assume_indices(known);

@@ -106,7 +106,7 @@ class TermReader {
         if (take("min(") || take("max(")) {
             parts_.back().pop_back();
             parts_.emplace_back("(");
-            return sum() && take(",") && sum() && take(")") ? Value(NAN) : std::nullopt;
+            return sum() && (!take(",") || sum()) && take(")") ? Value(NAN) : std::nullopt;
         }
         const bool is_absolute = take("|");
         if (!is_absolute && !take("(")) return std::nullopt;

@@ -10,6 +10,16 @@ bool is_index(const Knowledge& known, const std::string& name) {
            known.value_called(name) == nullptr;
 }
 
+// A1 and A_N are the ends of the list A. Empty for another name.
+std::string element_called(const Knowledge& known, const std::string& name) {
+    const std::size_t stem = name.ends_with('1') ? name.size() - 1 : name.find('_');
+    const Value* list = stem == name.npos ? nullptr : known.value_called(name.substr(0, stem));
+    if (list == nullptr || !list->is_list() || list->is_grid() || known.is_text(*list)) return "";
+    if (name.ends_with('1')) return list->name + "[1]";
+    const std::string size = list->is_array ? list->width : list->height;
+    return to_lower(name.substr(stem + 1)) == to_lower(size) ? list->name + "[" + size + "]" : "";
+}
+
 // NM is N * M.
 std::optional<Term> in_spec_names(const Knowledge& known, const Term& term) {
     Term renamed{{}, term.constant};
@@ -21,6 +31,8 @@ std::optional<Term> in_spec_names(const Knowledge& known, const Term& term) {
             renamed.parts.push_back(part);
         } else if (const Value* value = known.value_called(part)) {
             renamed.parts.push_back(value->name);
+        } else if (std::string element = element_called(known, part); !element.empty()) {
+            renamed.parts.push_back(std::move(element));
         } else if (part.size() == 2 && called(0) != nullptr && called(1) != nullptr) {
             renamed.parts.insert(renamed.parts.end(), {called(0)->name, "*", called(1)->name});
         } else {
@@ -71,8 +83,12 @@ Part part_of(const Token& formula, const Clause& clause) {
                (token.meaning == Meaning::kCondition && !token.text.empty());
     };
     const auto end = std::ranges::find_if(clause.tokens, ends_condition);
+    // "If it is milked by day d (1 <= d <= 9)"
+    const bool introduces_name = &formula > clause.tokens.data() && formula.is_aside &&
+                                 (&formula)[-1].meaning == Meaning::kOpen &&
+                                 formula.comparisons.size() > 1;
     if ((end == clause.tokens.end() && !clause.has(Meaning::kCondition)) ||
-        (clause.describes_line && formula.is_aside))
+        (clause.describes_line && formula.is_aside) || introduces_name)
         return Part::kFact;
     // A promise may rule the case out.
     if (end == clause.tokens.end() || !clause.is_about_input() || clause.has(Meaning::kPromise))
@@ -154,10 +170,29 @@ std::vector<std::string> unknown_names_in(const Knowledge& known, const Token& f
     return names;
 }
 
+// The story has "a weight w (1 <= w <= 9)", and the input section only "the weights".
+void name_by_story(Knowledge& known, const Clause& clause) {
+    const std::vector<Token>& tokens = clause.tokens;
+    for (std::size_t i = 3; i < tokens.size(); ++i) {
+        const std::string name = without_index(tokens[i - 2].text);
+        if (tokens[i - 3].meaning != Meaning::kNoun || tokens[i - 2].meaning != Meaning::kName ||
+            unknown_names_in(known, tokens[i]) != std::vector{name})
+            continue;
+        std::vector<Value*> nameless;
+        for (Value& value : known.layout.values) {
+            if (value.spoken.empty() && !value.nouns.empty() &&
+                value.nouns.back() == tokens[i - 3].text)
+                nameless.push_back(&value);
+        }
+        if (nameless.size() == 1) nameless[0]->spoken = name;
+    }
+}
+
 }  // namespace
 
 void name_by_formulas(Knowledge& known, const std::vector<Clause>& clauses) {
     for (const Clause& clause : clauses) {
+        if (clause.section == Section::kDescription) name_by_story(known, clause);
         if (!clause.is_about_input()) continue;
         known.line = clause.line;
         for (const Token& token : clause.tokens) {

@@ -10,10 +10,14 @@ constexpr std::size_t kFewestTelling = 3;  // values, for the samples to show a 
 void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std::string>& habits) {
     const std::set<std::string> cells = cells_seen(grid);
     habits.push_back("diagonal(" + grid.name + ") = 0");
-    habits.push_back("symmetric " + grid.name);
+    if (grid.is_array) habits.push_back("symmetric " + grid.name);
     for (const std::string& cell : cells) {
-        if (!grid.is_array && grid.length == grid.height && cells.size() == 2)
+        // A square of yes and no may tell which pairs are joined.
+        if (grid.length == grid.height && cells.size() == 2 &&
+            (cell == R"("0")" || cell == R"("N")")) {
             habits.push_back("diagonal(" + grid.name + ") = " + cell);
+            habits.push_back("symmetric " + grid.name);
+        }
         if (cells.size() > 2 && grid.words.size() > cells.size() &&
             (!grid.is_array || !known.has_upper_bound(grid)))
             habits.push_back("count(" + grid.name + ", " + cell + ") = 1");
@@ -36,6 +40,12 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
     if (list.words.size() < kFewestTelling || (list.is_array && list.is_column()) ||
         list.is_about(Notion::kParent))
         return;
+    // A list that shares out a total has room for no habit.
+    const auto fixes_sum = [&](const Property& property) {
+        return !property.readings.empty() &&
+               property.readings[0].starts_with("sum(" + list.name + ") =");
+    };
+    if (std::ranges::any_of(known.properties, fixes_sum)) return;
     // At most N of the numbers up to N are a choice among them.
     const bool is_choice = std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
         return one.left.text() == list.width && one.right.text() == known.size_above(list);
@@ -120,6 +130,11 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     if ((is_edge || is_asked_pair) && size.empty() && vertices != nullptr &&
         (!vertices->counts || !is_edge))
         habits.push_back(names + " <= " + vertices->name);
+    // A child has one parent.
+    const auto is_parent = [](const auto& noun) { return is_noun_for(Notion::kParent, noun); };
+    if (is_edge && std::ranges::any_of(first.line_nouns, is_parent)) {
+        for (const Value* end : {&second, &first}) habits.push_back("distinct " + end->name);
+    }
     if (!is_edge && first.is_about(Notion::kStart) && !first.is_about(Notion::kEnd) &&
         second.is_about(Notion::kEnd) && size.empty()) {
         if (!are_compared(known, first, second))
@@ -150,6 +165,24 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     }
 }
 
+// Points on one line are a rectangle's corners, or as distinct as the story says.
+void add_figure_habits(const Knowledge& known, std::vector<std::string>& habits) {
+    const std::vector<Values> points = known.points();
+    for (std::size_t last = 0; last < points.size(); ++last) {
+        for (std::size_t first = 0; first < last; ++first) {
+            const Values& from = points[first];
+            const Values& to = points[last];
+            if (from[0]->step != to[0]->step || from[0]->is_in_form()) continue;
+            if (known.speaks_of(Notion::kRectangle) && !are_compared(known, *from[0], *to[0])) {
+                for (const int axis : {0, 1})
+                    habits.push_back(from[axis]->name + " < " + to[axis]->name);
+            } else if (known.story_properties.contains("distinct") && !from[0]->is_column()) {
+                habits.push_back("(" + names_of(from) + ") != (" + names_of(to) + ")");
+            }
+        }
+    }
+}
+
 std::vector<std::string> every_form_occurs(const Knowledge& known) {
     const Values values = known.values_where(&Value::is_in_form);
     std::vector<std::string> counts;
@@ -169,6 +202,7 @@ std::vector<std::string> every_form_occurs(const Knowledge& known) {
 std::vector<std::string> likely_habits(const Knowledge& known) {
     const std::vector<Value>& values = known.layout.values;
     std::vector<std::string> habits = every_form_occurs(known);
+    add_figure_habits(known, habits);
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
         if (value.is_in_form()) {

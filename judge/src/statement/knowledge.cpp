@@ -11,6 +11,7 @@ constexpr double kLargestInteger = 9.2233720368547758e18;
 constexpr double kLargestExact = 1e15;
 constexpr double kLongestText = 1e9;
 constexpr std::size_t kMostCellKinds = 8;
+constexpr std::size_t kSmallestBoard = 2;
 
 std::string sole_name(const Term& term) {
     return term.is_name() ? term.parts[0] : term.is_absolute_name() ? term.parts[1] : "";
@@ -63,7 +64,13 @@ bool spares_diagonal(const Knowledge& known, const Comparison& comparison) {
 }  // namespace
 
 Knowledge::Knowledge(Layout found) : layout(std::move(found)) {
-    for (const Value& value : layout.values) {
+    for (Value& value : layout.values) {
+        const auto is_as_long_as_high = [&](std::string_view row) {
+            return std::to_string(row.size()) == value.height;
+        };
+        if (value.is_text() && !value.is_array && value.words.size() > kSmallestBoard &&
+            beside(value).size() == 1 && std::ranges::all_of(value.words, is_as_long_as_high))
+            value.length = value.height;
         const bool is_called_string = !value.counts && !value.nouns.empty() &&
                                       is_noun_for(Notion::kString, value.nouns.back());
         if (value.is_text() || is_called_string) texts[value.name].length = value.length;
@@ -194,14 +201,31 @@ Values Knowledge::edge_ends() const {
         const auto counts_edges = [&](const Value& count) {
             return count.name == end.height && count.is_about(Notion::kEdge);
         };
-        return std::ranges::any_of(end.line_nouns, is_edge_noun) || end.height.ends_with(" - 1") ||
-               std::ranges::any_of(layout.values, counts_edges);
+        if (least_seen(end) < 0 || least_seen((&end)[1]) < 0) return false;
+        const bool is_named_so = to_lower(end.spoken + (&end)[1].spoken) == "uv";
+        return is_named_so || std::ranges::any_of(end.line_nouns, is_edge_noun) ||
+               end.height.ends_with(" - 1") || std::ranges::any_of(layout.values, counts_edges);
     });
 }
 
 Values Knowledge::first_pair() const {
     const Values ends = edge_ends();
     return ends.empty() ? first_pair_where(*this, [](const Value&) { return true; }) : ends;
+}
+
+std::vector<Values> Knowledge::points() const {
+    std::vector<Values> points;
+    const std::vector<Value>& values = layout.values;
+    for (std::size_t i = 0; i + 1 < values.size(); ++i) {
+        const Value& x = values[i];
+        const Value& y = values[i + 1];
+        const bool is_named_so =
+            to_lower(x.spoken).starts_with('x') && to_lower(y.spoken).starts_with('y');
+        if (x.step == y.step && !x.counts && !x.is_array &&
+            (is_named_so || (x.is_about(Notion::kPlace) && y.is_about(Notion::kPlace))))
+            points.push_back({&x, &values[++i]});
+    }
+    return points;
 }
 
 const Value* Knowledge::vertex_count() const {

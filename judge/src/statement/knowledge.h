@@ -71,7 +71,8 @@ struct Knowledge {
     Values edge_ends() const;
     // The same, where a sentence has shown that there are edges.
     Values first_pair() const;
-    const Value* vertex_count() const;  // null if there is no size
+    std::vector<Values> points() const;  // each an x and a y
+    const Value* vertex_count() const;   // null if there is no size
 
     // With the spec's names. A bound on a string is one on its length.
     void compare(Comparison comparison);

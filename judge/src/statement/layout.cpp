@@ -179,9 +179,11 @@ class Fitter {
             const bool is_sentence = input_.speaks_of_spaces && step.width.offset > 1 &&
                                      !is_named && line.numerals.empty() &&
                                      any_is_for(Notion::kString, line.nouns);
+            const bool is_point = step.width.offset == 2 && !step.lines.empty() &&
+                                  any_is_for(Notion::kPlace, line.nouns);
             return (lacks_list || is_surely_list || is_sentence ? 2 * kUnlikely : 0) +
                    (drops_names ? 3 * kUnlikely : 0) +
-                   (is_named || step.width.offset == 1                            ? 0
+                   (is_named || is_point || step.width.offset == 1                ? 0
                     : line.numerals.contains(static_cast<int>(step.width.offset)) ? 0
                     : !items.empty()                                              ? 2
                     : line.named.size() == 1                                      ? 2 * kUnlikely

@@ -10,10 +10,14 @@ std::span<const Phrasing> phrasings() {
     static constexpr Phrasing kTable[] = {
         // What says nothing, in words that would seem to
         {kExplanation, R"(^\(?(?:이는|이것은|이 뜻은) )"},
-        {kExample, R"(예를 들[어면]|예컨대|[Ff]or example|e\.g\.)"},
+        {kExample, R"([a-z]\?$|예를 들[어면]|예컨대|[Ff]or example|e\.g\.)"},
         {kExample, R"(It can be (?:shown|proved|proven)|[음을함] (?:보일|증명할) 수 있)"},
         {kExample, R"(^(?:For|In) [^,]*(?:\d+ of the [^,]*marks|\d+ ?% of)|\d+ ?%의 (?:데이터|테스트|입력))"},
         {kExample, R"(범위를 (?:초과할|넘을|넘어갈|벗어날) 수|\b(?:may|might) (?:not fit|exceed)\b)"},
+        {kExample, R"(^(?:This|That|It|These \w+) (?:\w+ )?(?:is|are) not (?:the )?(?:part of|dataset|values of).*)"},
+        {kGrant,
+         R"([^,]*\bnot guaranteed\b.*|[^,]*\b(?:may|might|can) (?:overlap|coincide|repeat|not be simple|be (?:the same|equal|repeated|multiple \w+)|(?:have|be in|reside in) the same|(?:appear|occur) (?:multiple|several) times)\b.*)",
+         "repeats"},
         {kIgnored,
          R"(^.*표준 ?입력(?:을 사용한다|으로 (?:다음 정보가 )?(?:주어진다|들어온다))|^.*read from standard input|^입력이 주어진다)"},
         {kIgnored,
@@ -56,6 +60,12 @@ std::span<const Phrasing> phrasings() {
 
         {kIgnored,
          R"(플레이하\S*|이상[한하]\S*|(?:도로|간선|길|노선|다리|통로)[이가] 존재하[고며]|연속된 알파벳으로|\beven (?:on|if|though|when)\b|not necessarily (?:in )?sorted\b)"},
+
+        {kIgnored,
+         R"(^편의상 [가-힣 ]+가정\S*|항상 (?:[가-힣]+ )?먼저 [가-힣 ]*|항상 [01]번(?: [가-힣]+)?이[다며고]|없으면|않으면|관계 ?없이|(?:양방향|일방)\S* ?(?:통행|이동)[이가]? ?가능\S*|(?:항상 )?(?:[xy]?축[과와에] )+평행\S*|정수임이 보장\S*|더 이상의 입력은 없\S*|형식은 [^,]*[과와] 같다|한 칸의 공백이 존재\S*|(?:대문자|소문자|특수 ?문자|다른 문자)[을를은는이가] (?:포함하지|포함되어 있지|포함되지) 않\S*|(?:존재하지 않|없)을 수\S* 있\S*)"},
+
+        {kIgnored,
+         R"((?:(?:which|and) )?(?:should|must|is) not (?:to )?be processed\b[^,]*|do not process\b[^,]*|\b(?:[io]n|by) (?:the )?same (?:input )?(?:line|format|units?|way)\b|separated (?:from each other )?by at least (?:one|1) (?:space|blank)\w*|\bno (?:\w+ )?(?:(?:blank|empty) lines?|blanks|spaces|other characters)\b[^,]*|not contain any (?:other characters|spaces)|\bdifferent (?:kinds|types|lines|\w+ represent.*)\b)"},
 
         // The few words of Polish and Russian that only say where a number stands
         {kIgnored,
@@ -100,7 +110,7 @@ std::span<const Phrasing> phrasings() {
          R"((?:(?:그 )?다음 줄부터 )?(?:각|모든|각각의)? ?테스트 ?(?:케이스|데이터|셋)?(?:는|마다|별로) ?(?:한|하나의|(\d)) ?줄(?:로|에) ?(?:이루어|구성|주어)\S*(?: 있\S*)?)", R"(\1)"},
         {kCase, R"((?:(?:그 )?다음 줄부터 )?(?:각(?:각의)? ?테스트 ?(?:케이스|데이터|셋)?|테스트 케이스|각(?:각의)? 케이스)(?:는|마다| ?별로|에 대(?:해서?|하여)|에는|에서)|(?:Then )?\w (?:tests|(?:test )?cases) follow\w*|[Ee]ach (?:test ?case|test|data ?set|problem set|case)(?: consists of (?:single|one|\d) lines?)?)"},
         {kLines, R"(^[* ]*Lines (\S+) ?(?:\.\.|…) ?([^:]+):)", R"(\2;\1)"},
-        {kLine, R"(^[* ]*Line ([^:]+):)", R"(\1)"},
+        {kLine, R"(^[* ]*Line ((?:\w+ ?[-+] ?)*\w+) ?:)", R"(\1)"},
         {kLines, R"(1째 줄부터 (\d+)째 줄까지\S*)", R"(\1)"},
         {kLines, R"((\S+)째 줄 ?(?:부터|에서) ?((?:[\w()]| ?[-+*] ?)+)째? 줄 ?(?:까지|에)\S*)",
          R"(\2;\1)"},
@@ -129,6 +139,7 @@ std::span<const Phrasing> phrasings() {
         {kLiteral, R"('([^' ]{1,12}| )'|\(([^\w\s])\))", R"(\1\2)"},
 
         // Graphs
+        {kGraph, R"((?:부모|상사)[은는] (?:최대|많아야) (?:한 ?[명개]|하나)[^,]*)", "one parent"},
         {kIgnored, R"((?:부모|상사|사수)[이가] 없[^,]*|번호는 자신의 번호보다 작\S*)"},
         {kGrant,
          R"((?:중복|같은|같을|겹칠|여러 ?(?:개|번)|자기 자신)[^,]*?수 ?도? 있\S*|not necessarily \w+|\bsame \w+ (?:may|might|can) (?:appear|occur).*)",
@@ -137,49 +148,60 @@ std::span<const Phrasing> phrasings() {
          R"((?:항상 )?(?:올바른 )?트리(?:를 (?:구성|이루|이룬)|[이임입]| 구조| 모양| 형태|의 형태|만)\S*(?: 보장\S*)?|forms? tree)",
          "tree"},
         {kGraph,
-         R"((?:임의의|모든|어떤) [^,]*(?:경로가 (?:항상 )?(?:존재|있)|연결되어져? ?있|이동할 수 있|갈 수 있|도달할 수 있|(?:도달|이동|왕래)[이가]? ?가능|가는 방법이 (?:항상 )?존재)[^,]*|(?:어떤|모든) [^,]*(?:갈|이동할|도달할|연결할) 수 없는 경우는 (?:존재하지 않|없)\S*|연결 그래프\S*(?: 보장\S*)?|그래프는 (?:항상 )?연결[^,]*|graph is connected)",
+         R"((?:항상 )?1번 [가-힣]*에서 [Nn]번 ?[가-힣]*(?:로|까지) [^,]*(?:(?:갈|이동할|도달할|도착할) ?수 있|(?:도달|이동)[이가]? ?가능|경로가 (?:항상 )?존재).*|(?:always be )?path from (?:\w+ )?1 to (?:\w+ )?[Nn]\b(?: exists)?)",
+         "path to the last"},
+        {kGraph,
+         R"((?:임의의|모든|어떤) [^,]*(?:경로가 (?:항상 )?(?:존재|있)|연결되어져? ?있|연결할 수 있|이동할 수 있|갈 수 있|도달할 수 있|(?:도달|이동|왕래)[이가]? ?가능|가는 방법이 (?:항상 )?존재)[^,]*|(?:어떤|모든) [^,]*(?:갈|이동할|도달할|연결할) 수 없는 경우는 (?:존재하지 않|없)\S*|연결 그래프\S*(?: 보장\S*)?|그래프는 (?:항상 )?연결[^,]*|graph is (?:both simple and )?connected|(?:친구|간선|도로)[이가] (?:한 명|하나)도 없는 [가-힣]+ 없\S*)",
          "connected"},
         {kGraph,
-         R"((?:같은|동일한|중복[된되]는?) (?:[^,]* )?(?:간선|도로|관계|다리|길[이은을]|쌍)[^,]*(?:않|없|한 번만 )\S*|(?:간선|도로|다리|길)[은는이가] (?:최대|많아야|많아봐야) (?:한 ?개|1개|하나)[^,]*|(?:간선|도로|다리)[은는] 유일\S*|두 [^,]*(?:사이|잇는|연결하는)[^,]*(?:(?:최대|많아야) (?:하나|한 ?[개번]|1개)|하나씩?만 존재)[^,]*|(?:간선|도로|다리|길)[은는이가] (?:2개|두 ?[개번]) 이상 (?:존재하|주어지)지 않\S*|no (?:multiple|parallel) edges|connected by at most one)",
+         R"((?:같은|동일한|중복[된되]는?) (?:[^,]* )?(?:간선|도로|관계|다리|길[이은을]|쌍)[^,]*(?:않|없|한 번만 )\S*|(?:간선|도로|다리|길)[은는이가] (?:최대|많아야|많아봐야) (?:한 ?개|1개|하나)[^,]*|(?:간선|도로|다리)[은는] 유일\S*|두 [^,]*(?:사이|잇는|연결하는)[^,]*(?:(?:최대|많아야) (?:하나|한 ?[개번]|1개)|하나씩?만 존재)[^,]*|(?:간선|도로|다리|길)[은는이가] (?:2개|두 ?[개번]) 이상 (?:존재하|주어지)지 않\S*|중복 간선\S* [^,]*(?:않|없)\S*|(?:no|not contain) (?:multiple|parallel|duplicate) edges|connected by at most one|at most one \w+ between (?:any|each|every)[^,]*|No two \w+ connect the same pair.*)",
          "simple"},
         {kGraph,
          R"([^,]*(?:(?:갈|이동할|도달할|도착할) 수 있는|경로가 (?:항상 )?존재하는) (?:경우|입력|데이터)만.*|^(?:그리고 )?항상 [^,]*에서 [^,]*경로가 존재한다)",
          "path"},
-        {kGraph, R"(자기 자신[^,]*(?:않|없)\S*|no self-?loops)", "loopless"},
-        {kGraph, R"((?:사이클|모순)[^,]*(?:않|없)\S*)", "acyclic"},
+        {kGraph, R"((?:자기 자신|루프는|i에서 i로)[^,]*(?:않|없)\S*|no self-?loops|\bno [\w ]*from \w+ to itself)", "loopless"},
+        {kGraph, R"((?:사이클|모순)[^,]*(?:않|없)\S*|\bno cycles?\b)", "acyclic"},
+        {kGraph,
+         R"(단순 ?다각형\S*(?: 보장\S*)?|simple polygon|sides (?:will )?(?:never|do not) intersect)",
+         "polygon"},
 
         {kDoubt, R"((?:일직선|같은 직선)[^,]*(?:않|없)|마찬가지이다|더하면 \w+이[다며고]|문제의 조건을 만족)"},
         {kAnswer, "^(?:정답|답)은 "},
 
         // Before the bounds, which would take "2개 이상"
+        {kSomePositive, R"(적어도 (?:하나|한 [가-힣]+)의 [가-힣]+[은는] (?:0원?보다 [크많]|양수)\S*)"},
         {kUnrepeated,
          R"((?:(?:[\w가-힣]+ ){0,2}[\w가-힣]+[이가] )?(?:똑?같은|동일한) [^()]*(?:여러 ?[번개]|(?:두 ?|2)[번개명] 이상|둘 이상|다시|중복)[^,]*(?:않|없)\S*(?: (?:보장|가정)[^,]*)?)",
          R"(\0)"},
         {kUnrepeated,
-         R"((?:[\w가-힣]+ ){0,2}(?:여러 번|두 번 이상|다시) (?:주어|나오|나타|등장|입력)[^,]*(?:않|없)\S*|(?:[\w가-힣]+ ){0,2}(?:정확히 |최대 )?한 ?번[씩만]+ (?:주어|입력|들어)\S*|(?:[\w가-힣]+ ){0,2}겹(?:치는|쳐 ?있는) [가-힣]+ 없\S*|[Nn]o two [^,]*(?:same|identical|equal)[^,]*|[Nn]o [^,]* more than once|\w+ at most once[^,]*)",
+         R"((?:[\w가-힣]+ ){0,2}(?:여러 번|두 번 이상|다시) (?:주어|나오|나타|등장|입력)[^,]*(?:않|없)\S*|(?:[\w가-힣]+ ){0,2}(?:정확히 |최대 )?한 ?번[씩만]+ (?:주어|입력|들어)\S*|(?:[\w가-힣]+ ){0,2}겹(?:치는|쳐 ?있는) [가-힣]+ 없\S*|(?:[Nn]o|never|not be) two [^,]*(?:same|identical|equal|repeated)[^,]*|[Nn]o [^,]* (?:more than once|twice|(?:is|be) repeated|(?:with|have) the same \w+)|\bsame [^,]*(?:not|never) [^,]*more than once|no duplicates?\b|\w+ at most once[^,]*)",
          R"(\0)"},
 
         // Grids
         {kCells, R"(대각선(?: ?(?:성분|원소)|의 [가-힣]+)?[은는] (?:항상 |모두 )?\S+(?:이다|이고|이며)?)", "diagonal(@) = $"},
         {kCells, R"(대칭이[다고며])", "symmetric @"},
-        {kCells, R"((?:가장자리|테두리|가장 바깥)[^,]*(?:항상|모두|전부) [^,]*)", "border(@) = $"},
+        {kCells, R"((?:가장자리|테두리|가장 바깥|첫 열과 마지막 열)[^,]*(?:항상|모두|전부|언제나) [^,]*)", "border(@) = $"},
+        {kCells, R"((?:가장 |맨 )?왼쪽 (?:아래 ?|아랫)칸은 (?:항상 )?\S+ 아니\S*)", "@[#][1] != $"},
         {kCells, R"((?:가장 |맨 )?왼쪽 (?:위 ?|윗)칸(?:은|에는) 항상 [^,]*)", "@[1][1] = $"},
         {kCells, R"((?:가장 |맨 )?왼쪽 (?:아래 ?|아랫)칸(?:은|에는) 항상 [^,]*)", "@[#][1] = $"},
         {kCells, R"((?:가장 |맨 )?오른쪽 (?:아래 ?|아랫)칸(?:은|에는) 항상 [^,]*)", "@[#][~] = $"},
         {kCells, R"(\b(?:[Tt]here (?:is|will be)|will contain) exactly one\b)", "count(@, $) = 1"},
-        {kCells, R"(\bat least one (?:character|cell|square)\b)", "count(@, $) >= 1"},
+        {kCells, R"(\bat least one (?:\w+ )?(?:character|cell|square)\b)", "count(@, $) >= 1"},
         {kCells, R"(\b[Tt]here (?:are|will be) exactly two\b)", "count(@, $) = 2"},
         {kCells, R"(^\((\w), ?(\w)\)[과와] \((\w), ?(\w)\)[은는] [^,]*)", R"(@[\1][\2] = $;@[\3][\4] = $)"},
         {kCells, R"((?:^|[^,()]+ )\((1), ?(1)\)[은는] 항상 [^,]*)", R"(@[\1][\2] = $)"},
         {kCells, R"((?:가장 |맨 )?왼쪽 (?:위 ?|윗)칸은 \S+ 아니\S*)", "@[1][1] != $"},
-        {kOffOrigin, R"((?:\(0, ?0\)|원점)(?: 위)?에[는도] [^,]*없\S*)"},
+        {kAvoided, R"(\((\d)(?:, ?|행 )(\d)열?\) ?(?:위)?에[는도] [^,]*없\S*)", R"((\1, \2))"},
+        {kAvoided, R"(원점(?: 위)?에[는도] [^,]*없\S*)", "(0, 0)"},
         {kApart,
-         R"(선분의 길이는 0보다 크\S*|(?:출발|시작)\S*[과와] (?:도착|목적|끝)\S*(?: 위치\S*)? (?:항상 |서로 )*(?:다르|같지 않)\S*|(?:[A-Z]\d, )+[A-Z]\d의 (?:좌표|위치)는 (?:모두 |서로 )*다르\S*)"},
+         R"(선분의 길이는 0보다 크\S*|길이가 0인 선분은 없\S*|(?:출발|시작) ?\S*[과와] (?:도착|목적|끝) ?\S*(?: 위치\S*)? (?:항상 |서로 )*(?:다르|같지 않)\S*|(?:[A-Z]\d, )+[A-Z]\d의 (?:좌표|위치)는 (?:모두 |서로 )*다르\S*)"},
         {kNoun, R"(\(0, ?0\))", "원점"},
         {kDoubt, R"((?:경로|방법|답|해)[은는이가] (?:항상 |적어도 |최소 )*(?:유일|하나 이상|한 가지 이상))"},
-        {kCells, R"((?:항상|반드시|정확히|무조건|오직|단|딱|모두) (?:하나|한 ?[개번]|1개)씩?[만가]? ?(?:주어진다|주어지[고며]|존재\S*|등장\S*|있[다고으]\S*|이다)|위치는 유일\S*|(?:하나|한 ?개|1개)씩?만 (?:주어[진지]\S*|존재\S*|있[다고으]\S*)|개수는 (?:하나|한 ?개|1개) ?이[다며고])", "count(@, $) = 1"},
+        {kCells, R"((?:항상|반드시|정확히|무조건|오직|단|딱|모두) (?:하나|한 ?[개번명]|1[개명])씩?[만가]? ?(?:주어진다|주어지[고며]|존재\S*|등장\S*|있[다고으]\S*|이[다며고])|위치는 유일\S*|(?:하나|한 ?개|1개)씩?만 (?:주어[진지]\S*|존재\S*|있[다고으]\S*)|개수는 (?:하나|한 ?개|1개) ?이[다며고])", "count(@, $) = 1"},
         {kCells, R"((?:항상|반드시|정확히) (?:두 ?|2)개만? ?(?:주어진다|존재\S*|있[다고으]\S*|이다))", "count(@, $) = 2"},
         {kCells, R"((?:항상 |반드시 |적어도 |최소 )*(?:하나|한 ?[개명번]|1개) 이상 (?:있|존재|나타|등장)\S*(?: 경우만.*| 입력만.*)?|적어도 (?:하나|한 ?개|1개)[은는의]? (?:있|존재|주어|$)\S*)", "count(@, $) >= 1"},
+        {kCells, R"((?:최소 |적어도 )*(?:두 ?|2)개 이상 (?:있[다고으음]|존재[한함])\S*)", "count(@, $) >= 2"},
+        {kCells, R"(개수는 (?:하나|한 ?개) 이상\S*|(?:최소|적어도) (?:하나|한 ?개)(?: 이상)?의 (?:$|\b))", "count(@, $) >= 1"},
 
         // Bounds
         {kPower, R"(\b(\d)(?:의 (?:거듭 ?)?제곱(?:수| ?꼴| 형태)?|\^[kK] ?(?:의 )?(?:꼴|형태))\S*)", R"(\1)"},
@@ -233,10 +255,10 @@ std::span<const Phrasing> phrasings() {
         {kVague, R"((?:자연수|양의 정수)들?의)"},
         {kPositive, R"(자연수|양의|양수|positive|natural)"},
 
-        {kBound, R"(\b(\d+)#(?:로 (?:이루어|구성)[^ ,고며]*|이다|의))", R"(@ = \1#)"},
+        {kBound, R"(\b(\d+)#(?:로 (?:이루어|구성)[^ ,고며]*|이다|[의가씩]))", R"(@ = \1#)"},
 
         {kBound, R"(\b(\d+)# (?:number|integer)s?)", R"(\1# <= @ <= \1#)"},
-        {kBound, R"(\b(\d+)#의? (?:자연수|정수|수|숫자)(?:[가이를]|이다|이며)?)",
+        {kBound, R"(\b(\d+)#의? (?:정수|수|숫자)(?:[가이를]|이다|이며)?)",
          R"(\1# <= @ <= \1#)"},
 
         // Alphabets
@@ -253,7 +275,7 @@ std::span<const Phrasing> phrasings() {
         // Properties
         {kDoubt, R"((?:같은|중복\S*) (?:알파벳|문자|글자)[^열])"},
         {kProperty,
-         R"((?:모두 )?서로 다[르른릅]\S*|모두 다[르른릅]\S*|다르[다며고]|같지 않[다으]\S*|같을 수 없다|고유한|(?:겹치는|두 개 이상 있는) 경우[는도] 없\S*|중복[^ ]* (?:[가-힣]+ ){0,2}(?:않|없)\S*|(?:같은|동일한) (?:(?:[\w가-힣]+ ){1,5}|(?:[가-힣]+ ){1,2}두 ?[번개명] 이상 (?:[가-힣]+ ){1,2})(?:않|없)\S*|(?:pairwise )?distinct|all different|different from (?:each other|one another)|(?:are|be) (?:unique|different))",
+         R"((?:모두 )?서로 다[르른릅름]\S*|모두 다[르른릅름]\S*|^겹치지 않\S*|다르[다며고]|같지 않[다으]\S*|같을 수 없다|고유한|(?:겹치는|두 개 이상 있는) 경우[는도] 없\S*|중복[^ ]* (?:[가-힣]+ ){0,2}(?:않|없)\S*|(?:같은|동일한) (?:(?:[\w가-힣]+ ){1,5}|(?:[가-힣]+ ){1,2}두 ?[번개명] 이상 (?:[가-힣]+ ){1,2})(?:않|없)\S*|(?:pairwise )?distinct|all different|different from (?:each other|one another)|(?:are|be) (?:all )?(?:unique|different)|(?:have|at) different|has unique|unique (?:names|IDs|integers|numbers|positions))",
          "distinct"},
         {kSameLength, R"(길이[는가] (?:모두 |서로 )?(?:같[다고으]|동일)\S*|(?:the )?same length)"},
         {kProperty, R"(비오름차순\S*(?: 정렬\S*)?|증가하지 않는|non-?increasing)", "nonincreasing"},
@@ -357,12 +379,12 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 문자 글자 알파벳 letter character ",
         " 숫자 digit ",
         " 테스트 케이스 데이터 test case testcase set dataset scenario 시나리오 ",
-        " 미로 start maze ",
-        " 끝 종료 끝나 end ",
+        " 미로 start starting maze ",
+        " 끝 종료 끝나 end ending finishing ",
         " 없다 없으 없고 없음 없을 없습 않는 않으 ",
-        " 점 위치 좌표 칸 position coordinate cell ",
+        " 점 위치 좌표 칸 position coordinate cell location ",
         " 번호 정점 노드 vertex vertice node index indice ",
-        " 간선 도로 경로 길 관계 트리 다리 친구 버스 교통 통로 edge road tree ",
+        " 간선 도로 경로 길 관계 트리 다리 친구 버스 교통 통로 규칙 edge road tree ",
         " 부모 상사 사수 parent ",
         " 집합 ",
         " 순열 ",
@@ -376,6 +398,8 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 중간 도중 과정 최악 intermediate ",
         " 개수 수 number ",
         " 정수 수 숫자 값 원소 정보 integer number value element ",
+        " 구두점 특수문자 문장부호 아스키 ASCII punctuation printable ",
+        " 직사각형 rectangle rectangular ",
     };
     if (notion == Notion::kStart && (noun.starts_with("시작") || noun.starts_with("출발")))
         return true;

@@ -38,26 +38,27 @@ enum class Meaning {
 
     // Facts, in whose arguments @ is the subject
     kBound,
-    kCaseBound,   // one on the number of test cases
-    kNumbering,   // a bound, for whatever has none
-    kPositive,    // unless a sample has a 0
-    kAbsolute,    // the next bound is on the absolute value
-    kSum,         // or on the sum
-    kLetters,     // part of an alphabet
-    kOnly,        // the letters in this clause are the alphabet
-    kOneOf,       // some word of the input is one of those in the argument
-    kProperty,    // a constraint on the subject
-    kPower,       // it is one of the argument
-    kSameLength,  // strings have
-    kEveryForm,   // each kind of query occurs
-    kOffOrigin,   // no point is there
-    kApart,       // the points differ
-    kUnrepeated,  // something in a list occurs once; the argument may say what
-    kOmitted,     // an empty list, which the argument counts, has no line
-    kFirst,       // a list starts with the argument
-    kGraph,       // one on the edges, wherever they are
-    kCells,       // on the grid of # rows and ~ columns, with ; between; $ is some kind of cell
-    kGrant,       // what is allowed, though no sample may show it
+    kCaseBound,     // one on the number of test cases
+    kNumbering,     // a bound, for whatever has none
+    kPositive,      // unless a sample has a 0
+    kAbsolute,      // the next bound is on the absolute value
+    kSum,           // or on the sum
+    kLetters,       // part of an alphabet
+    kOnly,          // the letters in this clause are the alphabet
+    kOneOf,         // some word of the input is one of those in the argument
+    kProperty,      // a constraint on the subject
+    kPower,         // it is one of the argument
+    kSameLength,    // strings have
+    kSomePositive,  // in a list
+    kEveryForm,     // each kind of query occurs
+    kAvoided,       // no point is at the argument
+    kApart,         // the points differ
+    kUnrepeated,    // something in a list occurs once; the argument may say what
+    kOmitted,       // an empty list, which the argument counts, has no line
+    kFirst,         // a list starts with the argument
+    kGraph,         // one on the edges, wherever they are
+    kCells,         // on the grid of # rows and ~ columns, with ; between; $ is some kind of cell
+    kGrant,         // what is allowed, though no sample may show it
 
     // The clause
     kBreak,        // it ends
@@ -124,7 +125,9 @@ enum class Notion {
     kAnswer,
     kMidway,
     kAmount,
-    kAnyNumber
+    kAnyNumber,
+    kPunctuation,
+    kRectangle
 };
 
 bool is_noun_for(Notion notion, std::string_view noun);

@@ -79,20 +79,6 @@ bool is_plain_list(const Value& value) {
     return value.is_list() && !value.counts && !value.is_in_form();
 }
 
-std::vector<std::string> points_in(const Knowledge& known) {
-    std::vector<std::string> points;
-    const std::vector<Value>& values = known.layout.values;
-    for (std::size_t i = 0; i + 1 < values.size(); ++i) {
-        const Value& x = values[i];
-        const Value& y = values[i + 1];
-        const bool is_named_so = x.spoken.starts_with('x') && y.spoken.starts_with('y');
-        if (x.step == y.step && !x.counts && !x.is_array &&
-            (is_named_so || (x.is_about(Notion::kPlace) && y.is_about(Notion::kPlace))))
-            points.push_back("(" + x.name + ", " + values[++i].name + ")");
-    }
-    return points;
-}
-
 }  // namespace
 
 bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values& subject) {
@@ -122,6 +108,14 @@ bool learn_same_length(Knowledge& known, const Clause& clause) {
     return true;
 }
 
+bool learn_some_positive(Knowledge& known, const Clause& clause) {
+    std::vector<std::string> readings;
+    for (const Value* list : known.values_where(is_plain_list)) {
+        if (!known.is_text(*list)) readings.push_back("max(" + list->name + ") >= 1");
+    }
+    return known.keep(clause, std::move(readings));
+}
+
 bool learn_omitted(Knowledge& known, const std::string& name) {
     const Value* count = known.value_called(name);
     if (count == nullptr || !count->counts) return false;
@@ -136,13 +130,14 @@ bool learn_first(Knowledge& known, const Clause& clause, const std::string& numb
     return clause.is_about_input() && known.keep(clause, std::move(readings));
 }
 
-bool learn_off_origin(Knowledge& known, const Clause& clause) {
+bool learn_avoided(Knowledge& known, const Clause& clause, const std::string& place) {
     const Values point = known.first_pair();
-    return !point.empty() && known.keep(clause, {"(" + names_of(point) + ") != (0, 0)"});
+    return !point.empty() && known.keep(clause, {"(" + names_of(point) + ") != " + place});
 }
 
 bool learn_points_apart(Knowledge& known, const Clause& clause) {
-    const std::vector<std::string> points = points_in(known);
+    std::vector<std::string> points;
+    for (const Values& point : known.points()) points.push_back("(" + names_of(point) + ")");
     std::vector<std::string> readings;
     // Two segments may meet at their ends.
     const std::size_t stride = points.size() % 2 == 0 ? 2 : 1;
@@ -152,6 +147,9 @@ bool learn_points_apart(Knowledge& known, const Clause& clause) {
     if (const Values last = known.beside(known.layout.values.back());
         points.empty() && last.size() == 2)
         readings = pairs_that_differ(last);
+    // From one corner to the other
+    if (const Value& grid = known.layout.values.back(); readings.empty() && grid.is_grid())
+        readings = {grid.height + " * " + (grid.is_array ? grid.width : grid.length) + " > 1"};
     return known.keep(clause, std::move(readings));
 }
 
@@ -184,8 +182,13 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
     // "서로 다른 세 정수 a, b, c"
     const bool are_on_one_line = clause.describes_line && clause.has(Meaning::kNumeral) &&
                                  subject.size() > 2 && first.step == subject.back()->step;
-    return known.keep(clause,
-                      are_on_one_line ? pairs_that_differ(subject) : ways_to_differ(subject));
+    if (are_on_one_line) return known.keep(clause, pairs_that_differ(subject));
+    std::vector<std::string> readings = ways_to_differ(subject);
+    // "서로 다른 칸의 행 r과 열 c"
+    if (const Values line = known.beside(first);
+        subject.size() == 1 && first.is_column() && line.size() == 2 && !line[0]->counts)
+        readings.push_back(ways_to_differ(line)[0]);
+    return known.keep(clause, std::move(readings));
 }
 
 bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string& phrase) {
@@ -210,7 +213,7 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     if (line.size() > 1 && std::ranges::count_if(line, is_spoken_of) == 1)
         readings.insert(readings.begin(), "distinct " + near.name);
     // "무게가 같은 귤"
-    for (const Value* column : line.size() > 1 && points_in(known).empty() ? line : Values()) {
+    for (const Value* column : line.size() > 1 && known.points().empty() ? line : Values()) {
         const auto is_the_same = [&](const std::string& noun) {
             return contains(phrase, noun + "가 같은") || contains(phrase, noun + "이 같은") ||
                    contains(phrase, "같은 " + noun + "에");
@@ -234,6 +237,13 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
     }
     const Values ends = clause.is_about_input() ? known.first_pair() : known.edge_ends();
     if (ends.empty()) return false;
+    if (word == "path to the last") {
+        const Value* last = known.vertex_count();
+        const std::string way =
+            "path from 1 to " + (last == nullptr ? "all" : last->name) + " in " + names_of(ends);
+        return known.keep(clause, {way, "directed " + way});
+    }
+    if (word == "one parent") return known.keep(clause, on_each("distinct", ends));
     if (word == "simple") return known.keep(clause, ways_to_be_simple(ends));
     return known.keep(clause, {word == "loopless" ? ends[0]->name + " != " + ends[1]->name
                                                   : word + " " + names_of(ends)});

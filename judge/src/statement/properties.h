@@ -9,9 +9,10 @@ namespace judge::statement {
 // Each is false if the input has nothing that the word could be about.
 bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values& subject);
 bool learn_same_length(Knowledge& known, const Clause& clause);
+bool learn_some_positive(Knowledge& known, const Clause& clause);
 bool learn_omitted(Knowledge& known, const std::string& name);
 bool learn_first(Knowledge& known, const Clause& clause, const std::string& number);
-bool learn_off_origin(Knowledge& known, const Clause& clause);
+bool learn_avoided(Knowledge& known, const Clause& clause, const std::string& place);
 bool learn_points_apart(Knowledge& known, const Clause& clause);
 bool learn_property(Knowledge& known, const Clause& clause, const std::string& word,
                     const Values& subject);

@@ -48,6 +48,11 @@ std::size_t sentence_length(std::string_view line) {
             return std::min(line.find_first_not_of("$.\\)", at + 1), line.size());
         }
         if (depth == 0 && is_full_stop(line, at)) return at + 1;
+        // As in "and $M.$ Each line"
+        for (const std::string_view end : {".$ ", ".\\) "}) {
+            if (depth == 0 && at > 0 && line[at - 1] != '.' && line.substr(at).starts_with(end))
+                return at + end.size();
+        }
     }
     return line.size();
 }

@@ -100,13 +100,14 @@ class BoundWriter {
         // "'x', a small letter" names one cell, and no alphabet.
         const auto is_shown = [&](char cell) {
             return known_.literals.contains({cell}) || known_.explained.contains({cell}) ||
-                   !is_word_character(cell);
+                   !is_word_character(cell) ||
+                   (known_.words.contains({cell}) && !std::ranges::all_of(seen, is_letter));
         };
         if (value.is_column() && !rule.length.empty() && seen.size() > 1 &&
             std::ranges::all_of(seen, is_shown) && !is_all_digits(value) &&
             contains(rule.letters, "-"))
             return alphabet_of(value, {.length = rule.length});
-        const bool takes_any = is_prose(value, rule);
+        const bool takes_any = is_prose(value, rule) || known_.speaks_of(Notion::kPunctuation);
         std::string letters = rule.letters;
         for (const char letter : seen) {
             const char* range = is_digit(letter)     ? "0-9"
@@ -121,7 +122,7 @@ class BoundWriter {
             if (contains("(<[{", {&letter, 1}) && rule.length.empty() && seen.size() > kMostSymbols)
                 return std::nullopt;
             const bool is_plain =
-                !contains(rule.letters, "-") && (is_word_character(letter) || takes_any);
+                is_word_character(letter) ? !contains(rule.letters, "-") : takes_any;
             const bool is_cell =
                 (!rule.length.empty() || (is_one_letter(value) && !value.is_grid())) &&
                 seen.size() <= kMostSymbols;
@@ -178,11 +179,6 @@ class BoundWriter {
             std::ranges::all_of(value.words, is_as_long) &&
             known_.literals.contains(std::to_string(value.words[0].size())))
             rule.length = std::to_string(value.words[0].size());
-        const auto is_square = [&](std::string_view row) {
-            return std::to_string(row.size()) == value.height;
-        };
-        if (!rule.longest && rule.length.empty() && std::ranges::all_of(value.words, is_square))
-            rule.length = value.height;
         const auto alphabet = alphabet_of(value, rule);
         const bool has_length = rule.longest || !rule.length.empty();
         if (!has_length && rule.letters.empty() && write_as_keywords(value)) return;

@@ -218,7 +218,13 @@ Subject subject_beside(const Knowledge& known, const Clause& clause, std::size_t
         known.values_where([&](const Value& value) { return value.line == clause.line; });
     const auto item = static_cast<int>(listed_item_at(clause, fact));
     const auto listed = std::ranges::find(line, item, &Value::listed_item);
-    if (listed != line.end() && (*listed)->spoken.empty()) return {{*listed}};
+    if (listed != line.end() && (*listed)->spoken.empty()) {
+        // "The start and end time (at most 9)"
+        const bool is_shared = direction < 0 && listed != line.begin() &&
+                               listed[-1]->nouns.size() == 1 && (*listed)->nouns.size() > 1 &&
+                               !known.has_upper_bound(*listed[-1]);
+        return {Values(listed - (is_shared ? 1 : 0), listed + 1)};
+    }
     for (const int way : {direction, -direction}) {
         if (Values run = run_of_names(known, clause, fact, way); !run.empty())
             return {std::move(run)};

@@ -190,7 +190,12 @@ const Value* size_for(const Knowledge& known, const Value& index) {
             fits(size))
             return size;
     }
-    return fits(known.vertex_count()) ? known.vertex_count() : nullptr;
+    const Value* size = known.vertex_count();
+    if (fits(size) || size == nullptr) return size;
+    // Of two kinds of thing, the samples rule the first out.
+    const Value* other = size + 1;
+    return other < &index && other->step == size->step && !other->counts && fits(other) ? other
+                                                                                        : nullptr;
 }
 
 }  // namespace

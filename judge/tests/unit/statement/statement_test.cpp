@@ -94,6 +94,26 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
     }
 }
 
+TEST(Statement, ASentenceThatOnlyExplainsChangesNothing) {
+    for (const char* sentence :
+         {"항상 동생이 먼저 귤을 딴다.", "주인은 항상 1번이다.", "귤이 익지 않으면 0이다.",
+          "귤은 무게와 관계 없이 딴다.", "더 이상의 입력은 없다.", "(당연히 귤은 항상 달다)",
+          "수 사이에 한 칸의 공백이 존재한다.", "썩은 귤은 없을 수도 있다.",
+          "이름은 대문자를 포함하지 않는다.", "It is not part of the harvest.",
+          "Prices are in the same units.", "There are no separating spaces.",
+          "Can you guarantee that no plum is left?"}) {
+        const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
+        EXPECT_EQ(reading.spec, as_lines("N;where;1 <= N <= 99")) << sentence;
+        EXPECT_TRUE(reading.is_whole()) << sentence;
+    }
+}
+
+TEST(Statement, APromiseOfAPathIsNoCountOfCells) {
+    const std::string grid = std::string(kOneNumber) + "다음 N개의 줄에 N개의 문자가 주어진다. ";
+    EXPECT_FALSE(read(statement_of(grid + "적어도 하나의 샛길이 있음이 보장된다.", "3;#..;.#.;..#"))
+                     .is_whole());
+}
+
 TEST(Statement, APromiseCountsOutsideTheInputSection) {
     Statement statement = statement_of(kOneNumber, "9");
     statement.description = "귤은 항상 달다. 썩은 귤은 없다.";
@@ -142,12 +162,47 @@ TEST(Statement, APromiseThatNoSpecCanSayIsLeftUnread) {
     }
 }
 
-TEST(Statement, AParityInTheStoryIsKeptIfTheSamplesShareIt) {
-    for (const auto& [sample, is_kept] : {std::pair{"9", true}, {"8", false}}) {
-        Statement statement = statement_of(kOneNumber, sample);
-        statement.description = "N은 홀수이다.";
-        EXPECT_EQ(read(statement).spec.ends_with("only generate\nN % 2 = 1\n"), is_kept) << sample;
+TEST(Statement, WhatTheStorySaysOfANameIsKeptIfTheSamplesShareIt) {
+    for (const auto& [story, sharing, other, habit] :
+         {std::tuple{"N은 홀수이다.", "9", "8", "N % 2 = 1"},
+          {"Ann has N plums (N < 100, N even).", "8", "9", "N % 2 = 0"},
+          {"소수 N이 주어졌을 때, 귤을 나누자.", "7", "9", "prime N"},
+          {"귤이 N(단, N은 3의 거듭제곱)개 있다.", "9", "8", "N in {1, 3, 9, 27, 81}"}}) {
+        for (const char* sample : {sharing, other}) {
+            Statement statement = statement_of(kOneNumber, sample);
+            statement.description = story;
+            EXPECT_EQ(read(statement).spec.ends_with("only generate\n" + as_lines(habit)),
+                      sample == sharing)
+                << story << sample;
+        }
     }
+    for (const char* story : {"N이 홀수이면 귤이 남는다.", "N번째 소수를 찾자."}) {
+        Statement statement = statement_of(kOneNumber, "7");
+        statement.description = story;
+        EXPECT_EQ(read(statement).spec, as_lines("N;where;1 <= N <= 99")) << story;
+    }
+}
+
+TEST(Statement, TheStoryMayNameAndBoundAList) {
+    for (const auto& [line, story] :
+         {std::pair{"둘째 줄에 귤의 무게가 주어진다.", "귤마다 무게 w(3 ≤ w ≤ 70)가 있다."},
+          {"둘째 줄에 N개의 w_i가 주어진다.", "A plum sells if it weighs w_i (3 ≤ w_i ≤ 70)."}}) {
+        Statement statement = statement_of(std::string(kOneNumber) + line, "3;7 7 4");
+        statement.description = story;
+        EXPECT_TRUE(read(statement).spec.ends_with(" <= 70\n")) << story;
+    }
+}
+
+TEST(Statement, TheStoryMayCountCellsOrSetPointsApart) {
+    Statement statement = statement_of(
+        std::string(kOneNumber) + "다음 N개의 줄에 N개의 문자가 주어진다.", "3;T..;...;.T.");
+    statement.description = "트럭은 정확히 2개 있다.";
+    EXPECT_TRUE(contains(read(statement).spec, "count(row, \"T\") = 2"));
+    statement =
+        statement_of("첫 줄에 x1, y1, x2, y2가 주어진다. (0 ≤ x1, y1, x2, y2 ≤ 9)", "1 1 1 2");
+    EXPECT_FALSE(contains(read(statement).spec, "!="));
+    statement.description = "서로 다른 두 점에 나무가 있다.";
+    EXPECT_TRUE(contains(read(statement).spec, "(x1, y1) != (x2, y2)"));
 }
 
 TEST(Statement, ACountOfPairsIsNoCommand) {
