@@ -46,7 +46,8 @@ bool is_telling(const Token& token, const Clause& clause) {
     if (token.meaning == Meaning::kLetters && clause.has(Meaning::kAlways))
         return clause.has(Meaning::kOnly);
     // "At least one" is seldom about a value.
-    if (token.text.ends_with("<= @")) return token.text == "0 <= @" || clause.has(Meaning::kSum);
+    if (token.text.ends_with("<= @"))
+        return token.text == "0 <= @" || is_letter(token.text[0]) || clause.has(Meaning::kSum);
     return is_fact(token.meaning) || token.meaning == Meaning::kFormula;
 }
 
@@ -438,6 +439,7 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
         if (known.is_text(value) && value.is_column())
             value.length = known.texts[value.name].length;
     }
+    bound_below_long_numbers(known);
     bound_like_namesakes(known);
     bound_repeated_sizes(known);
     for (const Clause& clause : clauses) {

@@ -248,9 +248,10 @@ void Knowledge::compare(Comparison comparison) {
         properties.push_back({{"offdiagonal(" + name + ") >= 1"}});
         left = term_of("0");
     }
+    if (left.constant && left.constant < 0) signed_names.insert(name);
     const bool is_bound = (left.constant || right.constant) && sign != "!=";
     if (is_bound && left.is_name() && right.constant > kLargestInteger) {
-        texts[name] = {.letters = "0-9", .longest = digits_below(right)};
+        texts[name] = {.letters = "0-9", .longest = digits_below(right), .is_number = true};
     } else if (is_bound && texts.contains(name) && texts[name].length.empty()) {
         bound_length(texts[name], comparison);
     } else if (sign == "=" && texts.contains(name) && texts[name].length.empty() &&

@@ -17,6 +17,7 @@ struct TextRule {
     std::string length;           // another value, which it equals
     std::set<std::string> words;  // all that it may be, if the statement lists them
     bool has_one_length = false;  // in a list
+    bool is_number = false;       // too large for 64 bits
 };
 
 // Words such as "distinct" can mean several constraints. Each that the samples meet is kept.
@@ -37,8 +38,9 @@ struct Knowledge {
     std::set<std::string> literals;       // symbols and numbers that the statement shows
     std::set<std::string> words;          // its Latin ones, as they were written
     std::set<std::string> nouns;
-    std::set<std::string> mentions;   // names that are spoken of, as K is in "the K-th"
-    std::set<std::string> explained;  // as 1 is in "1 is land"
+    std::set<std::string> signed_names;  // whose lower bound is negative
+    std::set<std::string> mentions;      // names that are spoken of, as K is in "the K-th"
+    std::set<std::string> explained;     // as 1 is in "1 is land"
     // By a value's name, as 0 and 1 are in "if t = 0 ..., and if t = 1 ...".
     std::map<std::string, std::set<std::string>> choices;
     std::map<std::string, std::string> cell_nouns;  // as "land" is for 1

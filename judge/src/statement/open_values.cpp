@@ -110,6 +110,20 @@ void bound_repeated_sizes(Knowledge& known) {
     }
 }
 
+void bound_below_long_numbers(Knowledge& known) {
+    std::erase_if(known.comparisons, [&](const Comparison& one) {
+        const auto larger = known.texts.find(one.right.text());
+        const Value* smaller = known.value_named(one.left.text());
+        if (one.sign[0] != '<' || larger == known.texts.end() || !larger->second.is_number ||
+            smaller == nullptr || least_seen(*smaller) < 0)
+            return false;
+        known.texts[smaller->name] = larger->second;
+        // A spec compares strings by their bytes, so only the lengths can keep the order.
+        known.narrowings.push_back("len(" + smaller->name + ") < len(" + larger->first + ")");
+        return true;
+    });
+}
+
 void bound_permutations(Knowledge& known) {
     constexpr double kShortestTelling = 4;
     for (const Value& list : known.layout.values) {

@@ -36,4 +36,7 @@ void bound_permutations(Knowledge& known);
 // A list of parents is a tree, whose root has a mark outside the stated range.
 void bound_parents(Knowledge& known, const Clause& clause);
 
+// In "B <= A <= 10^100", B is as long a number as A.
+void bound_below_long_numbers(Knowledge& known);
+
 }  // namespace judge::statement

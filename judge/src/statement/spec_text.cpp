@@ -167,8 +167,16 @@ class BoundWriter {
                                                                                       : sources[0];
     }
 
+    void write_long_number(const Value& value, Int digits) {
+        const bool is_signed = known_.signed_names.contains(value.name);
+        const std::string start = value.name + " matches " + (is_signed ? "-?" : "");
+        spec_.stated.push_back(start + "[0-9]{1," + std::to_string(digits) + "}");
+        spec_.held_back.push_back(start + "[1-9][0-9]*");
+    }
+
     void write_pattern(const Value& value, TextRule rule) {
         if (!rule.words.empty()) return write_words(value, rule.words);
+        if (rule.is_number && rule.longest) return write_long_number(value, *rule.longest);
         if (!rule.longest && is_one_letter(value)) rule.longest = 1;
         // "동전을 40번 던진 결과"
         const auto is_as_long = [&](std::string_view word) {

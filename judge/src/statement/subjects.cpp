@@ -1,5 +1,7 @@
 #include "statement/subjects.h"
 
+#include "base/text.h"
+
 namespace judge::statement {
 namespace {
 
@@ -89,6 +91,21 @@ Values by_nouns(const Knowledge& known, const Phrase& phrase) {
     });
 }
 
+// Before the list of their weights, "귤은 최대 9개이다" is about the number just described.
+Values rather_counted(const Knowledge& known, const Phrase& phrase, Values found,
+                      const Clause& clause) {
+    const auto is_plain_limit = [](const Token& token) {
+        return token.meaning == Meaning::kBound && std::ranges::none_of(token.text, is_letter);
+    };
+    if (std::ranges::none_of(clause.tokens, is_plain_limit)) return found;
+    const int line = clause.line;
+    const Values counts = known.values_where([&](const Value& value) {
+        return value.counts && value.line == line && has_noun(value.nouns, phrase.nouns.back());
+    });
+    const auto is_later = [&](const Value* value) { return value->line > line; };
+    return counts.size() == 1 && std::ranges::all_of(found, is_later) ? counts : found;
+}
+
 // "The numbers", "the word": those just described, or else those still unbounded.
 Values by_place(const Knowledge& known, const Phrase& phrase, const Clause& clause) {
     const bool wants_text = std::ranges::any_of(phrase.vague, [](const std::string& noun) {
@@ -172,7 +189,8 @@ Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, c
         if (values.empty() && !is_bare && is_noun_for(Notion::kTestCase, phrase.nouns.back()) &&
             !phrase.vague.empty())
             values = known.values_where(&Value::counts_cases);
-        if (values.empty() && !phrase.nouns.empty()) values = by_nouns(known, phrase);
+        if (values.empty() && !phrase.nouns.empty())
+            values = rather_counted(known, phrase, by_nouns(known, phrase), clause);
         if (values.empty())
             values = is_bare ? by_place(known, phrase, clause) : by_elimination(known, clause);
         if (values.empty()) return {};

@@ -88,6 +88,10 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "귤의 무게를 모두 더하면 100이다.",
                                  "어떤 세 귤도 같은 직선 위에 있지 않다.",
                                  "사과도 마찬가지이다.",
+                                 "귤은 2^N개이다.",
+                                 "귤은 2N-1개이다.",
+                                 "(N ≤ 20!)",
+                                 "N은 3으로 나누어 떨어지지 않는다.",
                                  "Liczba śliwek jest parzysta."}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
@@ -95,15 +99,50 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
 }
 
 TEST(Statement, ASentenceThatOnlyExplainsChangesNothing) {
-    for (const char* sentence :
-         {"항상 동생이 먼저 귤을 딴다.", "주인은 항상 1번이다.", "귤이 익지 않으면 0이다.",
-          "귤은 무게와 관계 없이 딴다.", "더 이상의 입력은 없다.", "(당연히 귤은 항상 달다)",
-          "수 사이에 한 칸의 공백이 존재한다.", "썩은 귤은 없을 수도 있다.",
-          "이름은 대문자를 포함하지 않는다.", "It is not part of the harvest.",
-          "Prices are in the same units.", "There are no separating spaces.",
-          "Can you guarantee that no plum is left?"}) {
+    for (const char* sentence : {"항상 동생이 먼저 귤을 딴다.",
+                                 "주인은 항상 1번이다.",
+                                 "귤이 익지 않으면 0이다.",
+                                 "귤은 무게와 관계 없이 딴다.",
+                                 "더 이상의 입력은 없다.",
+                                 "(당연히 귤은 항상 달다)",
+                                 "수 사이에 한 칸의 공백이 존재한다.",
+                                 "썩은 귤은 없을 수도 있다.",
+                                 "이름은 대문자를 포함하지 않는다.",
+                                 "귤은 정렬되어 있지 않다.",
+                                 "공백은 없다.",
+                                 "빈 문자열은 주어지지 않는다.",
+                                 "공백이 연속해서 나오는 경우는 없다.",
+                                 "길은 일방통행이라 돌아올 수 없다.",
+                                 "크다고 해서 단 것은 아니다.",
+                                 "0인 경우에는 상자에 귤이 없다.",
+                                 "It is not part of the harvest.",
+                                 "Prices are in the same units.",
+                                 "There are no separating spaces.",
+                                 "Can you guarantee that no plum is left?"}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.spec, as_lines("N;where;1 <= N <= 99")) << sentence;
+        EXPECT_TRUE(reading.is_whole()) << sentence;
+    }
+}
+
+TEST(Statement, ABoundIsReadHoweverItIsPut) {
+    for (const auto& [sentence, bound] : {std::pair{"(1 ≤ N ≤ 100만)", "1 <= N <= 1000000"},
+                                          {"(1 =< N < = 1.000.000)", "1 <= N <= 1000000"},
+                                          {"(1 ≤ N ≤ 5ㆍ10^5)", "1 <= N <= 5 * 10^5"},
+                                          {"N ∈ [1, 1000]", "1 <= N <= 1000"},
+                                          {"N은 천 이하의 자연수이다.", "1 <= N <= 1000"},
+                                          {"N은 1조 이하의 자연수이다.", "1 <= N <= 1000000000000"},
+                                          {"N은 2의 31승보다 작은 자연수이다.", "1 <= N < 2^31"},
+                                          {"N은 한 자리 자연수이다.", "1 <= N <= 9"},
+                                          {"N은 ±50 이내이다.", "-50 <= N <= 50"},
+                                          {"N은 부호 없는 32비트 정수이다.", "0 <= N < 2^32"},
+                                          {"N은 1, 2, ..., 9 중 하나이다.", "1 <= N <= 9"},
+                                          {"N은 자연수이고 50을 넘을 수 없다.", "1 <= N <= 50"},
+                                          {"N은 자연수이고 50과 같거나 작다.", "1 <= N <= 50"},
+                                          {"N은 자연수이고 50보다 무겁지 않다.", "1 <= N <= 50"}}) {
+        const Reading reading =
+            read(statement_of(std::string("첫 줄에 N이 주어진다. ") + sentence, "7"));
+        EXPECT_EQ(reading.spec, as_lines("N;where") + as_lines(bound)) << sentence;
         EXPECT_TRUE(reading.is_whole()) << sentence;
     }
 }
