@@ -316,8 +316,9 @@ class FactReader {
         if (clause_->section == Section::kDescription && fact.text.starts_with("@ % 2"))
             return false;
         if (!clause_->is_about_input() && !may_fill_in(fact, subject)) {
-            const bool is_range = fact.meaning == Meaning::kNumbering ||
-                                  (fact.meaning == Meaning::kBound && states_range_);
+            const bool is_range =
+                fact.meaning == Meaning::kNumbering ||
+                (fact.meaning == Meaning::kBound && (states_range_ || is_topic_an_open_list()));
             const bool is_by_size =
                 fact.meaning == Meaning::kBound && has_topic_ && !contains(fact.text, "#");
             if (!is_range || clause_->section != Section::kDescription ||
@@ -370,6 +371,16 @@ class FactReader {
             !contains(fact.text, "#"))
             loose_bounds_.push_back({fact.text, measure, *topic_nouns_, clause_->line});
         return is_named_ ? is_all : is_any;
+    }
+
+    // "귤의 무게는 최대 9이다", where the input gives 무게.
+    bool is_topic_an_open_list() const {
+        const auto is_topic = [&](const Value* value) {
+            return value->is_list() && !value->nouns.empty() &&
+                   value->nouns.back() == topic_nouns_->back();
+        };
+        return topic_nouns_ && !topic_nouns_->empty() &&
+               std::ranges::any_of(open_values_in_story(known_, *clause_), is_topic);
     }
 
     // "번호는 1 이상 N 이하이다"

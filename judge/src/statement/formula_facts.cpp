@@ -175,13 +175,14 @@ void name_by_story(Knowledge& known, const Clause& clause) {
     const std::vector<Token>& tokens = clause.tokens;
     for (std::size_t i = 3; i < tokens.size(); ++i) {
         const std::string name = without_index(tokens[i - 2].text);
-        if (tokens[i - 3].meaning != Meaning::kNoun || tokens[i - 2].meaning != Meaning::kName ||
+        const Token& noun =
+            tokens[i > 3 && tokens[i - 3].meaning == Meaning::kTopic ? i - 4 : i - 3];
+        if (noun.meaning != Meaning::kNoun || tokens[i - 2].meaning != Meaning::kName ||
             unknown_names_in(known, tokens[i]) != std::vector{name})
             continue;
         std::vector<Value*> nameless;
         for (Value& value : known.layout.values) {
-            if (value.spoken.empty() && !value.nouns.empty() &&
-                value.nouns.back() == tokens[i - 3].text)
+            if (value.spoken.empty() && !value.nouns.empty() && value.nouns.back() == noun.text)
                 nameless.push_back(&value);
         }
         if (nameless.size() == 1) nameless[0]->spoken = name;

@@ -62,7 +62,7 @@ std::span<const Phrasing> phrasings() {
          R"(플레이하\S*|이상[한하]\S*|(?:도로|간선|길|노선|다리|통로)[이가] 존재하[고며]|연속된 알파벳으로|\beven (?:on|if|though|when)\b|not necessarily (?:in )?sorted\b)"},
 
         {kIgnored,
-         R"(^편의상 [가-힣 ]+가정\S*|항상 (?:[가-힣]+ )?먼저 [가-힣 ]*|항상 [01]번(?: [가-힣]+)?이[다며고]|없으면|않으면|관계 ?없이|(?:양방향|일방)\S* ?(?:통행|이동)[이가]? ?가능\S*|(?:항상 )?(?:[xy]?축[과와에] )+평행\S*|정수임이 보장\S*|더 이상의 입력은 없\S*|형식은 [^,]*[과와] 같다|한 칸의 공백이 존재\S*|(?:대문자|소문자|특수 ?문자|다른 문자)[을를은는이가] (?:포함하지|포함되어 있지|포함되지) 않\S*|(?:존재하지 않|없)을 수\S* 있\S*)"},
+         R"(^편의상 [가-힣 ]+가정\S*|항상 (?:[가-힣]+ )?먼저 [가-힣 ]*|항상 [01]번(?: [가-힣]+)?이[다며고]|없으면|않으면|관계 ?없이|^추가\S* (?:제약|제한)[^,]*없\S*|(?:양방향|일방)\S* ?(?:통행|이동)[이가]? ?가능\S*|(?:항상 )?(?:[xy]?축[과와에] )+평행\S*|정수임이 보장\S*|더 이상의 입력은 없\S*|형식은 [^,]*[과와] 같다|한 칸의 공백이 존재\S*|(?:대문자|소문자|특수 ?문자|다른 문자)[을를은는이가] (?:포함하지|포함되어 있지|포함되지) 않\S*|(?:존재하지 않|없)을 수\S* 있\S*)"},
 
         {kIgnored,
          R"((?:(?:which|and) )?(?:should|must|is) not (?:to )?be processed\b[^,]*|do not process\b[^,]*|\b(?:[io]n|by) (?:the )?same (?:input )?(?:line|format|units?|way)\b|separated (?:from each other )?by at least (?:one|1) (?:space|blank)\w*|\bno (?:\w+ )?(?:(?:blank|empty) lines?|blanks|spaces|other characters)\b[^,]*|not contain any (?:other characters|spaces)|\bdifferent (?:kinds|types|lines|\w+ represent.*)\b)"},

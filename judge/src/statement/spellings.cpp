@@ -45,6 +45,7 @@ std::span<const Spelling> spellings() {
         {R"((\d)(?:\\[,;! ] ?(\d\d\d)|~(000)))", R"(\1,\2\3)", 2},
         {R"(\\(?:left|right|displaystyle|rm|it)\b|\$)", ""},
         {R"(\\[,;:! ]|\\(?:q?quad|space|to|rightarrow|lnot)\b)", " "},
+        {R"(\\forall ?[ijk]\b,?)", ""},
         {R"(\\lfloor ?)", "("},
         {R"( ?\\rfloor)", ")"},
         {R"(\\(?:var)?(epsilon|theta|alpha|beta)\b)", R"(\1)"},
@@ -105,6 +106,7 @@ std::span<const Spelling> spellings() {
         {R"([{}])", ""},
 
         // Numbers
+        {R"(\bone thousand\b)", "1000"},
         {R"(\bone million\b)", "1000000"},
         {R"((\d\d) ?-?bit)", R"(\1비트)"},
         {R"((비트 정수) ?\([^()]*\))", R"(\1)"},
@@ -298,6 +300,7 @@ std::span<const Spelling> spellings() {
         {R"(\b([A-Za-z])(?:,|[과와]) ([A-Za-z])의 길이는 (?:각각 |모두 )?([A-Za-z])(이[다며고]))",
          R"(|\1| = \3, |\2| = \3\4)"},
         {R"(\b([A-Za-z])의 길이는 ([A-Za-z])(이[다며고]))", R"(|\1| = \2\3)"},
+        {R"((<=? ?)(?:수열 |배열 )?([A-Z])의 (?:각 |모든 )?(?:원소|값)( ?<))", R"(\1\2_i\3)"},
         {R"((-?[\d^]+ ?<=?) ?\(?([가-힣][가-힣 ,]*?)\)? ?(<=? ?[\w^*]+))", R"(\2는 \1 @ \3)"},
 
         // One bound in other words, and two in one sentence
@@ -308,6 +311,13 @@ std::span<const Spelling> spellings() {
         {R"((\S+)(?:[과와]|,) (\S+)[은는] 각각 ([\d^]+)(?:[과와]|,) ([\d^]+)( ?이하|[을를] 넘지|보다 작거나 같))",
          R"(\1는 \3 이하이고, \2는 \4\5)"},
         {R"(\(([가-힣][가-힣 ]*?) ?(<=? ?[\d^]+)\))", R"((\1는 @ \2))"},
+        {R"(^([가-힣][가-힣 ]*?) ?(<=? ?[\d^]+)$)", R"(\1는 @ \2)"},
+        {R"(^([가-힣][가-힣 ]*): ?(-?\d+ ?이상))", R"(\1는 \2)"},
+        {R"(\bNone of the (\w+) (?:is|are|will be) (?:more|greater|larger) than)",
+         R"(Each \1 is at most)"},
+        {R"(\bmaximum (\w+) (?:is|will be) (\d))", R"(\1 is at most \2)"},
+        {R"(\b(?:is|are) below (\d))", R"(is less than \1)"},
+        {"bigger than", "greater than"},
         {R"((^| )앞의 (정수|수|숫자)([은는]))", R"(\11§ \2\3)"},
         {R"((^| )뒤의 (정수|수|숫자)([은는]))", R"(\12§ \2\3)"},
         {R"(\b1, 2, (?:3, )?…,? (\d+|[A-Z]) 중의? 하나)", R"(1 이상 \1 이하)"},

@@ -147,6 +147,21 @@ TEST(Statement, ABoundIsReadHoweverItIsPut) {
     }
 }
 
+TEST(Statement, ABoundOnAListIsReadHoweverItIsPut) {
+    const std::string korean = std::string(kOneNumber) + "둘째 줄에 귤의 무게 A_i가 주어진다.\n";
+    const std::string english =
+        "The first line has n (1 ≤ n ≤ 9). The second line contains n weights of plums. ";
+    for (const std::string& input : {korean + "귤의 무게 ≤ 1000", korean + "무게: 1 이상 1000 이하",
+                                     korean + "1 ≤ 수열 A의 각 원소 ≤ 1000\n추가 제약 조건은 없다.",
+                                     korean + R"($\forall i, 1 \le A_i \le 1000$)",
+                                     english + "None of the weights is greater than 1000.",
+                                     english + "The maximum weight is one thousand.",
+                                     english + "Each weight is not bigger than 1000."}) {
+        const Reading reading = read(statement_of(input, "3;5 5 7"));
+        EXPECT_TRUE(reading.is_whole() && contains(reading.spec, "A <= 1000\n")) << input;
+    }
+}
+
 TEST(Statement, APromiseOfAPathIsNoCountOfCells) {
     const std::string grid = std::string(kOneNumber) + "다음 N개의 줄에 N개의 문자가 주어진다. ";
     EXPECT_FALSE(read(statement_of(grid + "적어도 하나의 샛길이 있음이 보장된다.", "3;#..;.#.;..#"))
@@ -225,6 +240,8 @@ TEST(Statement, WhatTheStorySaysOfANameIsKeptIfTheSamplesShareIt) {
 TEST(Statement, TheStoryMayNameAndBoundAList) {
     for (const auto& [line, story] :
          {std::pair{"둘째 줄에 귤의 무게가 주어진다.", "귤마다 무게 w(3 ≤ w ≤ 70)가 있다."},
+          {"둘째 줄에 귤의 무게가 주어진다.", "귤의 무게는 w_i(3 ≤ w_i ≤ 70)이다."},
+          {"둘째 줄에 귤의 무게가 주어진다.", "귤의 무게는 3 이상 70 이하이다."},
           {"둘째 줄에 N개의 w_i가 주어진다.", "A plum sells if it weighs w_i (3 ≤ w_i ≤ 70)."}}) {
         Statement statement = statement_of(std::string(kOneNumber) + line, "3;7 7 4");
         statement.description = story;
