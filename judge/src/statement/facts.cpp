@@ -345,6 +345,8 @@ class FactReader {
                 return learn_powers(known_, *clause_, fact.text[0] - '0', subject.values);
             case Meaning::kSameLength: return learn_same_length(known_, *clause_);
             case Meaning::kSomePositive: return learn_some_positive(known_, *clause_);
+            case Meaning::kRealDate: return known_.keep(*clause_, real_dates(known_));
+            case Meaning::kTriangle: return learn_triangle(known_, *clause_);
             case Meaning::kEveryForm: return learn_every_form(known_, *clause_);
             case Meaning::kAvoided: return learn_avoided(known_, *clause_, fact.text);
             case Meaning::kApart: return learn_points_apart(known_, *clause_);

@@ -224,10 +224,16 @@ Values values_in(const Knowledge& known, const Token& formula) {
 }
 
 void note_relations(Knowledge& known, const Token& formula) {
-    for (const auto& [left, sign, right] : formula.comparisons) {
-        const auto low = in_spec_names(known, left);
-        const auto high = in_spec_names(known, right);
-        if (low && high && sign != "=" && !high->constant)
+    for (const Comparison& relation : formula.comparisons) {
+        const std::string& sign = relation.sign;
+        const auto low = in_spec_names(known, relation.left);
+        const auto high = in_spec_names(known, relation.right);
+        if (!low || !high) continue;
+        const auto relates_them = [&](const Comparison& one) {
+            return one.left.parts == low->parts && one.right.parts == high->parts &&
+                   one.sign == sign;
+        };
+        if (sign != "=" && !high->constant && std::ranges::none_of(known.comparisons, relates_them))
             known.properties.push_back({{low->text() + " " + sign + " " + high->text()}});
     }
 }

@@ -1,6 +1,7 @@
 #include "statement/habits.h"
 
 #include "base/text.h"
+#include "statement/properties.h"
 
 namespace judge::statement {
 namespace {
@@ -66,14 +67,6 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
     const bool is_small =
         !known.size_above(list).empty() || known.values_where(&Value::counts).empty();
     if (is_small && known.beside(list).size() == 1) habits.push_back("permutation " + list.name);
-}
-
-// With a month beside a day, the day is one that the month has.
-void add_date_habit(const Knowledge& known, const Value& month, const Value& day,
-                    std::vector<std::string>& habits) {
-    if (known.ceiling_of(month.name) == 12 && known.ceiling_of(day.name) == 31)
-        habits.push_back(day.name + replace_all(" <= 28 + (@ + @ / 8) % 2 + 2 % @ + 1 / @ * 2", "@",
-                                                month.name));
 }
 
 // Beside a count and with its bound, a value is often a place in that list.
@@ -203,14 +196,13 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
     const std::vector<Value>& values = known.layout.values;
     std::vector<std::string> habits = every_form_occurs(known);
     add_figure_habits(known, habits);
+    std::ranges::move(real_dates(known), std::back_inserter(habits));
     for (std::size_t i = 0; i < values.size(); ++i) {
         const Value& value = values[i];
         if (value.is_in_form()) {
             if (i > 0) add_range_habit(known, values[i - 1], value, habits);
             continue;
         }
-        if (i > 0) add_date_habit(known, values[i - 1], value, habits);
-        if (i > 0) add_date_habit(known, value, values[i - 1], habits);
         if (i > 0) add_two_things_habit(known, values[i - 1], value, habits);
         add_place_habit(known, value, habits);
         if (value.is_text() && value.words[0].starts_with('('))

@@ -50,6 +50,8 @@ enum class Meaning {
     kPower,         // it is one of the argument
     kSameLength,    // strings have
     kSomePositive,  // in a list
+    kRealDate,      // a month and a day are one
+    kTriangle,      // three lengths make one
     kEveryForm,     // each kind of query occurs
     kAvoided,       // no point is at the argument
     kApart,         // the points differ

@@ -116,6 +116,31 @@ bool learn_some_positive(Knowledge& known, const Clause& clause) {
     return known.keep(clause, std::move(readings));
 }
 
+std::vector<std::string> real_dates(const Knowledge& known) {
+    const std::vector<Value>& values = known.layout.values;
+    std::vector<std::string> dates;
+    for (std::size_t i = 1; i < values.size(); ++i) {
+        for (const auto& [month, day] : {std::pair{i - 1, i}, {i, i - 1}}) {
+            if (known.ceiling_of(values[month].name) == 12 &&
+                known.ceiling_of(values[day].name) == 31)
+                dates.push_back(values[day].name +
+                                replace_all(" <= 28 + (@ + @ / 8) % 2 + 2 % @ + 1 / @ * 2", "@",
+                                            values[month].name));
+        }
+    }
+    return dates;
+}
+
+bool learn_triangle(Knowledge& known, const Clause& clause) {
+    const Values sides = known.beside(known.layout.values.back());
+    if (sides.size() != 3 || sides[0]->counts) return false;
+    for (std::size_t i = 0; i < 3; ++i) {
+        known.keep(clause, {sides[i]->name + " < " + sides[(i + 1) % 3]->name + " + " +
+                            sides[(i + 2) % 3]->name});
+    }
+    return true;
+}
+
 bool learn_omitted(Knowledge& known, const std::string& name) {
     const Value* count = known.value_called(name);
     if (count == nullptr || !count->counts) return false;
@@ -184,6 +209,10 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
                                  subject.size() > 2 && first.step == subject.back()->step;
     if (are_on_one_line) return known.keep(clause, pairs_that_differ(subject));
     std::vector<std::string> readings = ways_to_differ(subject);
+    // A point may well have x = y.
+    if (first.is_column() && known.size_above(first).empty() &&
+        std::ranges::count(known.points(), subject) > 0)
+        readings.resize(1);
     // "서로 다른 칸의 행 r과 열 c"
     if (const Values line = known.beside(first);
         subject.size() == 1 && first.is_column() && line.size() == 2 && !line[0]->counts)

@@ -10,6 +10,7 @@ namespace judge::statement {
 bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values& subject);
 bool learn_same_length(Knowledge& known, const Clause& clause);
 bool learn_some_positive(Knowledge& known, const Clause& clause);
+bool learn_triangle(Knowledge& known, const Clause& clause);
 bool learn_omitted(Knowledge& known, const std::string& name);
 bool learn_first(Knowledge& known, const Clause& clause, const std::string& number);
 bool learn_avoided(Knowledge& known, const Clause& clause, const std::string& place);
@@ -18,5 +19,8 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
                     const Values& subject);
 bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string& phrase);
 bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& word);
+
+// For each month beside a day, that the month has the day.
+std::vector<std::string> real_dates(const Knowledge& known);
 
 }  // namespace judge::statement

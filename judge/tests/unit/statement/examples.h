@@ -258,6 +258,14 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 시작 s와 끝 e가 주어진다. (0 ≤ s, e ≤ 70) 시작은 항상 끝보다 앞선다.)", "2;1 5;1 5", "N;N lines: s e;where;2 <= N <= 9;0 <= s <= 70;0 <= e <= 70;s <= e;only generate;s < e"},
     {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 이름과 나이가 주어진다. 이름은 9자 이하의 소문자이고 나이는 70 이하의 자연수이다. 동명이인은 없다.)", "2;ann 50;bo 50", "N;N lines: S a;where;2 <= N <= 9;S matches [a-z]{1,9};1 <= a <= 70;distinct S;only generate;distinct (S, a)"},
     {R"(첫 줄에 X(0 < X ≤ 70)가 주어진다. X는 소수 둘째 자리까지 주어진다. 소수점 아래 자릿수는 2를 넘지 않는다.)", "3.25", "X;where;X has 2 decimals;0 < X <= 70"},
+    {R"(첫 줄에 소문자 단어 A와 B가 주어진다. (1 ≤ |A|, |B| ≤ 9) B는 A보다 길다.)", "fig plum", "A B;where;A matches [a-z]{1,9};B matches [a-z]{1,9};len(A) < len(B)"},
+    {R"(첫 줄에 소문자 단어 A와 B가 주어진다. (1 ≤ |A|, |B| ≤ 9) A는 B보다 짧다.)", "fig plum", "A B;where;A matches [a-z]{1,9};B matches [a-z]{1,9};len(A) < len(B)"},
+    {R"(첫 줄에 소문자 단어 A와 B가 주어진다. (1 ≤ |A|, |B| ≤ 9) A의 길이는 B의 길이 이하이다.)", "fig plum", "A B;where;A matches [a-z]{1,9};B matches [a-z]{1,9};len(A) <= len(B)"},
+    {R"(첫 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 M개의 문자가 주어진다. 'G'는 귤, '.'은 흙이다. G가 없는 경우는 없다.)", "2 3;G..;.GG", "N M;N lines: G;where;2 <= N <= 9;2 <= M <= 9;G matches [.G]{M};count(G, \"G\") >= 1"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 나무의 좌표 x, y가 주어진다. (-9 ≤ x, y ≤ 9) 좌표는 모두 다르다. 나무의 자리는 원점이 아니다.)", "2;1 2;1 3", "N;N lines: x y;where;2 <= N <= 9;-9 <= x <= 9;-9 <= y <= 9;distinct (x, y);(x, y) != (0, 0)"},
+    {R"(첫 줄에 m과 d가 주어진다. (1 ≤ m ≤ 12, 1 ≤ d ≤ 31) 존재하지 않는 날짜는 주어지지 않는다.)", "11 30", "m d;where;1 <= m <= 12;1 <= d <= 31;d <= 28 + (m + m / 8) % 2 + 2 % m + 1 / m * 2"},
+    {R"(첫 줄에 가지의 길이 a, b, c가 주어진다. (1 ≤ a, b, c ≤ 70) 항상 삼각형을 만들 수 있는 입력만 주어진다.)", "3 4 5", "a b c;where;1 <= a <= 70;1 <= b <= 70;1 <= c <= 70;a < b + c;b < c + a;c < a + b"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 몫이 주어진다. 몫은 0 이상 70 이하이고 그 합은 70이다.)", "3;20 20 30", "N;A[N];where;2 <= N <= 9;0 <= A <= 70;sum(A) = 70"},
 };
 // clang-format on
 

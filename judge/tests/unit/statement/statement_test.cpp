@@ -90,6 +90,7 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "사과도 마찬가지이다.",
                                  "귤은 2^N개이다.",
                                  "귤은 2N-1개이다.",
+                                 "N은 회문이다.",
                                  "(N ≤ 20!)",
                                  "N은 3으로 나누어 떨어지지 않는다.",
                                  "Liczba śliwek jest parzysta."}) {
@@ -235,6 +236,13 @@ TEST(Statement, WhatTheStorySaysOfANameIsKeptIfTheSamplesShareIt) {
         statement.description = story;
         EXPECT_EQ(read(statement).spec, as_lines("N;where;1 <= N <= 99")) << story;
     }
+}
+
+TEST(Statement, SomeOfTheThingsAreNoMoreThanAll) {
+    Statement statement = statement_of("첫 줄에 N과 K가 주어진다. (1 ≤ N, K ≤ 9)", "5 2");
+    EXPECT_FALSE(contains(read(statement).spec, "K <= N"));
+    statement.description = "귤 N개 중에서 K개를 딴다.";
+    EXPECT_TRUE(read(statement).spec.ends_with("only generate\nK <= N\n"));
 }
 
 TEST(Statement, TheStoryMayNameAndBoundAList) {
