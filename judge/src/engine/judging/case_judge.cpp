@@ -21,10 +21,12 @@ struct CaseJudge::Attempt {
     bool is_estimated_late = false;
     Check check;
     bool is_undecided = false;
-    std::string output;
+    GrowingText output;
     std::string dialogue;
 
-    void keep(std::string_view chunk) { output += chunk.substr(0, excerpt_length - output.size()); }
+    void keep(std::string_view chunk) {
+        output.add(chunk.substr(0, excerpt_length - output.size()));
+    }
 
     void record(RunResult result, const Program& program) {
         run = std::move(result);
@@ -322,11 +324,12 @@ CaseResult CaseJudge::judge(Worker& worker, const Program& program, const TestCa
     if (!options.keeps_errors) result.errors = ends_of(program.with_shown_name(run.errors));
     // The case still has the rest of its own texts.
     const std::size_t length = std::min<std::size_t>(options.excerpt_length, kSmallText.count);
-    result.evidence = {.input = test.input.excerpt(length),
-                       .output = {std::move(last.output),
-                                  std::min(run.output_size, output_limit(test, config_.rule()))},
-                       .difference = std::move(last.check.difference),
-                       .dialogue = std::move(last.dialogue)};
+    result.evidence = {
+        .input = test.input.excerpt(length),
+        .output = {std::move(last.output).finish().excerpt(options.excerpt_length).text,
+                   std::min(run.output_size, output_limit(test, config_.rule()))},
+        .difference = std::move(last.check.difference),
+        .dialogue = std::move(last.dialogue)};
     // Whether it got as far as printing is a race with the watch on its memory.
     if (result.verdict == Verdict::kMLE) result.evidence->output = {};
     if (test.answer) result.evidence->expected = test.answer->excerpt(length);

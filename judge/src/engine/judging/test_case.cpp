@@ -1,6 +1,7 @@
 #include "engine/judging/test_case.h"
 
 #include "base/decode.h"
+#include "base/files.h"
 #include "base/hash.h"
 #include "base/unicode.h"
 
@@ -24,6 +25,25 @@ bool is_saved_clean(const fs::path& path) {
     return !reader.decoder().changed_anything();
 }
 
+// Each has its own place in the file.
+class SharedFileReader : public Reader {
+  public:
+    SharedFileReader(const Fd& file, Bytes size) : file_(file), size_(size) {}
+
+    std::string_view next() override {
+        const std::string_view chunk = read_at(file_, place_, buffer_);
+        if (chunk.empty() && place_ < size_) throw_errno("system.call_failed", "pread");
+        place_.count += chunk.size();
+        return chunk;
+    }
+
+  private:
+    const Fd& file_;
+    Bytes size_;
+    Bytes place_;
+    std::string buffer_ = std::string(kilobytes(64).count, '\0');
+};
+
 }  // namespace
 
 CaseText CaseText::of_text(std::string text) {
@@ -44,11 +64,13 @@ CaseText CaseText::of_clean_file(const fs::path& path) {
 
 std::unique_ptr<Reader> CaseText::open() const {
     if (text_) return std::make_unique<StringReader>(*text_);
+    if (unnamed_file_) return std::make_unique<SharedFileReader>(*unnamed_file_, size_);
     if (is_clean_) return std::make_unique<FileReader>(path_);
     return std::make_unique<TextFileReader>(path_);
 }
 
 std::string CaseText::text() const {
+    if (unnamed_file_) return excerpt(size_.count).text;
     return text_ ? *text_ : read_all(*open());
 }
 
@@ -87,6 +109,11 @@ Message CaseText::start_in_a_line() const {
 
 std::string CaseText::key() const {
     if (text_) return Hasher().add(*text_).digest();
+    if (unnamed_file_) {
+        Hasher content;
+        drain(*open(), [&](std::string_view chunk) { content.add(chunk); });
+        return content.digest();
+    }
     if (is_clean_)
         return Hasher().add("cached").add(path_.parent_path().filename().native()).digest();
     return Hasher().add_content_of(path_).digest();
@@ -111,10 +138,34 @@ void CaseText::write_to(const fs::path& path) const {
 StandardInput CaseText::as_standard_input(Executor& executor) const {
     if (text_) return StandardInput::of_text(*text_);
     if (size_ <= kilobytes(64)) return StandardInput::of_text(text());
-    if (is_clean_ || is_saved_clean(path_)) return StandardInput::of_file(path_);
-    const fs::path cleaned = executor.work_folder() / "stdin";
-    write_to(cleaned);
-    return StandardInput::of_file(cleaned);
+    if (!unnamed_file_ && (is_clean_ || is_saved_clean(path_)))
+        return StandardInput::of_file(path_);
+    const fs::path copy = executor.work_folder() / "stdin";
+    write_to(copy);
+    return StandardInput::of_file(copy);
+}
+
+void GrowingText::add(std::string_view chunk) {
+    size_ += chunk.size();
+    if (size_ <= kSmallText.count) {
+        held_ += chunk;
+        return;
+    }
+    if (!writer_) {
+        const TemporaryFolder folder;
+        path_ = folder.path() / "text";
+        writer_ = open_afresh(path_);
+        reader_ = open_for_reading(path_);
+    }
+    write_all(writer_.get(), std::exchange(held_, {}), path_);
+    write_all(writer_.get(), chunk, path_);
+}
+
+CaseText GrowingText::finish() && {
+    if (!writer_) return CaseText::of_text(std::move(held_));
+    CaseText text(nullptr, {}, Bytes{size_}, true);
+    text.unnamed_file_ = std::make_shared<const Fd>(std::move(reader_));
+    return text;
 }
 
 TestCase test_case_of(const FixedCase& fixed) {

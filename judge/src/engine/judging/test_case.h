@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 
+#include "base/fd.h"
 #include "choices/intent.h"
 #include "engine/executor.h"
 #include "model/problem.h"
@@ -40,6 +41,8 @@ class CaseText {
     StandardInput as_standard_input(Executor& executor) const;
 
   private:
+    friend class GrowingText;
+
     CaseText(std::shared_ptr<const std::string> text, fs::path path, Bytes size, bool is_clean)
         : text_(std::move(text)), path_(std::move(path)), size_(size), is_clean_(is_clean) {}
 
@@ -47,6 +50,26 @@ class CaseText {
     fs::path path_;
     Bytes size_;
     bool is_clean_;
+    std::shared_ptr<const Fd> unnamed_file_;
+};
+
+// Collects what a program prints. Each job holds an input, its answer and an output at once, so a
+// long text goes to a file. That has no name, and so is gone however the judge ends.
+class GrowingText {
+  public:
+    void add(std::string_view chunk);
+    Sink sink() {
+        return [this](std::string_view chunk) { add(chunk); };
+    }
+    std::size_t size() const { return size_; }
+    CaseText finish() &&;
+
+  private:
+    std::string held_;
+    std::size_t size_ = 0;
+    fs::path path_;  // for messages
+    Fd writer_;
+    Fd reader_;
 };
 
 using choices::Intent;

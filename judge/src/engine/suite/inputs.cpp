@@ -48,10 +48,6 @@ bool sits_out(const Generator& generator, std::uint64_t turn) {
     return program != nullptr && !program->language().is_c_or_cpp() && turn % kTurnsForEachRun != 0;
 }
 
-Sink appending_to(std::string& text) {
-    return [&text](std::string_view chunk) { text += chunk; };
-}
-
 }  // namespace
 
 InputMaker::InputMaker(Session& session, const Problem& problem, Remarks& remarks)
@@ -239,9 +235,9 @@ void InputMaker::plan_from_spec(InputPlan& plan, std::vector<PlannedInput>& larg
             continue;
         }
         // A small input is made faster than it is fetched.
-        std::string text;
-        if (!generate(recipe, appending_to(text), deadline)) continue;
-        CaseText input = CaseText::of_text(std::move(text));
+        GrowingText text;
+        if (!generate(recipe, text.sink(), deadline)) continue;
+        CaseText input = std::move(text).finish();
         if (seen.insert(input.key()).second) plan.inputs.push_back(held(name, std::move(input)));
     }
 }
@@ -355,16 +351,16 @@ std::optional<CaseText> InputMaker::random_input(Worker& worker, std::uint64_t s
     }
     if (generator == nullptr && !spec_)
         return stand_in_->random_input(worker, seed, turn, deadline);
-    std::string text;
+    GrowingText text;
     if (generator != nullptr) {
         // The user's generators keep their first seeds small. All seeds fit in an int.
         const bool is_standard = turn < kSeedsPerGenerator && !generator->is_lent();
         const std::uint64_t own = is_standard ? turn + 1 : (seed * 1'000'003 + turn) % INT32_MAX;
-        if (!generator->run(worker, own, appending_to(text))) return std::nullopt;
-    } else if (!generate(spec::random_case(*spec_, seed, turn), appending_to(text), deadline)) {
+        if (!generator->run(worker, own, text.sink())) return std::nullopt;
+    } else if (!generate(spec::random_case(*spec_, seed, turn), text.sink(), deadline)) {
         return std::nullopt;
     }
-    const CaseText input = CaseText::of_text(std::move(text));
+    const CaseText input = std::move(text).finish();
     return is_valid(worker, input, generator) ? std::optional(input) : std::nullopt;
 }
 

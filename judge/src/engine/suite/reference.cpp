@@ -159,10 +159,9 @@ Reference::Ending Reference::run(Worker& worker, const Program& program, const T
 Reply Reference::answer(Worker& worker, const TestCase& test) const {
     const Program* const program = trusted(worker);
     if (program == nullptr) return {};
-    std::string text;
-    const Ending ending =
-        run(worker, *program, test, [&](std::string_view chunk) { text += chunk; });
-    if (ending == Ending::kAnswered) return {CaseText::of_text(std::move(text))};
+    GrowingText text;
+    const Ending ending = run(worker, *program, test, text.sink());
+    if (ending == Ending::kAnswered) return {std::move(text).finish()};
     return {.has_overflowed = ending == Ending::kOverflowed};
 }
 

@@ -284,9 +284,8 @@ std::optional<CaseText> ValidatorInputs::random_input(Worker& worker, std::uint6
                                                       Deadline deadline) const {
     if (!can_draw() || Clock::now() > deadline) return std::nullopt;
     const stand_in::Wish wish = validators::random_wish(parts_->book(), seed, trial);
-    std::string text;
     if (wish.layout < 0) {
-        text = parts_->batched(worker.executor(), seed, trial);
+        std::string text = parts_->batched(worker.executor(), seed, trial);
         return text.empty() ? std::nullopt : std::optional(CaseText::of_text(std::move(text)));
     }
     const Book& book = parts_->large_book(deadline);
@@ -295,12 +294,11 @@ std::optional<CaseText> ValidatorInputs::random_input(Worker& worker, std::uint6
     if (wish.layout >= std::ssize(book.layouts)) return std::nullopt;
     const Int bytes = book.layouts[wish.layout].bytes;
     if (wish.seed % (1 + bytes / kBytesPerTurn) != 0) return std::nullopt;
-    text.reserve(std::clamp<Int>(bytes, 0, 40'000'000) * 9 / 8);
+    GrowingText text;
     if (!parts_->run(&worker.executor(),
-                     {Errand::kDrawOne, milliseconds_until(deadline), book, {wish}},
-                     [&](std::string_view chunk) { text += chunk; }))
+                     {Errand::kDrawOne, milliseconds_until(deadline), book, {wish}}, text.sink()))
         return std::nullopt;
-    const CaseText input = CaseText::of_text(std::move(text));
+    const CaseText input = std::move(text).finish();
     return objection(worker, input).empty() ? std::optional(input) : std::nullopt;
 }
 
