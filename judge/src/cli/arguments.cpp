@@ -60,9 +60,12 @@ std::string given_text(const std::string& file, Console& console, MessageId<0> p
     });
 }
 
-Sink report_file(const std::string& file, std::span<const Request> requests) {
-    if (file == "-")
-        return [](std::string_view text) { write_all(kStandardOutput, text, "/dev/stdout"); };
+StreamedReport streamed_report_file(const std::string& file, std::span<const Request> requests) {
+    if (file == "-") {
+        return [](const Report& report) {
+            report([](std::string_view text) { write_all(kStandardOutput, text, "/dev/stdout"); });
+        };
+    }
     const fs::path path = absolute_path(file);
     UserFiles().protect(path);
     std::error_code unknown;
@@ -75,10 +78,22 @@ Sink report_file(const std::string& file, std::span<const Request> requests) {
     // Renaming over a device or a link, such as /dev/stdout, would destroy it.
     if (fs::is_symlink(path, unknown) || (fs::exists(path, unknown) && !is_file(path))) {
         const auto opened = std::make_shared<Fd>(open_for_writing(path));
-        return [opened, path](std::string_view text) { write_all(opened->get(), text, path); };
+        return [opened, path](const Report& report) {
+            report([&](std::string_view text) { write_all(opened->get(), text, path); });
+        };
     }
     const PendingFile trial(path);
-    return [path](std::string_view text) { replace_file(path, text); };
+    return [path](const Report& report) {
+        PendingFile pending(path);
+        report([&](std::string_view text) { pending.write(text); });
+        pending.replace();
+    };
+}
+
+Sink report_file(const std::string& file, std::span<const Request> requests) {
+    return [write = streamed_report_file(file, requests)](std::string_view text) {
+        write([&](const Sink& sink) { sink(text); });
+    };
 }
 
 }  // namespace judge

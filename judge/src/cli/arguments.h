@@ -32,4 +32,9 @@ std::string given_text(const std::string& file, Console& console, MessageId<0> p
 // or if the file is a source, a case, a setting, or one that `requests` name.
 Sink report_file(const std::string& file, std::span<const Request> requests = {});
 
+// The same, for a report that comes in pieces.
+using Report = std::function<void(const Sink&)>;
+using StreamedReport = std::function<void(const Report&)>;
+StreamedReport streamed_report_file(const std::string& file, std::span<const Request> requests);
+
 }  // namespace judge

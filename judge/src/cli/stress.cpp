@@ -33,7 +33,8 @@ class StressCommand : public Subcommand {
         const Request request = target_.only_request(session, id_);
         if (seconds_ == 0 && !options_.search.exhaustive) seconds_ = 10;
         if (seconds_ > 0) options_.search.time = from_seconds(seconds_);
-        const Sink json = json_file_.empty() ? Sink() : report_file(json_file_, {&request, 1});
+        const StreamedReport json =
+            json_file_.empty() ? StreamedReport() : streamed_report_file(json_file_, {&request, 1});
 
         Console& console = consoles.beside(json_file_);
         const auto show_progress = [&](const Message& activity) {
@@ -45,7 +46,7 @@ class StressCommand : public Subcommand {
             if (std::exchange(shown, known.verdict) != known.verdict)
                 console.print(stress_outcome(console, known));
         };
-        StressResult result = stress(session, request, options_, show_progress, show_outcome);
+        const StressResult result = stress(session, request, options_, show_progress, show_outcome);
         show_outcome(result);
         console.print(stress_findings(console, result,
                                       result.subject.on_solution("stress", rerun_words(result))));
@@ -53,7 +54,7 @@ class StressCommand : public Subcommand {
         const int status = result.verdict == Verdict::kError ? kExitBroken
                            : has_failed                      ? kExitFailed
                                                              : kExitPassed;
-        if (json) json(stress_json(std::move(result)));
+        if (json) json([&](const Sink& sink) { write_stress_json(result, sink); });
         return status;
     }
 

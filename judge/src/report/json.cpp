@@ -31,45 +31,45 @@ Json list_of(const std::vector<Message>& messages) {
     return list;
 }
 
-// A piece at a time, so that a long text is never held a third time. No character spans a cut.
-void append_string(const std::string& text, std::string& json) {
+// A piece at a time, so that a long text is never held twice. No word spans a cut.
+void write_string(const std::string& text, const Sink& sink) {
     constexpr std::size_t kPiece = 1 << 16;
-    json += '"';
+    sink("\"");
     for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
         end = std::min(text.find_first_of(" \n", start + kPiece), text.size());
         const std::string piece = text_of(escaped(text.substr(start, end - start), true));
-        json.append(piece, 1, piece.size() - 2);
+        sink(std::string_view(piece).substr(1, piece.size() - 2));
     }
-    json += '"';
+    sink("\"");
 }
 
-// Its texts may be large, so each is let go once it is written.
-void append_counterexample(CaseResult result, std::string& json) {
-    Evidence evidence = std::move(result.evidence).value_or(Evidence());
-    const Json rest = {{"verdict", code_of(result.verdict)},
-                       {"name", result.name},
-                       {"message", english(result.message)},
-                       {"description", english(evidence.description)},
-                       {"truncated", !evidence.input.is_whole() || !evidence.output.is_whole() ||
-                                         (evidence.expected && !evidence.expected->is_whole())}};
-    json += text_of(rest);
-    json.pop_back();
-    const auto add = [&](const std::string& key, Excerpt* excerpt) {
-        json += ",\"" + key + "\":";
+// Without its closing brace.
+std::string start_of(const Json& object) {
+    std::string text = text_of(object);
+    text.pop_back();
+    return text;
+}
+
+void write_counterexample(const CaseResult& result, const Sink& sink) {
+    const Evidence none;
+    const Evidence& evidence = result.evidence ? *result.evidence : none;
+    sink(start_of({{"verdict", code_of(result.verdict)},
+                   {"name", result.name},
+                   {"message", english(result.message)},
+                   {"description", english(evidence.description)},
+                   {"truncated", !evidence.input.is_whole() || !evidence.output.is_whole() ||
+                                     (evidence.expected && !evidence.expected->is_whole())}}));
+    const auto add = [&](const std::string& key, const Excerpt* excerpt) {
+        sink(",\"" + key + "\":");
         if (excerpt == nullptr)
-            json += "null";
+            sink("null");
         else
-            append_string(std::exchange(excerpt->text, {}), json);
+            write_string(excerpt->text, sink);
     };
     add("input", &evidence.input);
     add("expected", evidence.expected ? &*evidence.expected : nullptr);
     add("actual", &evidence.output);
-    json += '}';
-}
-
-std::size_t length_of_texts(const Evidence& evidence) {
-    return evidence.input.text.size() + evidence.output.text.size() +
-           (evidence.expected ? evidence.expected->text.size() : 0);
+    sink("}");
 }
 
 Json slowest_json(const SlowestInput& slowest) {
@@ -174,7 +174,8 @@ Json problem_json(const ProblemResult& result) {
     const CaseResult* const failure = result.first_failure();
     if (failure != nullptr && failure->generated) {
         std::string text;
-        append_counterexample(result.counterexample.value_or(*failure), text);
+        write_counterexample(result.counterexample.value_or(*failure),
+                             [&](std::string_view piece) { text += piece; });
         json["counterexample"] = Json::parse(text);
     }
     if (result.counterexample) json["shrunk"] = case_json(*result.counterexample);
@@ -213,7 +214,7 @@ std::string run_json(const std::vector<Message>& notices, const std::vector<std:
     return fit_for_logs(text + ",\"problems\":[\n" + join(problems, ",\n") + "]}\n");
 }
 
-std::string stress_json(StressResult result) {
+void write_stress_json(const StressResult& result, const Sink& sink) {
     std::vector<Message> notes = result.diagnoses;
     notes.insert(notes.end(), result.notes.begin(), result.notes.end());
     Json json = Json::object();
@@ -226,25 +227,21 @@ std::string stress_json(StressResult result) {
     json["exhaustive"] = result.facts.is_exhaustive;
     json["seed"] = result.seed;
     json["seconds"] = in_seconds(result.elapsed);
-    auto& found = result.counterexample;
+    const auto& found = result.counterexample;
     if (found) notes.insert(notes.end(), found->notes.begin(), found->notes.end());
     json["notes"] = list_of(notes);
     json["unreached_lines"] = result.unreached_lines;
     if (result.slowest) json["slowest"] = slowest_json(*result.slowest);
     add_worth(result.worth, result.facts, json);
     add_origins(result.origins, json);
-    std::string text = text_of(json);
-    text.back() = ',';
-    text += "\"counterexample\":";
+    const Sink write = [&](std::string_view piece) { sink(fit_for_logs(std::string(piece))); };
+    write(start_of(json) + ",\"counterexample\":");
     if (found) {
-        // To grow, it would be copied. Room that is not written to costs nothing.
-        text.reserve(text.size() + 2 * length_of_texts(found->evidence.value()) + 4096);
-        append_counterexample(std::move(*found), text);
+        write_counterexample(*found, write);
     } else {
-        text += "null";
+        write("null");
     }
-    text += "}\n";
-    return fit_for_logs(std::move(text));
+    write("}\n");
 }
 
 }  // namespace judge

@@ -31,7 +31,7 @@ class JsonReporter : public Reporter {
 std::string run_json(const std::vector<Message>& notices, const std::vector<std::string>& problems,
                      const std::optional<Shard>& shard = {});
 
-// It lets go of a counterexample as soon as it can, since that may be large.
-std::string stress_json(StressResult result);
+// In pieces, since a counterexample may be large.
+void write_stress_json(const StressResult& result, const Sink& sink);
 
 }  // namespace judge
