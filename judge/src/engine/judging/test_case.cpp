@@ -70,8 +70,9 @@ std::unique_ptr<Reader> CaseText::open() const {
 }
 
 std::string CaseText::text() const {
-    if (unnamed_file_) return excerpt(size_.count).text;
-    return text_ ? *text_ : read_all(*open());
+    if (text_) return *text_;
+    // A clean file's size is known, so its text need not grow by copying.
+    return is_clean_ ? excerpt(size_.count).text : read_all(*open());
 }
 
 bool CaseText::was_saved_without_final_newline() const {
@@ -156,8 +157,8 @@ void GrowingText::add(std::string_view chunk) {
         path_ = folder.path() / "text";
         writer_ = open_afresh(path_);
         reader_ = open_for_reading(path_);
+        write_all(writer_.get(), std::exchange(held_, {}), path_);
     }
-    write_all(writer_.get(), std::exchange(held_, {}), path_);
     write_all(writer_.get(), chunk, path_);
 }
 
