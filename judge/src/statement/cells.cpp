@@ -93,8 +93,8 @@ bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& c
         if (std::ranges::any_of(cells, is_spoken_of))
             std::erase_if(cells, std::not_fn(is_spoken_of));
         if (cells.empty() || !contains(constraint, "$")) cells = {"0"};
-        const std::string sized = replace_all(replace_all(constraint, "#", grid->height), "~",
-                                              grid->is_array ? grid->width : grid->length);
+        const std::string sized =
+            replace_all(replace_all(constraint, "#", grid->height), "~", grid->grid_width());
         for (const std::string& cell : cells)
             readings.push_back(replace_all(replace_all(sized, "@", grid->name), "$", cell));
     }

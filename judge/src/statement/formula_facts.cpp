@@ -16,7 +16,7 @@ std::string element_called(const Knowledge& known, const std::string& name) {
     const Value* list = stem == name.npos ? nullptr : known.value_called(name.substr(0, stem));
     if (list == nullptr || !list->is_list() || list->is_grid() || known.is_text(*list)) return "";
     if (name.ends_with('1')) return list->name + "[1]";
-    const std::string size = list->is_array ? list->width : list->height;
+    const std::string& size = list->list_size();
     return to_lower(name.substr(stem + 1)) == to_lower(size) ? list->name + "[" + size + "]" : "";
 }
 
@@ -224,16 +224,10 @@ Values values_in(const Knowledge& known, const Token& formula) {
 }
 
 void note_relations(Knowledge& known, const Token& formula) {
-    for (const Comparison& relation : formula.comparisons) {
-        const std::string& sign = relation.sign;
-        const auto low = in_spec_names(known, relation.left);
-        const auto high = in_spec_names(known, relation.right);
-        if (!low || !high) continue;
-        const auto relates_them = [&](const Comparison& one) {
-            return one.left.parts == low->parts && one.right.parts == high->parts &&
-                   one.sign == sign;
-        };
-        if (sign != "=" && !high->constant && std::ranges::none_of(known.comparisons, relates_them))
+    for (const auto& [left, sign, right] : formula.comparisons) {
+        const auto low = in_spec_names(known, left);
+        const auto high = in_spec_names(known, right);
+        if (low && high && sign != "=" && !high->constant && !known.has({*low, sign, *high}))
             known.properties.push_back({{low->text() + " " + sign + " " + high->text()}});
     }
 }

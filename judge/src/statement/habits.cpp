@@ -33,8 +33,7 @@ void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std:
 // Else a list without repeats could not be of the full size.
 bool has_room_to_differ(const Knowledge& known, const Value& list) {
     const auto most = known.ceiling_of(list.name);
-    return known.has_upper_bound(list) &&
-           (!most || most >= known.ceiling_of(list.is_array ? list.width : list.height));
+    return known.has_upper_bound(list) && (!most || most >= known.ceiling_of(list.list_size()));
 }
 
 void add_list_habits(const Knowledge& known, const Value& list, std::vector<std::string>& habits) {
@@ -124,8 +123,7 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
         (!vertices->counts || !is_edge))
         habits.push_back(names + " <= " + vertices->name);
     // A child has one parent.
-    const auto is_parent = [](const auto& noun) { return is_noun_for(Notion::kParent, noun); };
-    if (is_edge && std::ranges::any_of(first.line_nouns, is_parent)) {
+    if (is_edge && any_is_for(Notion::kParent, first.line_nouns)) {
         for (const Value* end : {&second, &first}) habits.push_back("distinct " + end->name);
     }
     if (!is_edge && first.is_about(Notion::kStart) && !first.is_about(Notion::kEnd) &&

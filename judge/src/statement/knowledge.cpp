@@ -11,7 +11,7 @@ constexpr double kLargestInteger = 9.2233720368547758e18;
 constexpr double kLargestExact = 1e15;
 constexpr double kLongestText = 1e9;
 constexpr std::size_t kMostCellKinds = 8;
-constexpr std::size_t kSmallestBoard = 2;
+constexpr std::size_t kSmallestBoard = 3;
 
 std::string sole_name(const Term& term) {
     return term.is_name() ? term.parts[0] : term.is_absolute_name() ? term.parts[1] : "";
@@ -68,7 +68,7 @@ Knowledge::Knowledge(Layout found) : layout(std::move(found)) {
         const auto is_as_long_as_high = [&](std::string_view row) {
             return std::to_string(row.size()) == value.height;
         };
-        if (value.is_text() && !value.is_array && value.words.size() > kSmallestBoard &&
+        if (value.is_text() && !value.is_array && value.words.size() >= kSmallestBoard &&
             beside(value).size() == 1 && std::ranges::all_of(value.words, is_as_long_as_high))
             value.length = value.height;
         const bool is_called_string = !value.counts && !value.nouns.empty() &&
@@ -121,6 +121,13 @@ const Value* Knowledge::value_named(const std::string& name) const {
 
 bool Knowledge::speaks_of(Notion notion) const {
     return std::ranges::any_of(nouns, [&](auto& noun) { return is_noun_for(notion, noun); });
+}
+
+bool Knowledge::has(const Comparison& comparison) const {
+    return std::ranges::any_of(comparisons, [&](const Comparison& one) {
+        return one.left.parts == comparison.left.parts && one.sign == comparison.sign &&
+               one.right.parts == comparison.right.parts;
+    });
 }
 
 bool Knowledge::may_hold(const Comparison& comparison) const {
@@ -194,17 +201,16 @@ std::string Knowledge::size_above(const Value& value) const {
 }
 
 Values Knowledge::edge_ends() const {
-    const auto is_edge_noun = [](const std::string& noun) {
-        return is_noun_for(Notion::kEdge, noun);
-    };
     return first_pair_where(*this, [&](const Value& end) {
         const auto counts_edges = [&](const Value& count) {
             return count.name == end.height && count.is_about(Notion::kEdge);
         };
-        if (least_seen(end) < 0 || least_seen((&end)[1]) < 0) return false;
-        const bool is_named_so = to_lower(end.spoken + (&end)[1].spoken) == "uv";
-        return is_named_so || std::ranges::any_of(end.line_nouns, is_edge_noun) ||
-               end.height.ends_with(" - 1") || std::ranges::any_of(layout.values, counts_edges);
+        const Value& other = (&end)[1];
+        const bool is_called_so = to_lower(end.spoken + other.spoken) == "uv" ||
+                                  any_is_for(Notion::kEdge, end.line_nouns) ||
+                                  end.height.ends_with(" - 1") ||
+                                  std::ranges::any_of(layout.values, counts_edges);
+        return is_called_so && least_seen(end) >= 0 && least_seen(other) >= 0;
     });
 }
 
@@ -267,11 +273,7 @@ void Knowledge::compare(Comparison comparison) {
             *term = term_of(text->second.length.empty() ? "len(" + text->first + ")"
                                                         : text->second.length);
         }
-        const auto is_same = [&](const Comparison& one) {
-            return one.left.parts == comparison.left.parts && one.sign == comparison.sign &&
-                   one.right.parts == comparison.right.parts;
-        };
-        if (left.parts != right.parts && std::ranges::none_of(comparisons, is_same))
+        if (left.parts != right.parts && !has(comparison))
             comparisons.push_back(std::move(comparison));
     }
 }

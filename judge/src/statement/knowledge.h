@@ -62,6 +62,7 @@ struct Knowledge {
     const Value* value_named(const std::string& name) const;
     bool speaks_of(Notion notion) const;
     bool is_text(const Value& value) const { return texts.contains(value.name); }
+    bool has(const Comparison& comparison) const;
     // False only if a sample plainly breaks it.
     bool may_hold(const Comparison& comparison) const;
     bool has_lower_bound(const Value& value) const;

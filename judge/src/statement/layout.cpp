@@ -14,11 +14,6 @@ using Cost = std::optional<Int>;
 constexpr Int kUnlikely = 8;
 constexpr std::size_t kMostLinesToRetry = 6;
 
-bool any_is_for(Notion notion, const Nouns& nouns) {
-    return std::ranges::any_of(nouns,
-                               [&](const std::string& noun) { return is_noun_for(notion, noun); });
-}
-
 std::size_t fields_in(const Step& step) {
     if (step.row == Step::Row::kFixed) return step.width.offset;
     return step.row == Step::Row::kOwnCount || step.row == Step::Row::kOpenArray ? 2 : 1;
@@ -425,6 +420,11 @@ Layout layout_from_samples(const InferredFormat& format, const InputDescription&
 }
 
 }  // namespace
+
+bool any_is_for(Notion notion, const Nouns& nouns) {
+    return std::ranges::any_of(nouns,
+                               [&](const std::string& noun) { return is_noun_for(notion, noun); });
+}
 
 bool Value::is_about(Notion notion) const {
     return any_is_for(notion, nouns);

@@ -7,6 +7,8 @@
 
 namespace judge::statement {
 
+bool any_is_for(Notion notion, const Nouns& nouns);
+
 // One name of the spec, and what the statement calls it.
 struct Value : spec::Field {
     std::string spoken;
@@ -23,6 +25,8 @@ struct Value : spec::Field {
     bool is_grid() const { return is_column() && (is_array || !length.empty()); }
     bool is_in_form() const { return form >= 0; }
     bool is_about(Notion notion) const;
+    const std::string& list_size() const { return is_array ? width : height; }
+    const std::string& grid_width() const { return is_array ? width : length; }
 };
 
 struct Layout {

@@ -127,7 +127,7 @@ void bound_below_long_numbers(Knowledge& known) {
 void bound_permutations(Knowledge& known) {
     constexpr double kShortestTelling = 4;
     for (const Value& list : known.layout.values) {
-        const std::string size = list.is_array ? list.width : list.height;
+        const std::string& size = list.list_size();
         if (!(known.numbers_things || known.speaks_of(Notion::kPermutation)) || !list.is_list() ||
             list.is_grid() || known.beside(list).size() > 1 || known.is_text(list) ||
             known.has_upper_bound(list) || greatest_seen(list) < kShortestTelling)
@@ -151,7 +151,7 @@ void bound_parents(Knowledge& known, const Clause& clause) {
         if (list.line != clause.line || !list.is_about(Notion::kParent) || !list.is_list() ||
             list.is_grid() || known.is_text(list) || known.beside(list).size() > 1)
             continue;
-        const std::string size = list.is_array ? list.width : list.height;
+        const std::string& size = list.list_size();
         const bool lacks_root = size.ends_with(" - 1");
         const double least = least_seen(list);
         if (lacks_root ? least != 1 : least != 0 && least != -1) continue;

@@ -51,6 +51,11 @@ std::vector<std::string> ways_to_be_simple(const Values& ends) {
     return {"simple " + names_of(ends), "distinct (" + names_of(ends) + ")"};
 }
 
+std::vector<std::string> ways_along_edges(const std::string& between, const Values& ends) {
+    const std::string way = "path from " + between + " in " + names_of(ends);
+    return {way, "directed " + way};
+}
+
 // Between the two vertices that are asked about, or from the first; in a grid, between corners.
 std::vector<std::string> ways_to_have_a_path(const Knowledge& known) {
     const std::vector<Value>& values = known.layout.values;
@@ -60,17 +65,15 @@ std::vector<std::string> ways_to_have_a_path(const Knowledge& known) {
         const Values asked = known.beside(last);
         const std::string between =
             asked.size() == 2 && !last.is_list() ? asked[0]->name + " to " + last.name : "1 to all";
-        const std::string way = "path from " + between + " in " + names_of(ends);
-        return {way, "directed " + way};
+        return ways_along_edges(between, ends);
     }
     const std::set<std::string> cells = cells_seen(last);
     if (!last.is_grid() || cells.size() != 2) return {};
     std::vector<std::string> readings;
     readings.reserve(cells.size());
     for (const std::string& cell : cells) {
-        readings.push_back("path from (1, 1) to (" + last.height + ", " +
-                           (last.is_array ? last.width : last.length) + ") in " + last.name +
-                           " through " + cell);
+        readings.push_back("path from (1, 1) to (" + last.height + ", " + last.grid_width() +
+                           ") in " + last.name + " through " + cell);
     }
     return readings;
 }
@@ -174,7 +177,7 @@ bool learn_points_apart(Knowledge& known, const Clause& clause) {
         readings = pairs_that_differ(last);
     // From one corner to the other
     if (const Value& grid = known.layout.values.back(); readings.empty() && grid.is_grid())
-        readings = {grid.height + " * " + (grid.is_array ? grid.width : grid.length) + " > 1"};
+        readings = {grid.height + " * " + grid.grid_width() + " > 1"};
     return known.keep(clause, std::move(readings));
 }
 
@@ -268,9 +271,8 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
     if (ends.empty()) return false;
     if (word == "path to the last") {
         const Value* last = known.vertex_count();
-        const std::string way =
-            "path from 1 to " + (last == nullptr ? "all" : last->name) + " in " + names_of(ends);
-        return known.keep(clause, {way, "directed " + way});
+        return known.keep(clause,
+                          ways_along_edges("1 to " + (last == nullptr ? "all" : last->name), ends));
     }
     if (word == "one parent") return known.keep(clause, on_each("distinct", ends));
     if (word == "simple") return known.keep(clause, ways_to_be_simple(ends));

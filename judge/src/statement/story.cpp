@@ -37,16 +37,19 @@ const Value* value_beside(const Knowledge& known, std::span<const Token> tokens,
 void learn_from_story(Knowledge& known, const Clause& clause) {
     for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
         const Token& fact = clause.tokens[i];
+        const bool is_prime = fact.meaning == Meaning::kProperty && fact.text == "prime";
+        const bool is_parity = fact.meaning == Meaning::kBound && fact.text.starts_with("@ % 2");
+        if (!is_prime && !is_parity && fact.meaning != Meaning::kPower) continue;
         const Value* value = value_beside(known, clause.tokens, i);
         if (value == nullptr || known.is_text(*value) ||
-            (clause.has(Meaning::kCondition) && !fact.is_aside && fact.text != "prime"))
+            (clause.has(Meaning::kCondition) && !fact.is_aside && !is_prime))
             continue;
-        if (fact.meaning == Meaning::kPower)
+        if (fact.meaning == Meaning::kPower) {
             learn_powers(known, clause, fact.text[0] - '0', {value});
-        if (fact.meaning == Meaning::kProperty && fact.text == "prime")
-            known.properties.push_back({{"prime " + value->name}});
-        if (fact.meaning == Meaning::kBound && fact.text.starts_with("@ % 2"))
-            known.properties.push_back({{replace_all(fact.text, "@", value->name)}});
+        } else {
+            known.properties.push_back(
+                {{replace_all(is_prime ? "prime @" : fact.text, "@", value->name)}});
+        }
     }
 }
 
