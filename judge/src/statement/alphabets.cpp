@@ -4,6 +4,45 @@
 #include "statement/bounds.h"
 
 namespace judge::statement {
+namespace {
+
+bool is_capital(char letter) {
+    return letter >= 'A' && letter <= 'Z';
+}
+
+// As "P와 A" and "NEWS" list them.
+std::set<char> letters_listed_in(const Knowledge& known, const Clause& clause) {
+    std::set<char> listed;
+    for (const Token& token : clause.tokens) {
+        const bool is_symbol =
+            token.meaning == Meaning::kLiteral ||
+            (token.meaning == Meaning::kName && known.value_called(token.text) == nullptr);
+        const bool is_listed =
+            token.meaning == Meaning::kNoun
+                ? std::ranges::all_of(token.text, is_capital)
+                : is_symbol && token.text.size() == 1 && is_letter(token.text[0]);
+        if (is_listed) listed.insert(token.text.begin(), token.text.end());
+    }
+    return listed;
+}
+
+// "대문자 P와 A로" allows no other capitals.
+void take_listed_letters(Knowledge& known, const Clause& clause, const Values& texts) {
+    for (const Value* text : texts) {
+        std::set<char> seen = letters_seen(*text);
+        std::erase_if(seen, std::not_fn(is_letter));
+        std::set<char> listed = letters_listed_in(known, clause);
+        // One of another case is likelier to be a name.
+        std::erase_if(listed, [&](char letter) {
+            return std::ranges::none_of(
+                seen, [&](char one) { return is_capital(one) == is_capital(letter); });
+        });
+        if (listed.size() > 1 && std::ranges::includes(listed, seen))
+            known.texts[text->name].letters = {listed.begin(), listed.end()};
+    }
+}
+
+}  // namespace
 
 Values texts_among(const Knowledge& known, const Values& subject) {
     const auto is_text = [&](const Value& value) { return known.is_text(value); };
@@ -24,6 +63,7 @@ bool learn_letters(Knowledge& known, const Clause& clause, const std::string& le
         if (!contains(alphabet, letters)) alphabet += letters;
         if (lists_digits && !contains(alphabet, "0-9")) alphabet += "0-9";
     }
+    take_listed_letters(known, clause, texts);
     // "소문자의 개수 K"
     return !texts.empty() || clause.describes_line;
 }
@@ -53,19 +93,7 @@ bool learn_one_of(Knowledge& known, const Clause& clause, const std::string& lis
 
 bool learn_alphabet(Knowledge& known, const Clause& clause, const Values& subject) {
     const Values texts = texts_among(known, subject);
-    std::string listed;
-    for (const Token& token : clause.tokens) {
-        const auto shows_it = [&](const Value* text) {
-            return letters_seen(*text).contains(token.text[0]);
-        };
-        const bool is_listed = token.meaning == Meaning::kName && token.text.size() == 1 &&
-                               known.value_called(token.text) == nullptr &&
-                               std::ranges::any_of(texts, shows_it);
-        if (is_listed) listed += token.text;
-    }
-    // "대문자 P와 A로만" allows no other capitals.
-    for (const Value* text : listed.size() > 1 ? texts : Values())
-        known.texts[text->name].letters = listed;
+    take_listed_letters(known, clause, texts);
     // "Made of 0 and 1 only" may be said of digits.
     const auto is_text = [&](const Value* value) {
         const auto is_long = [](std::string_view word) { return word.size() > 1; };

@@ -1,5 +1,7 @@
 #include "statement/bounds.h"
 
+#include <cmath>
+
 #include "base/text.h"
 
 namespace judge::statement {
@@ -47,13 +49,15 @@ bool learn_bound_of_part(Knowledge& known, const std::string& bound_of_sum, cons
                        known.is_text(part) ? Measure::kLength : Measure::kValue);
 }
 
-// "A와 B의 합", or "A의 합과 B의 합"
+// "A와 B의 합", or "모든 테스트 케이스에서 N * M의 합"
 bool learn_sum_of_two_numbers(Knowledge& known, const Clause& clause, const std::string& bound,
                               const Values& pair) {
-    const bool is_of_each = std::ranges::count(clause.tokens, Meaning::kSum, &Token::meaning) > 1;
-    if (!is_of_each) promise_of_sum(known, clause, bound, pair[0]->name + " + " + pair[1]->name);
+    const bool is_product = clause.has(Meaning::kName) && !clause.has(Meaning::kAnd) &&
+                            (pair[0]->is_in_case || pair[0]->is_list());
+    promise_of_sum(known, clause, bound,
+                   is_product ? "sum(" + pair[0]->name + " * " + pair[1]->name + ")"
+                              : pair[0]->name + " + " + pair[1]->name);
     return std::ranges::all_of(pair, [&](const Value* part) {
-        if (is_of_each) return learn_sum(known, clause, bound, {part});
         return known.has_upper_bound(*part) ||
                (least_seen(*part) >= 0 && learn_bound_of_part(known, bound, *part));
     });
@@ -98,7 +102,18 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
     return true;
 }
 
+bool is_old_news(const Knowledge& known, const std::string& bound, const Value& value) {
+    const auto formula = find_formula(bound);
+    const double most = formula ? formula->comparisons[0].right.constant.value_or(NAN) : NAN;
+    return !value.length.empty() && is_all_digits(value) ? most <= 10
+                                                         : most == known.ceiling_of(value.name);
+}
+
 bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound, Values subject) {
+    // "A의 합과 B의 합"
+    if (subject.size() > 1 && std::ranges::count(clause.tokens, Meaning::kSum, &Token::meaning) > 1)
+        return std::ranges::all_of(
+            subject, [&](const Value* part) { return learn_sum(known, clause, bound, {part}); });
     if (subject.size() == 2 && subject[0]->step == subject[1]->step && bound.starts_with('@') &&
         std::ranges::none_of(subject,
                              [&](const Value* one) { return known.is_text(*one) || one->counts; }))

@@ -11,6 +11,9 @@ enum class Measure { kValue, kLength, kAbsolute };
 bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
                  Measure measure = Measure::kValue);
 
+// The value has that very bound, or is a grid of digits that meet it.
+bool is_old_news(const Knowledge& known, const std::string& bound, const Value& value);
+
 bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound, Values subject);
 
 void learn_positive(Knowledge& known, const Values& subject);

@@ -40,9 +40,10 @@ void learn_cell_nouns(Knowledge& known, const Clause& clause) {
 
 std::string cell_counted_in(const Knowledge& known, std::span<const Token> topic) {
     const Value* grid = only_grid(known);
+    if (grid == nullptr || topic.empty() || !is_noun_for(Notion::kAmount, topic.back().text))
+        return "";
     // A bare 수 is as likely to be the number in a cell.
-    if (grid == nullptr || topic.empty() || topic.back().meaning != Meaning::kNoun ||
-        !is_noun_for(Notion::kAmount, topic.back().text))
+    if (topic.back().meaning != Meaning::kNoun && (grid->is_array || is_all_digits(*grid)))
         return "";
     for (auto word = topic.rbegin() + 1; word != topic.rend(); ++word) {
         if (std::string cell = as_cell_of(*grid, *word);
@@ -72,9 +73,11 @@ bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& c
         return false;
     const Values grids = known.values_where([&](const Value& value) {
         // A list of kinds is like a grid of one row.
-        return value.is_grid() ||
-               (value.is_array && clause.is_about_input() && constraint.starts_with("count") &&
-                !known.has_upper_bound(value) && !cells_seen(value).empty());
+        const bool is_row = value.is_array
+                                ? !known.has_upper_bound(value)
+                                : value.is_text() && !value.is_column() && !clause.describes_line;
+        return value.is_grid() || (is_row && clause.is_about_input() &&
+                                   constraint.starts_with("count") && !cells_seen(value).empty());
     });
     if (const std::size_t end = constraint.find(';'); end != std::string::npos) {
         return learn_of_cells(known, clause, constraint.substr(0, end)) &&

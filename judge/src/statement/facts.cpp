@@ -283,6 +283,7 @@ class FactReader {
             return learn_cell_count(known_, *clause_, counted_cell_, fact.text);
         if (fact.meaning == Meaning::kOneOf) return learn_one_of(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kOmitted) return learn_omitted(known_, fact.text);
+        if (fact.meaning == Meaning::kUnequal) return learn_unequal(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kFirst) return learn_first(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kUnrepeated)
             return learn_unrepeated(known_, *clause_, fact.text);
@@ -357,7 +358,9 @@ class FactReader {
         if (fact.meaning == Meaning::kBound && fact.text.starts_with("@ <") &&
             is_plain_number(fact) && has_topic_ && !is_named_ && !clause_->has(Meaning::kEvery) &&
             known_.are_bounded(subject.values))
-            return false;
+            return std::ranges::any_of(subject.values, [&](const Value* value) {
+                return is_old_news(known_, fact.text, *value);
+            });
         // Of the values that nouns may mean, the samples rule some out.
         const Measure measure = subject.is_length ? Measure::kLength
                                 : is_absolute_    ? Measure::kAbsolute
@@ -452,6 +455,7 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
         if (known.is_text(value) && value.is_column())
             value.length = known.texts[value.name].length;
     }
+    bound_by_later_lists(known);
     bound_below_long_numbers(known);
     bound_like_namesakes(known);
     bound_repeated_sizes(known);

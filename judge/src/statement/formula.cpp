@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "statement/regex.h"
 
 namespace judge::statement {
 namespace {
@@ -13,7 +14,14 @@ constexpr std::size_t kLongestList = 12;
 constexpr std::size_t kLongestPlainName = 2;
 
 bool is_name_part(const std::string& part) {
-    return (is_letter(part[0]) || part[0] == '@') && part != "min" && part != "max";
+    return (is_letter(part[0]) || part[0] == '@') && part != "min" && part != "max" &&
+           part != "sum";
+}
+
+// Of a word, by what follows it: "cost <= 9", or "cost, time <= 9".
+bool is_compared(std::string_view rest) {
+    static const RE2 kSign(R"(^(?: ?, ?[A-Za-z]\w*){0,5} ?(?:<|!=))");
+    return RE2::PartialMatch(piece(rest), kSign);
 }
 
 // Each step takes nothing if it fails. A value is NaN where it depends on a name.
@@ -103,7 +111,7 @@ class TermReader {
     }
 
     Value bracketed() {
-        if (take("min(") || take("max(")) {
+        if (take("min(") || take("max(") || take("sum(")) {
             parts_.back().pop_back();
             parts_.emplace_back("(");
             return sum() && (!take(",") || sum()) && take(")") ? Value(NAN) : std::nullopt;
@@ -134,7 +142,7 @@ class TermReader {
         while (length < text.size() && goes_on(length)) ++length;
         // An English word, as in "where -5 <= x".
         if (length > kLongestPlainName && std::ranges::all_of(text.substr(0, length), is_letter) &&
-            !trim(text.substr(length)).starts_with('<'))
+            !is_compared(text.substr(length)))
             return std::nullopt;
         take(text.substr(0, length));
         return is_number ? parse_real(parts_.back()).value_or(INFINITY) : NAN;
@@ -183,6 +191,7 @@ bool list_goes_on(std::string_view rest, const std::vector<TermList>& chain,
     if (next.empty()) return chain.size() == 1 && list.size() > 1 && list.back().text().size() == 1;
     if (next[0] != sign[0] || is_variable(chain[0][0])) return false;
     if (chain.size() == 1) return true;
+    if (list.back().is_absolute_name()) return false;
     const auto is_known = [&](const Term& term) {
         return std::ranges::any_of(chain[1],
                                    [&](const Term& known) { return known.parts == term.parts; });

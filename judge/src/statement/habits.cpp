@@ -12,6 +12,9 @@ void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std:
     const std::set<std::string> cells = cells_seen(grid);
     habits.push_back("diagonal(" + grid.name + ") = 0");
     if (grid.is_array) habits.push_back("symmetric " + grid.name);
+    // It may mark the goal.
+    if (grid.is_array && std::ranges::count(grid.words, "-1") == known.sample_count)
+        habits.push_back(grid.name + "[" + grid.height + "][" + grid.width + "] = -1");
     for (const std::string& cell : cells) {
         // A square of yes and no may tell which pairs are joined.
         if (grid.length == grid.height && cells.size() == 2 &&

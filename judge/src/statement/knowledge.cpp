@@ -8,7 +8,6 @@ namespace judge::statement {
 namespace {
 
 constexpr double kLargestInteger = 9.2233720368547758e18;
-constexpr double kLargestExact = 1e15;
 constexpr double kLongestText = 1e9;
 constexpr std::size_t kMostCellKinds = 8;
 constexpr std::size_t kSmallestBoard = 3;
@@ -17,14 +16,18 @@ std::string sole_name(const Term& term) {
     return term.is_name() ? term.parts[0] : term.is_absolute_name() ? term.parts[1] : "";
 }
 
-bool is_sum_with(const Term& term, const std::string& name) {
-    return term.parts.size() == 3 && term.parts[1] == "+" &&
-           std::ranges::count(term.parts, name) > 0;
+// A sum or a product.
+bool grows_with(const Term& term, const std::string& name) {
+    const auto keeps_growth = [](const std::string& part) {
+        return part == "+" || part == "*" || is_word_character(part[0]);
+    };
+    return term.parts.size() > 1 && std::ranges::count(term.parts, name) > 0 &&
+           std::ranges::all_of(term.parts, keeps_growth);
 }
 
 // Of a number below 10^k, which may be past any double.
 std::optional<Int> digits_below(const Term& term) {
-    if (term.parts.size() == 3 && term.parts[0] == "10" && term.parts[1] == "^")
+    if (term.parts.size() >= 3 && term.parts[0] == "10" && term.parts[1] == "^")
         return parse_integer(term.parts[2]);
     return std::isfinite(*term.constant)
                ? std::optional(static_cast<Int>(std::log10(*term.constant)))
@@ -59,6 +62,14 @@ bool spares_diagonal(const Knowledge& known, const Comparison& comparison) {
     const Value* grid = known.value_named(comparison.right.text());
     return comparison.left.constant == 1 && comparison.sign == "<=" && grid != nullptr &&
            grid->is_array && grid->width == grid->height && least_seen(*grid) == 0;
+}
+
+// "1 <= A" is said of a list in which -1 stands for "none", too.
+bool spares_mark(const Knowledge& known, const Comparison& comparison) {
+    const Value* list = known.value_named(comparison.right.text());
+    return (comparison.left.constant == 0 || comparison.left.constant == 1) &&
+           comparison.sign == "<=" && list != nullptr && list->is_list() && !known.is_text(*list) &&
+           least_seen(*list) == -1 && greatest_seen(*list) > 1;
 }
 
 }  // namespace
@@ -98,7 +109,7 @@ const Value* Knowledge::value_called(const std::string& spoken) const {
                    (value.spoken + "i" == name || value.spoken == name + "i");
         },
         [&](const Value& value) {
-            return name != "i" && name != "j" && name != "k" &&
+            return name != "i" && name != "j" && (name != "k" || !mentions.contains("k")) &&
                    to_lower(value.spoken) == to_lower(name);
         }};
     for (const auto& test : tests) {
@@ -136,7 +147,7 @@ bool Knowledge::may_hold(const Comparison& comparison) const {
         const Value* value = value_named(term.text());
         return value == nullptr || is_text(*value) ? nullptr : value;
     };
-    if (spares_diagonal(*this, comparison)) return true;
+    if (spares_diagonal(*this, comparison) || spares_mark(*this, comparison)) return true;
     const Value* low = number_in(left);
     const Value* high = number_in(right);
     if (sign == "=" && low != nullptr && right.constant)
@@ -169,10 +180,10 @@ bool Knowledge::has_lower_bound(const Value& value) const {
 
 bool Knowledge::has_upper_bound(const Value& value) const {
     if (const auto text = texts.find(value.name); text != texts.end())
-        return text->second.longest || !text->second.length.empty() || !text->second.words.empty();
+        return text->second.is_bounded();
     return std::ranges::any_of(comparisons, [&](const Comparison& one) {
         if (one.sign == "!=") return false;
-        if (is_sum_with(one.left, value.name))
+        if (grows_with(one.left, value.name))
             return (one.right.constant || ceiling_of(one.right.text())) && least_seen(value) >= 0;
         if (sole_name(one.left) != value.name) return false;
         return !one.right.is_name() ||
@@ -253,6 +264,10 @@ void Knowledge::compare(Comparison comparison) {
     if (spares_diagonal(*this, comparison)) {
         properties.push_back({{"offdiagonal(" + name + ") >= 1"}});
         left = term_of("0");
+    } else if (spares_mark(*this, comparison)) {
+        if (left.constant == 1) properties.push_back({{name + " != 0"}});
+        properties.push_back({{"count(" + name + ", -1) = 1"}});
+        left = term_of("-1");
     }
     if (left.constant && left.constant < 0) signed_names.insert(name);
     const bool is_bound = (left.constant || right.constant) && sign != "!=";

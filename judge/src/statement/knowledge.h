@@ -10,14 +10,21 @@ namespace judge::statement {
 
 using Values = std::vector<const Value*>;
 
+inline constexpr double kLargestExact = 1e15;
+
 struct TextRule {
     std::string letters;  // as between the brackets of a pattern
     std::optional<Int> shortest;
     std::optional<Int> longest;
     std::string length;           // another value, which it equals
     std::set<std::string> words;  // all that it may be, if the statement lists them
+    std::string form;             // of a clock
     bool has_one_length = false;  // in a list
     bool is_number = false;       // too large for 64 bits
+
+    bool is_bounded() const {
+        return longest || !length.empty() || !words.empty() || !form.empty();
+    }
 };
 
 // Words such as "distinct" can mean several constraints. Each that the samples meet is kept.
@@ -45,6 +52,7 @@ struct Knowledge {
     std::map<std::string, std::set<std::string>> choices;
     std::map<std::string, std::string> cell_nouns;  // as "land" is for 1
     std::set<std::string> story_properties;         // such as "distinct", of whatever it may be
+    int sample_count = 0;
     bool may_have_no_answer = false;
     int form = -1;                // whose names are meant, where the forms of a query share some
     int line = -1;                // likewise, where lines share some

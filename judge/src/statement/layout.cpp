@@ -13,10 +13,16 @@ using Cost = std::optional<Int>;
 
 constexpr Int kUnlikely = 8;
 constexpr std::size_t kMostLinesToRetry = 6;
+constexpr int kMostFitsOfReading = 3;
+constexpr int kMostLayouts = 8;
 
 std::size_t fields_in(const Step& step) {
     if (step.row == Step::Row::kFixed) return step.width.offset;
     return step.row == Step::Row::kOwnCount || step.row == Step::Row::kOpenArray ? 2 : 1;
+}
+
+bool have_one_shape(const Step& one, const Step& other) {
+    return one.lines == other.lines && one.row == other.row && one.width == other.width;
 }
 
 bool is_multiple(const std::string& size) {
@@ -34,7 +40,8 @@ class Fitter {
   public:
     explicit Fitter(const InputDescription& input) : input_(input) {}
 
-    std::optional<Layout> fit(const std::vector<spec::format_inference::Sample>& samples) const {
+    // The likeliest that it has not given yet.
+    std::optional<Layout> next_fit(const std::vector<spec::format_inference::Sample>& samples) {
         spec::format_inference::Guide guide{
             .cost_of_last_step =
                 [this](const std::vector<Step>& steps) { return cost_of_last(steps); },
@@ -50,7 +57,7 @@ class Fitter {
         }
         guide.heights.assign(heights.upper_bound(1), heights.end());
         const auto format = infer_format(samples, &guide);
-        return format ? std::optional(layout_for(*format)) : std::nullopt;
+        return format ? std::optional(layout_for(given_.emplace_back(*format))) : std::nullopt;
     }
 
   private:
@@ -186,6 +193,11 @@ class Fitter {
         }
         if (drops_names && !is_sized) return 3 * kUnlikely;
         if (is_sized) return 0;
+        // A grid's width stands beside its height.
+        const Int distance =
+            !heights.empty() && !sizes.empty() && std::abs(step.width.first - step.lines.first) > 1
+                ? 1
+                : 0;
         // They were listed one by one, or another size was named.
         if (step.row == Step::Row::kArray &&
             ((sizes.empty() && !items_for(line, step.width.offset).empty()) || lacks_list))
@@ -193,12 +205,12 @@ class Fitter {
         if (step.row == Step::Row::kLetters)
             return line.is_numeric || (is_named && input_.ranged_names.contains(items[0].name))
                        ? kUnlikely
-                       : 0;
+                       : distance;
         const bool is_unlike = has_own_count || (!line.sized_by.empty() && step.lines.empty());
         return (is_unlike               ? kUnlikely
                 : line.sized_by.empty() ? 0
                                         : 1) +
-               (line.listed.size() > 1 || !line.numerals.empty() ? 4 : 0);
+               (line.listed.size() > 1 || !line.numerals.empty() ? 4 : 0) + distance;
     }
 
     Cost cost_of_last(const std::vector<Step>& steps) const {
@@ -226,7 +238,12 @@ class Fitter {
 
     Cost cost_of_whole(const InferredFormat& format) const {
         using Repeat = InferredFormat::Repeat;
+        const auto is_the_same = [&](const InferredFormat& given) {
+            return given.repeat == format.repeat && given.counter == format.counter &&
+                   std::ranges::equal(given.steps, format.steps, have_one_shape);
+        };
         if (format.steps.size() != input_.lines.size() ||
+            std::ranges::any_of(given_, is_the_same) ||
             (input_.has_sentinel && format.sentinel.empty()))
             return std::nullopt;
         if (format.repeat == Repeat::kUntil && !input_.has_sentinel) {
@@ -328,6 +345,7 @@ class Fitter {
     }
 
     const InputDescription& input_;
+    std::vector<InferredFormat> given_;
 };
 
 // "A, B and C, each on its own line" describes three lines, and so may "the next three lines".
@@ -356,7 +374,13 @@ std::vector<LineDescription> parts_of(LineDescription line) {
         line.is_many = false;
         return std::vector(height, line);
     }
-    if (line.named.size() != 1 || !line.sized_by.contains(line.named[0].name)) return {};
+    if (line.named.size() != 1 || !line.sized_by.contains(line.named[0].name)) {
+        if (line.named.empty() || line.named_later.empty()) return {};
+        // "Each query is a number n" may be all that is said of a line.
+        LineDescription next{.number = line.number, .named = std::exchange(line.named_later, {})};
+        next.is_many = !line.is_many;
+        return {line, next};
+    }
     LineDescription list = line;
     list.named = std::exchange(line.named_later, {});
     list.named_again = list.listed = {};
@@ -430,17 +454,24 @@ bool Value::is_about(Notion notion) const {
     return any_is_for(notion, nouns);
 }
 
-std::optional<Layout> layout_of(const InputDescription& input,
-                                const std::vector<spec::format_inference::Sample>& samples) {
+void offer_layouts(const InputDescription& input,
+                   const std::vector<spec::format_inference::Sample>& samples,
+                   const std::function<bool(Layout)>& take) {
     std::set<std::size_t> widths;
     for (const auto& sample : samples) {
         for (const auto& line : sample) widths.insert(line.words.size());
     }
+    int offered = 0;
     for (const InputDescription& reading : readings_of(input, widths)) {
-        if (auto layout = Fitter(reading).fit(samples)) return layout;
+        Fitter fitter(reading);
+        for (int i = 0; i < kMostFitsOfReading; ++i) {
+            auto layout = fitter.next_fit(samples);
+            if (!layout) break;
+            if (take(std::move(*layout)) || ++offered == kMostLayouts) return;
+        }
     }
-    const auto format = infer_format(samples);
-    return format ? std::optional(layout_from_samples(*format, input)) : std::nullopt;
+    if (offered > 0) return;
+    if (const auto format = infer_format(samples)) take(layout_from_samples(*format, input));
 }
 
 }  // namespace judge::statement

@@ -35,7 +35,9 @@ struct Layout {
     bool follows_statement = false;  // else the samples alone gave it
 };
 
-std::optional<Layout> layout_of(const InputDescription& input,
-                                const std::vector<spec::format_inference::Sample>& samples);
+// Offers the likeliest first, until `take` returns true. Offers none if no format fits.
+void offer_layouts(const InputDescription& input,
+                   const std::vector<spec::format_inference::Sample>& samples,
+                   const std::function<bool(Layout)>& take);
 
 }  // namespace judge::statement

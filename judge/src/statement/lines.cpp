@@ -300,8 +300,13 @@ class Describer {
         // In "N개의 정수" with a new N, N is not on the line; in "직원 수 n명" it is.
         if (token.meaning == Meaning::kCount && (at == 0 || !is_word(clause.tokens[at - 1])))
             return false;
-        const bool may_be_index = contains("ij", token.text) && !clause.has(Meaning::kGiven) &&
-                                  !clause.has(Meaning::kMadeOf) && !clause.has(Meaning::kAnd);
+        const auto has_index = [](const Token& one) {
+            return one.meaning == Meaning::kName && one.text.ends_with("_i");
+        };
+        const bool is_listed = clause.has(Meaning::kGiven) || clause.has(Meaning::kMadeOf) ||
+                               clause.has(Meaning::kAnd);
+        const bool may_be_index = contains("ij", token.text) &&
+                                  (!is_listed || std::ranges::any_of(clause.tokens, has_index));
         return !may_be_index && !given_.contains(without_index(token.text));
     }
 

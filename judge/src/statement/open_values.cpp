@@ -1,6 +1,7 @@
 #include "statement/open_values.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/text.h"
 
@@ -110,6 +111,21 @@ void bound_repeated_sizes(Knowledge& known) {
     }
 }
 
+void bound_by_later_lists(Knowledge& known) {
+    for (const auto& [left, sign, right] : std::vector(known.comparisons)) {
+        const Value* value = known.value_named(left.text());
+        const Value* list = right.parts.size() == 4 ? known.value_named(right.parts[2]) : nullptr;
+        if (sign[0] != '<' || value == nullptr || list == nullptr || list < value ||
+            known.ceiling_of(value->name))
+            continue;
+        const double most =
+            known.ceiling_of(list->name).value_or(INFINITY) *
+            (right.parts[0] == "sum" ? known.ceiling_of(list->list_size()) : 1).value_or(INFINITY);
+        if (most < kLargestExact)
+            known.compare({left, "<=", term_of(std::to_string(static_cast<Int>(most)))});
+    }
+}
+
 void bound_below_long_numbers(Knowledge& known) {
     std::erase_if(known.comparisons, [&](const Comparison& one) {
         const auto larger = known.texts.find(one.right.text());
@@ -125,24 +141,31 @@ void bound_below_long_numbers(Knowledge& known) {
 }
 
 void bound_permutations(Knowledge& known) {
-    constexpr double kShortestTelling = 4;
+    const bool is_told = known.numbers_things || known.speaks_of(Notion::kPermutation);
+    const double shortest_telling = is_told ? 4 : 7;
     for (const Value& list : known.layout.values) {
-        const std::string& size = list.list_size();
-        if (!(known.numbers_things || known.speaks_of(Notion::kPermutation)) || !list.is_list() ||
-            list.is_grid() || known.beside(list).size() > 1 || known.is_text(list) ||
-            known.has_upper_bound(list) || greatest_seen(list) < kShortestTelling)
+        if (!list.is_list() || known.beside(list).size() > 1 || known.is_text(list) ||
+            known.has_upper_bound(list) || greatest_seen(list) < shortest_telling)
             continue;
         // A few of N things need not be the first few.
-        const Value* count = known.value_named(size);
+        const Value* count = known.value_named(list.list_size());
         if (count != nullptr && !known.size_above(*count).empty()) continue;
         // The samples' lists lie end to end, so each number is at least as common as the next.
         std::map<Int, int> counts;
-        for (const std::string_view word : list.words) ++counts[parse_integer(word).value_or(0)];
-        if (counts.begin()->first != 1 || counts.rbegin()->first != std::ssize(counts) ||
+        for (const std::string_view word : list.words) ++counts[parse_integer(word).value_or(-1)];
+        const Int first = counts.begin()->first;
+        if ((first != 0 && first != 1) ||
+            counts.rbegin()->first - first + 1 != std::ssize(counts) ||
             !std::ranges::is_sorted(counts, std::greater(), &std::pair<const Int, int>::second))
             continue;
-        known.compare({term_of("1"), "<=", term_of(list.name)});
-        known.compare({term_of(list.name), "<=", term_of(size)});
+        // Elsewhere a few small numbers may as well be kinds of cell, or scores.
+        const bool must_differ = list.is_grid() || first == 0 || !is_told;
+        if (must_differ && counts.begin()->second > known.sample_count) continue;
+        if (must_differ) known.properties.push_back({{"distinct " + list.name}});
+        known.compare({term_of(std::to_string(first)), "<=", term_of(list.name)});
+        known.compare(
+            {term_of(list.name), first == 0 ? "<" : "<=",
+             list.is_grid() ? Term{{list.height, "*", list.width}} : term_of(list.list_size())});
     }
 }
 

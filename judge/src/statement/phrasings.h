@@ -54,6 +54,7 @@ enum class Meaning {
     kTriangle,      // three lengths make one
     kEveryForm,     // each kind of query occurs
     kAvoided,       // no point is at the argument
+    kUnequal,       // two pairs differ; the argument has their four parts
     kApart,         // the points differ
     kUnrepeated,    // something in a list occurs once; the argument may say what
     kOmitted,       // an empty list, which the argument counts, has no line
@@ -129,7 +130,9 @@ enum class Notion {
     kAmount,
     kAnyNumber,
     kPunctuation,
-    kRectangle
+    kRectangle,
+    kProbability,
+    kQuery
 };
 
 bool is_noun_for(Notion notion, std::string_view noun);

@@ -163,6 +163,19 @@ bool learn_avoided(Knowledge& known, const Clause& clause, const std::string& pl
     return !point.empty() && known.keep(clause, {"(" + names_of(point) + ") != " + place});
 }
 
+bool learn_unequal(Knowledge& known, const Clause& clause, const std::string& parts) {
+    std::vector<std::string> names;
+    for (const std::string_view part : split_words(parts)) {
+        const Value* value = known.value_called(std::string(part));
+        if (value == nullptr && !parse_integer(part)) return false;
+        names.emplace_back(value == nullptr ? part : value->name);
+    }
+    const std::string first = "(" + names[0] + ", " + names[1] + ")";
+    const std::string second = "(" + names[2] + ", " + names[3] + ")";
+    // (x_i, y_i) != (x_j, y_j)
+    return known.keep(clause, {first == second ? "distinct " + first : first + " != " + second});
+}
+
 bool learn_points_apart(Knowledge& known, const Clause& clause) {
     std::vector<std::string> points;
     for (const Values& point : known.points()) points.push_back("(" + names_of(point) + ")");
@@ -212,6 +225,10 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
                                  subject.size() > 2 && first.step == subject.back()->step;
     if (are_on_one_line) return known.keep(clause, pairs_that_differ(subject));
     std::vector<std::string> readings = ways_to_differ(subject);
+    // "서로 다른 두 정수 a, b"
+    if (clause.describes_line && clause.has(Meaning::kNumeral) && subject.size() == 2 &&
+        known.points().empty())
+        std::ranges::reverse(readings);
     // A point may well have x = y.
     if (first.is_column() && known.size_above(first).empty() &&
         std::ranges::count(known.points(), subject) > 0)
@@ -244,6 +261,8 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     if (line.size() == 2) readings.resize(1);
     if (line.size() > 1 && std::ranges::count_if(line, is_spoken_of) == 1)
         readings.insert(readings.begin(), "distinct " + near.name);
+    if (line.size() > 1 && contains(phrase, "x좌표"))
+        readings.push_back("distinct " + line[0]->name);
     // "무게가 같은 귤"
     for (const Value* column : line.size() > 1 && known.points().empty() ? line : Values()) {
         const auto is_the_same = [&](const std::string& noun) {
@@ -268,7 +287,15 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
         return true;
     }
     const Values ends = clause.is_about_input() ? known.first_pair() : known.edge_ends();
+    if (const Value& table = known.layout.values.back(); ends.empty() && table.is_grid())
+        return word == "loopless" && known.keep(clause, {"diagonal(" + table.name + ") = 0"});
     if (ends.empty()) return false;
+    // No cycle forms if each vertex has at most one edge to an earlier one.
+    if (word == "forest") {
+        known.narrowings.push_back(ends[0]->name + " < " + ends[1]->name);
+        known.narrowings.push_back("distinct " + ends[1]->name);
+        return true;
+    }
     if (word == "path to the last") {
         const Value* last = known.vertex_count();
         return known.keep(clause,

@@ -14,6 +14,7 @@ bool learn_triangle(Knowledge& known, const Clause& clause);
 bool learn_omitted(Knowledge& known, const std::string& name);
 bool learn_first(Knowledge& known, const Clause& clause, const std::string& number);
 bool learn_avoided(Knowledge& known, const Clause& clause, const std::string& place);
+bool learn_unequal(Knowledge& known, const Clause& clause, const std::string& parts);
 bool learn_points_apart(Knowledge& known, const Clause& clause);
 bool learn_property(Knowledge& known, const Clause& clause, const std::string& word,
                     const Values& subject);

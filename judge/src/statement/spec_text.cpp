@@ -22,6 +22,11 @@ bool is_prose(const Value& value, const TextRule& rule) {
                std::ssize(seen) / 2;
 }
 
+// The fewest with which every number is at least that.
+std::string digits_from(double least) {
+    return std::to_string(std::to_string(static_cast<Int>(least) - 1).size() + 1);
+}
+
 class BoundWriter {
   public:
     explicit BoundWriter(Knowledge& known) : known_(known), spec_{known.layout.format} {}
@@ -40,6 +45,9 @@ class BoundWriter {
             const auto& [left, sign, right] = known_.comparisons[i];
             // A number that is too long for 64 bits has become a string.
             const bool bounds_text = left.constant && known_.texts.contains(right.text());
+            if (bounds_text && left.constant > 1 && left.constant < kLargestExact)
+                spec_.held_back.push_back(digits_from(*left.constant) + " <= len(" + right.text() +
+                                          ")");
             if (!written_.contains(i) && !bounds_text)
                 spec_.stated.push_back(left.text() + " " + sign + " " + right.text());
         }
@@ -175,6 +183,8 @@ class BoundWriter {
     }
 
     void write_pattern(const Value& value, TextRule rule) {
+        if (!rule.form.empty())
+            return spec_.stated.push_back(value.name + " has form \"" + rule.form + "\"");
         if (!rule.words.empty()) return write_words(value, rule.words);
         if (rule.is_number && rule.longest) return write_long_number(value, *rule.longest);
         if (!rule.longest && is_one_letter(value)) rule.longest = 1;

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "spec/spec.h"
 #include "statement/answer.h"
+#include "statement/clocks.h"
 #include "statement/facts.h"
 #include "statement/habits.h"
 #include "statement/spec_text.h"
@@ -124,22 +125,18 @@ std::vector<Clause> all_clauses(const Statement& statement) {
     return clauses;
 }
 
-}  // namespace
+// Like keywords, free text and nameless columns make a draft whole even where they are not meant.
+bool takes_any_bound(const Value& value) {
+    return value.is_text() ? value.length.empty()
+                           : value.spoken.empty() && !value.is_array && !value.counts;
+}
 
-Reading read(const Statement& statement) {
-    const std::size_t size = (statement.description + statement.input + statement.limits +
-                              statement.output + statement.last_subtask)
-                                 .size();
-    if (size > kLongestStatement.count)
-        return {.gaps = {Message("statement.too_long", kLongestStatement.count / 1024)}};
-    std::vector<Clause> clauses = all_clauses(statement);
-    const auto samples = spec::format_inference::read_samples(statement.samples);
-    auto layout = layout_of(describe_input(clauses), samples);
-    if (!layout || layout->values.empty()) return {.gaps = {Message("statement.no_format")}};
-
-    Knowledge known(std::move(*layout));
+Reading read_as(Layout layout, const Statement& statement, std::vector<Clause> clauses) {
+    Knowledge known(std::move(layout));
+    known.sample_count = static_cast<int>(statement.samples.size());
     known.words = latin_words_in(statement.description + statement.input + statement.limits);
     const std::set<std::string> answer_bounds = take_answer_bounds(known, clauses);
+    take_clocks(known, clauses);
     learn_facts(known, clauses);
     SpecText spec = write_bounds(known);
     for (const std::string& line : answer_bounds) spec.stated.push_back(line);
@@ -153,7 +150,14 @@ Reading read(const Statement& statement) {
     if (spec.gaps.empty()) set_rows_apart(spec, known, statement.samples);
     add_properties(spec, known, statement.samples);
     if (spec.gaps.empty()) add_habits(spec, known, statement.samples);
-    if (!known.layout.follows_statement)
+    // Lines of several lengths look like numbered queries.
+    const bool has_untold_forms = contains(known.layout.format, "|") &&
+                                  !contains(known.layout.format, "\"") &&
+                                  !known.speaks_of(Notion::kQuery) &&
+                                  std::ranges::all_of(known.layout.values, [](const Value& value) {
+                                      return !value.is_in_form() || value.spoken.empty();
+                                  });
+    if (!known.layout.follows_statement || has_untold_forms)
         spec.gaps.insert(spec.gaps.begin(), Message("statement.format_from_samples"));
     const auto is_flattened = [](const Clause& clause) {
         return clause.is_about_input() && may_have_lost_exponent(clause);
@@ -167,6 +171,31 @@ Reading read(const Statement& statement) {
         if (seen.insert(sentence).second) reading.unread.push_back(sentence);
     }
     return reading;
+}
+
+}  // namespace
+
+Reading read(const Statement& statement) {
+    const std::size_t size = (statement.description + statement.input + statement.limits +
+                              statement.output + statement.last_subtask)
+                                 .size();
+    if (size > kLongestStatement.count)
+        return {.gaps = {Message("statement.too_long", kLongestStatement.count / 1024)}};
+    std::vector<Clause> clauses = all_clauses(statement);
+    const auto samples = spec::format_inference::read_samples(statement.samples);
+    // Small samples fit several formats. The one that makes sense of all the bounds is meant.
+    std::optional<Reading> best;
+    offer_layouts(describe_input(clauses), samples, [&](Layout layout) {
+        if (layout.values.empty()) return true;
+        if (best &&
+            (contains(layout.format, "|") || std::ranges::any_of(layout.values, takes_any_bound)))
+            return false;
+        Reading reading = read_as(std::move(layout), statement, clauses);
+        const bool is_whole = reading.is_whole();
+        if (!best || is_whole) best = std::move(reading);
+        return is_whole;
+    });
+    return best.value_or(Reading{.gaps = {Message("statement.no_format")}});
 }
 
 }  // namespace judge::statement

@@ -6,8 +6,8 @@ namespace judge::statement {
 namespace {
 
 constexpr int kCasesIfUnstated = 10;
-constexpr int kEdgesIfUnstated = 100'000;
-constexpr std::size_t kMostCellValues = 4;
+constexpr int kLongestIfUnstated = 100'000;
+constexpr std::size_t kMostCellValues = 6;
 
 std::string among(const Value& value, const std::set<std::string>& words) {
     return value.name + " in {" + join({words.begin(), words.end()}, ", ") + "}";
@@ -33,6 +33,13 @@ std::string as_die(const Knowledge& /*known*/, const Value& value) {
                    !std::ranges::all_of(value.words, is_face)
                ? ""
                : "1 <= " + value.name + " <= 6";
+}
+
+std::string as_probability(const Value& value) {
+    return value.is_about(Notion::kProbability) && !value.decimals.empty() &&
+                   greatest_seen(value) <= 1
+               ? "0 <= " + value.name + " <= 1"
+               : "";
 }
 
 // "1 is land and 0 is sea"
@@ -86,7 +93,7 @@ std::string as_edge_count(Knowledge& known, const Value& count) {
     known.properties.push_back({{"tree " + names_of(ends)}});
     known.properties.push_back({{"simple " + names_of(ends)}});
     return "1 <= " + count.name + " <= min(" + size->name + " * (" + size->name + " - 1) / 2, " +
-           std::to_string(kEdgesIfUnstated) + ")";
+           std::to_string(kLongestIfUnstated) + ")";
 }
 
 // "k, and then the numbers of k of the M things"
@@ -97,6 +104,20 @@ std::string as_count_of_chosen(Knowledge& known, const Value& count) {
     if (size.empty()) return "";
     known.properties.push_back({{"distinct " + line[1]->name}});
     return (least_seen(count) > 0 ? "1 <= " : "0 <= ") + count.name + " <= " + size;
+}
+
+// There are only so many different numbers.
+std::string as_count_of_distinct(const Knowledge& known, const Value& count) {
+    for (const Value& list : known.layout.values) {
+        const auto most = known.ceiling_of(list.name);
+        const auto is_promised = [&](const Property& property) {
+            return std::ranges::count(property.readings, "distinct " + list.name) > 0;
+        };
+        if (list.list_size() == count.name && most && most <= kLongestIfUnstated &&
+            std::ranges::any_of(known.properties, is_promised))
+            return "1 <= " + count.name + " <= " + std::to_string(static_cast<Int>(*most));
+    }
+    return "";
 }
 
 Values sizes_before(const Knowledge& known, const Value& value) {
@@ -234,6 +255,8 @@ std::string assume_range(Knowledge& known, const Value& value) {
     if (range.empty()) range = as_serial_number(known, value);
     if (range.empty()) range = as_one_of_few(known, value);
     if (range.empty()) range = as_count_of_chosen(known, value);
+    if (range.empty()) range = as_count_of_distinct(known, value);
+    if (range.empty()) range = as_probability(value);
     return range.empty() ? as_place(known, value) : range;
 }
 

@@ -33,6 +33,7 @@ struct Count {
     Int factor = 1;  // of the first
 
     bool empty() const { return first == kNone && offset == 0; }
+    bool operator==(const Count&) const = default;
 };
 
 // One line of the format.
