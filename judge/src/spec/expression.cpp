@@ -1,6 +1,7 @@
 #include "spec/expression.h"
 
 #include <iterator>
+#include <numeric>
 
 namespace judge::spec {
 namespace {
@@ -25,6 +26,7 @@ Wide operate(Op op, Wide a, Wide b) {
         case Op::kPower: return power(a, b);
         case Op::kMin: return std::min(a, b);
         case Op::kMax: return std::max(a, b);
+        case Op::kGcd: return std::gcd(a, b);
         default: return magnitude(a);
     }
 }
@@ -133,6 +135,9 @@ Interval Expressions::span(ExprId id, const std::vector<Interval>& ranges) const
     if (expr.op == Op::kAbs) return {magnitude(a.clamp(0)), largest};
     const Interval b = span(expr.right, ranges);
     const bool is_exact = a.size() == 1 && b.size() == 1 && largest < kInfinity;
+    if (expr.op == Op::kGcd && !is_exact)
+        return {a.holds(0) && b.holds(0) ? 0 : 1,
+                std::max({largest, magnitude(b.lo), magnitude(b.hi)})};
     if (expr.op == Op::kDivide && b.holds(0) && !is_exact) return {};
     if (expr.op == Op::kRemainder &&
         (b.size() != 1 || largest >= kInfinity || quotient(a.lo, b.lo) != quotient(a.hi, b.lo)))

@@ -34,6 +34,7 @@ enum class Op {
     kPower,
     kMin,
     kMax,
+    kGcd,
     kAbs
 };
 

@@ -21,7 +21,10 @@ std::set<char> letters_listed_in(const Knowledge& known, const Clause& clause) {
             token.meaning == Meaning::kNoun
                 ? std::ranges::all_of(token.text, is_capital)
                 : is_symbol && token.text.size() == 1 && is_letter(token.text[0]);
-        if (is_listed) listed.insert(token.text.begin(), token.text.end());
+        const bool follows_text = &token > clause.tokens.data() &&
+                                  (&token)[-1].meaning == Meaning::kVague &&
+                                  is_noun_for(Notion::kString, (&token)[-1].text);
+        if (is_listed && !follows_text) listed.insert(token.text.begin(), token.text.end());
     }
     return listed;
 }

@@ -50,15 +50,14 @@ bool learn_bound_of_part(Knowledge& known, const std::string& bound_of_sum, cons
 }
 
 // "A와 B의 합", or "모든 테스트 케이스에서 N * M의 합"
-bool learn_sum_of_two_numbers(Knowledge& known, const Clause& clause, const std::string& bound,
-                              const Values& pair) {
+bool learn_sum_of_numbers(Knowledge& known, const Clause& clause, const std::string& bound,
+                          const Values& parts) {
     const bool is_product = clause.has(Meaning::kName) && !clause.has(Meaning::kAnd) &&
-                            (pair[0]->is_in_case || pair[0]->is_list());
-    promise_of_sum(known, clause, bound,
-                   is_product ? "sum(" + pair[0]->name + " * " + pair[1]->name + ")"
-                              : pair[0]->name + " + " + pair[1]->name);
-    return std::ranges::all_of(pair, [&](const Value* part) {
-        return known.has_upper_bound(*part) ||
+                            (parts[0]->is_in_case || parts[0]->is_list());
+    const std::string whole = replace_all(names_of(parts), ", ", is_product ? " * " : " + ");
+    promise_of_sum(known, clause, bound, is_product ? "sum(" + whole + ")" : whole);
+    return std::ranges::all_of(parts, [&](const Value* part) {
+        return known.has_upper_bound(*part) || !bound.starts_with('@') ||
                (least_seen(*part) >= 0 && learn_bound_of_part(known, bound, *part));
     });
 }
@@ -72,7 +71,8 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
     // "수열의 길이" is not that of each number.
     if (is_length && value.is_array && !known.is_text(value) && !contains(bound, "#")) return false;
     // The digits of a grid come from the samples.
-    if (!is_length && !value.length.empty() && is_all_digits(value)) return true;
+    if (!is_length && !value.length.empty() && std::ranges::any_of(letters_seen(value), is_digit))
+        return true;
     std::vector<Comparison> comparisons = formula->comparisons;
     for (Comparison& comparison : comparisons) {
         const bool is_upper = comparison.left.parts[0] == "@";
@@ -105,8 +105,9 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
 bool is_old_news(const Knowledge& known, const std::string& bound, const Value& value) {
     const auto formula = find_formula(bound);
     const double most = formula ? formula->comparisons[0].right.constant.value_or(NAN) : NAN;
-    return !value.length.empty() && is_all_digits(value) ? most <= 10
-                                                         : most == known.ceiling_of(value.name);
+    return !value.length.empty() && std::ranges::any_of(letters_seen(value), is_digit)
+               ? most <= 10
+               : most == known.ceiling_of(value.name);
 }
 
 bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound, Values subject) {
@@ -114,10 +115,11 @@ bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound,
     if (subject.size() > 1 && std::ranges::count(clause.tokens, Meaning::kSum, &Token::meaning) > 1)
         return std::ranges::all_of(
             subject, [&](const Value* part) { return learn_sum(known, clause, bound, {part}); });
-    if (subject.size() == 2 && subject[0]->step == subject[1]->step && bound.starts_with('@') &&
+    if (subject.size() > 1 && subject[0]->step == subject.back()->step &&
+        (bound.starts_with('@') || subject.size() > 2) &&
         std::ranges::none_of(subject,
                              [&](const Value* one) { return known.is_text(*one) || one->counts; }))
-        return learn_sum_of_two_numbers(known, clause, bound, subject);
+        return learn_sum_of_numbers(known, clause, bound, subject);
     if (subject.size() > 1)
         std::erase_if(subject,
                       [](const Value* value) { return !value->is_list() && !value->is_in_case; });

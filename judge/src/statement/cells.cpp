@@ -19,6 +19,27 @@ std::string as_cell_of(const Value& grid, const Token& token) {
     return is_symbol && cells_seen(grid).contains(cell) ? cell : "";
 }
 
+// "w가 0인 귤이 적어도 하나 있다". Else empty.
+std::string count_in_named_list(const Knowledge& known, const Clause& clause,
+                                const std::string& constraint) {
+    if (!constraint.starts_with("count") || clause.describes_line || clause.tokens.size() < 2)
+        return "";
+    for (std::size_t i = 0; i + 1 < clause.tokens.size(); ++i) {
+        const Token& token = clause.tokens[i];
+        const bool is_equation = token.comparisons.size() == 1 && token.comparisons[0].sign == "=";
+        const bool is_in_words =
+            token.meaning == Meaning::kName && clause.tokens[i + 1].meaning == Meaning::kLiteral;
+        if (!is_equation && !is_in_words) continue;
+        const Value* list =
+            known.value_called(is_equation ? token.comparisons[0].left.text() : token.text);
+        const std::string number =
+            is_equation ? token.comparisons[0].right.text() : clause.tokens[i + 1].text;
+        if (list != nullptr && list->is_list() && parse_integer(number))
+            return replace_all(replace_all(constraint, "@", list->name), "$", number);
+    }
+    return "";
+}
+
 }  // namespace
 
 void learn_cell_nouns(Knowledge& known, const Clause& clause) {
@@ -40,8 +61,16 @@ void learn_cell_nouns(Knowledge& known, const Clause& clause) {
 
 std::string cell_counted_in(const Knowledge& known, std::span<const Token> topic) {
     const Value* grid = only_grid(known);
-    if (grid == nullptr || topic.empty() || !is_noun_for(Notion::kAmount, topic.back().text))
-        return "";
+    if (grid == nullptr || topic.empty()) return "";
+    const auto is_name = [](const Token& word) {
+        return word.meaning == Meaning::kName || word.meaning == Meaning::kMention;
+    };
+    // "귤은 최대 5개", where a letter stands for 귤.
+    if (const auto named = known.cell_nouns.find(topic.back().text);
+        named != known.cell_nouns.end() && std::ranges::none_of(topic, is_name) &&
+        !grid->is_array && std::ranges::none_of(letters_seen(*grid), is_digit))
+        return named->second;
+    if (!is_noun_for(Notion::kAmount, topic.back().text)) return "";
     // A bare 수 is as likely to be the number in a cell.
     if (topic.back().meaning != Meaning::kNoun && (grid->is_array || is_all_digits(*grid)))
         return "";
@@ -71,6 +100,8 @@ bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& c
     if (!clause.is_about_input() &&
         (clause.section != Section::kDescription || !constraint.starts_with("count(@, $) = ")))
         return false;
+    if (const std::string count = count_in_named_list(known, clause, constraint); !count.empty())
+        return known.keep(clause, {count});
     const Values grids = known.values_where([&](const Value& value) {
         // A list of kinds is like a grid of one row.
         const bool is_row = value.is_array
@@ -84,7 +115,7 @@ bool learn_of_cells(Knowledge& known, const Clause& clause, const std::string& c
                learn_of_cells(known, clause, constraint.substr(end + 1));
     }
     // "The line has just one number"
-    if (grids.empty()) return clause.describes_line;
+    if (grids.empty()) return clause.describes_line || clause.has(Meaning::kCondition);
     std::vector<std::string> readings;
     for (const Value* grid : grids) {
         std::set<std::string> cells = cells_seen(*grid);

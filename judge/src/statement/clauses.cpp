@@ -127,16 +127,16 @@ std::vector<Clause> clauses_of(std::string_view text, Section section) {
         std::vector<Token> tokens = tokens_of(sentence.plain);
         if (std::ranges::count(tokens, Meaning::kExample, &Token::meaning) > 0) continue;
         Clause fresh{.section = section, .sentence = sentence.written.substr(0, kLongestSentence)};
-        if (!tokens.empty() && tokens[0].meaning == Meaning::kExplanation)
-            fresh.tokens.push_back({Meaning::kRemark});
-        clauses.push_back(fresh);
+        if (tokens.empty() || tokens[0].meaning != Meaning::kExplanation) clauses.push_back(fresh);
         int depth = 0;
         for (Token& token : tokens) {
             if (token.meaning == Meaning::kOpen) ++depth;
             if (token.meaning == Meaning::kClose && depth > 0) --depth;
             token.is_aside = depth > 0;
-            if (depth == 0 &&
-                (token.meaning == Meaning::kBreak || starts_another_line(clauses.back(), token))) {
+            const bool starts_remark = depth == 0 && token.meaning == Meaning::kExplanation;
+            if (starts_remark) fresh.tokens = {{Meaning::kRemark}};
+            if (starts_remark || (depth == 0 && (token.meaning == Meaning::kBreak ||
+                                                 starts_another_line(clauses.back(), token)))) {
                 clauses.push_back(fresh);
             }
             if (token.meaning != Meaning::kBreak) clauses.back().tokens.push_back(std::move(token));

@@ -342,8 +342,7 @@ class FactReader {
             case Meaning::kOnly: return learn_alphabet(known_, *clause_, subject.values);
             case Meaning::kProperty:
                 return learn_property(known_, *clause_, fact.text, subject.values);
-            case Meaning::kPower:
-                return learn_powers(known_, *clause_, fact.text[0] - '0', subject.values);
+            case Meaning::kPower: return learn_powers(known_, *clause_, fact.text, subject.values);
             case Meaning::kSameLength: return learn_same_length(known_, *clause_);
             case Meaning::kSomePositive: return learn_some_positive(known_, *clause_);
             case Meaning::kRealDate: return known_.keep(*clause_, real_dates(known_));
@@ -450,6 +449,7 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
         }
     }
     reader.apply_numberings(0);
+    bound_by_earlier_sizes(known);
     // A sentence may have told that rows have one length, which makes them a grid.
     for (Value& value : known.layout.values) {
         if (known.is_text(value) && value.is_column())

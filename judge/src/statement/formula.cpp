@@ -14,8 +14,8 @@ constexpr std::size_t kLongestList = 12;
 constexpr std::size_t kLongestPlainName = 2;
 
 bool is_name_part(const std::string& part) {
-    return (is_letter(part[0]) || part[0] == '@') && part != "min" && part != "max" &&
-           part != "sum";
+    return (is_letter(part[0]) || part[0] == '@') && part != "gcd" && part != "min" &&
+           part != "max" && part != "sum";
 }
 
 // Of a word, by what follows it: "cost <= 9", or "cost, time <= 9".
@@ -111,7 +111,7 @@ class TermReader {
     }
 
     Value bracketed() {
-        if (take("min(") || take("max(") || take("sum(")) {
+        if (take("min(") || take("max(") || take("sum(") || take("gcd(")) {
             parts_.back().pop_back();
             parts_.emplace_back("(");
             return sum() && (!take(",") || sum()) && take(")") ? Value(NAN) : std::nullopt;

@@ -156,6 +156,25 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
     return true;
 }
 
+// "i <= j <= N" bounds i in a form that has no j, too.
+void skip_absent_links(Knowledge& known, const Token& formula) {
+    for (const Comparison& lower : formula.comparisons) {
+        for (const Comparison& upper : formula.comparisons) {
+            if (lower.right.parts != upper.left.parts || lower.sign[0] != '<' ||
+                upper.sign[0] != '<' || in_spec_names(known, lower.right))
+                continue;
+            const auto low = in_spec_names(known, lower.left);
+            const auto high = in_spec_names(known, upper.right);
+            const auto is_in_form = [&](const std::optional<Term>& term) {
+                const Value* value = known.value_named(term->text());
+                return value != nullptr && value->is_in_form();
+            };
+            if (low && high && (is_in_form(low) || is_in_form(high)))
+                known.compare({*low, "<=", *high});
+        }
+    }
+}
+
 std::vector<std::string> unknown_names_in(const Knowledge& known, const Token& formula) {
     std::vector<std::string> names;
     for (const Comparison& comparison : formula.comparisons) {
@@ -204,6 +223,9 @@ void name_by_formulas(Knowledge& known, const std::vector<Clause>& clauses) {
                                                      : value.line == clause.line;
                 if (value.spoken.empty() && is_near) nameless.push_back(&value);
             }
+            if (Value& first = known.layout.values[0]; names == std::vector<std::string>{"T"} &&
+                                                       first.counts_cases && first.spoken.empty())
+                nameless = {&first};
             for (std::size_t i = 0; names.size() == nameless.size() && i < names.size(); ++i)
                 nameless[i]->spoken = names[i];
         }
@@ -244,6 +266,8 @@ bool learn_formula(Knowledge& known, const Token& formula, const Clause& clause)
             is_learnt |= learn_comparison(known, comparison, clause, part);
         is_read &= is_learnt;
     }
+    for (known.form = 0; known.form < forms && part == Part::kFact; ++known.form)
+        skip_absent_links(known, formula);
     known.form = -1;
     return is_read;
 }

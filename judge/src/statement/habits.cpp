@@ -25,6 +25,10 @@ void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std:
         if (cells.size() > 2 && grid.words.size() > cells.size() &&
             (!grid.is_array || !known.has_upper_bound(grid)))
             habits.push_back("count(" + grid.name + ", " + cell + ") = 1");
+        const bool is_named_cell = known.explained.contains(cell.substr(1, 1)) ||
+                                   known.literals.contains(cell.substr(1, 1));
+        if (cells.size() > 2 && is_named_cell && !grid.is_array && known.sample_count > 1)
+            habits.push_back("count(" + grid.name + ", " + cell + ") = 2");
         if (known.speaks_of(Notion::kStart) && !grid.length.empty()) {
             habits.push_back(grid.name + "[1][1] = " + cell);
             habits.push_back(grid.name + "[" + grid.height + "][" + grid.length + "] = " + cell);
@@ -40,6 +44,10 @@ bool has_room_to_differ(const Knowledge& known, const Value& list) {
 }
 
 void add_list_habits(const Knowledge& known, const Value& list, std::vector<std::string>& habits) {
+    if (list.is_grid() && list.is_array && list.words.size() > 2 * kFewestTelling &&
+        known.story_properties.contains("distinct") && !known.allows_repeats &&
+        known.has_upper_bound(list))
+        habits.push_back("distinct " + list.name);
     if (list.words.size() < kFewestTelling || (list.is_array && list.is_column()) ||
         list.is_about(Notion::kParent))
         return;
@@ -51,7 +59,8 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
     if (std::ranges::any_of(known.properties, fixes_sum)) return;
     // At most N of the numbers up to N are a choice among them.
     const bool is_choice = std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
-        return one.left.text() == list.width && one.right.text() == known.size_above(list);
+        return one.left.text() == list.list_size() && known.beside(list).size() == 1 &&
+               one.right.text() == known.size_above(list);
     });
     // Each line brings one thing, with its own name or number.
     const Values line = known.beside(list);
@@ -131,8 +140,9 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     }
     if (!is_edge && first.is_about(Notion::kStart) && !first.is_about(Notion::kEnd) &&
         second.is_about(Notion::kEnd) && size.empty()) {
-        if (!are_compared(known, first, second))
-            habits.push_back(first.name + " <= " + second.name);
+        if (are_compared(known, first, second)) return;
+        habits.push_back(first.name + " <= " + second.name);
+        if (!known.allows_repeats) habits.push_back(first.name + " < " + second.name);
     } else if (!is_edge && is_point(known, first, second)) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
         if (known.speaks_of(Notion::kOrigin) && least_seen(first) < 0)
@@ -154,7 +164,11 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
         if (known.allows_repeats) return;
         habits.push_back("acyclic " + names);
         // Between weighted edges, repeats are a trap that is worth keeping.
-        if (&second == &known.layout.values.back() || (&second)[1].step != second.step)
+        const Value* count = known.value_named(first.height);
+        const bool has_room_for_each_pair_once =
+            count != nullptr && contains(known.size_above(*count), "- 1)");
+        if (&second == &known.layout.values.back() || (&second)[1].step != second.step ||
+            has_room_for_each_pair_once)
             habits.push_back("simple " + names);
     }
 }
@@ -166,15 +180,30 @@ void add_figure_habits(const Knowledge& known, std::vector<std::string>& habits)
         for (std::size_t first = 0; first < last; ++first) {
             const Values& from = points[first];
             const Values& to = points[last];
-            if (from[0]->step != to[0]->step || from[0]->is_in_form()) continue;
-            if (known.speaks_of(Notion::kRectangle) && !are_compared(known, *from[0], *to[0])) {
-                for (const int axis : {0, 1})
+            if (from[0]->is_in_form() ||
+                (from[0]->step != to[0]->step && (from[0]->is_column() || to[0]->is_column())))
+                continue;
+            if (known.speaks_of(Notion::kRectangle) && from[0]->step == to[0]->step &&
+                !are_compared(known, *from[0], *to[0])) {
+                for (const int axis : {0, 1}) {
                     habits.push_back(from[axis]->name + " < " + to[axis]->name);
+                    habits.push_back(to[axis]->name + " < " + from[axis]->name);
+                }
             } else if (known.story_properties.contains("distinct") && !from[0]->is_column()) {
                 habits.push_back("(" + names_of(from) + ") != (" + names_of(to) + ")");
             }
         }
     }
+}
+
+void add_text_habits(const Knowledge& known, const Value& text, std::vector<std::string>& habits) {
+    if (text.words[0].starts_with('(')) habits.push_back("balanced " + text.name);
+    const Value* before = &text == known.layout.values.data() ? nullptr : &text - 1;
+    if (before != nullptr && before->is_text() && text.length.empty() &&
+        lengths_seen(text).size() > 1 && text.words.size() >= kFewestTelling &&
+        before->is_list() == text.is_list() && (!text.is_list() || before->step == text.step) &&
+        !known.texts.at(text.name).is_number)
+        habits.push_back("len(" + before->name + ") = len(" + text.name + ")");
 }
 
 std::vector<std::string> every_form_occurs(const Knowledge& known) {
@@ -206,8 +235,7 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
         }
         if (i > 0) add_two_things_habit(known, values[i - 1], value, habits);
         add_place_habit(known, value, habits);
-        if (value.is_text() && value.words[0].starts_with('('))
-            habits.push_back("balanced " + value.name);
+        if (value.is_text()) add_text_habits(known, value, habits);
         if (value.is_list() && !value.counts) add_list_habits(known, value, habits);
         if (!value.is_column()) continue;
         if (value.is_grid()) add_grid_habits(known, value, habits);

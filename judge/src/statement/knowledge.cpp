@@ -10,6 +10,7 @@ namespace {
 constexpr double kLargestInteger = 9.2233720368547758e18;
 constexpr double kLongestText = 1e9;
 constexpr std::size_t kMostCellKinds = 8;
+constexpr std::size_t kMostCellLetters = 14;
 constexpr std::size_t kSmallestBoard = 3;
 
 std::string sole_name(const Term& term) {
@@ -186,7 +187,7 @@ bool Knowledge::has_upper_bound(const Value& value) const {
         if (grows_with(one.left, value.name))
             return (one.right.constant || ceiling_of(one.right.text())) && least_seen(value) >= 0;
         if (sole_name(one.left) != value.name) return false;
-        return !one.right.is_name() ||
+        return !one.right.is_name() || one.right.text().starts_with("len(") ||
                std::ranges::any_of(comparisons, [&](const Comparison& other) {
                    return other.sign != "!=" && other.left.parts == one.right.parts;
                });
@@ -334,12 +335,20 @@ std::set<std::string> cells_seen(const Value& grid) {
         for (std::size_t i = 0; !grid.is_array && i < word.size(); ++i)
             cells.insert({'"', word[i], '"'});
     }
-    return cells.size() > kMostCellKinds ? std::set<std::string>() : cells;
+    return cells.size() > (grid.is_array ? kMostCellKinds : kMostCellLetters)
+               ? std::set<std::string>()
+               : cells;
 }
 
 std::set<char> letters_seen(const Value& value) {
     std::set<char> seen;
     for (const std::string_view word : value.words) seen.insert(word.begin(), word.end());
+    return seen;
+}
+
+std::set<std::size_t> lengths_seen(const Value& value) {
+    std::set<std::size_t> seen;
+    for (const std::string_view word : value.words) seen.insert(word.size());
     return seen;
 }
 

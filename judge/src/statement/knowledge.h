@@ -98,6 +98,7 @@ Term term_of(const std::string& word);
 double least_seen(const Value& value);
 double greatest_seen(const Value& value);
 std::set<char> letters_seen(const Value& value);
+std::set<std::size_t> lengths_seen(const Value& value);
 bool is_all_digits(const Value& value);
 // The kinds of cell in the samples, as a spec writes them. None if there are many.
 std::set<std::string> cells_seen(const Value& grid);

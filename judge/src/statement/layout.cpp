@@ -84,8 +84,11 @@ class Fitter {
               line.listed, one_by_one(line.listed)}) {
             if (items.size() == count) return items;
         }
-        // "k, and then k numbers"
-        if (count == 2 && all.size() == 1 && line.sized_by.contains(all[0].name))
+        // "k, and then k numbers", or "N and the kind of game"
+        if (count == 2 && all.size() == 1 &&
+            (line.sized_by.contains(all[0].name) ||
+             (line.listed.size() > 2 && !line.is_many && line.named.size() == 1 &&
+              line.listed.back().name.empty())))
             return {all[0], {"", line.nouns}};
         return {};
     }
@@ -338,7 +341,8 @@ class Fitter {
         value.nouns = line.nouns;
         value.line_nouns = line.later_nouns;
         if (place >= items.size()) return;
-        value.spoken = items[place].name;
+        // "A permutation of 1, 2, ..., n" does not call it n.
+        if (items[place].name != value.width || line.has_index) value.spoken = items[place].name;
         if (items.size() > 1 && !items[place].nouns.empty()) value.nouns = items[place].nouns;
         if (items.size() > 1 && items.size() == line.listed.size())
             value.listed_item = static_cast<int>(place);

@@ -205,7 +205,9 @@ class Describer {
         const bool has_new_names = std::ranges::any_of(clause.tokens, [&](const Token& token) {
             return token.meaning == Meaning::kName && !given_.contains(without_index(token.text));
         });
-        const bool brings_names = follows_names && has_new_names;
+        const bool follows_count_of_cases =
+            input_.lines.size() == 1 && std::ranges::count(input_.lines[0].nouns, "케이스") > 0;
+        const bool brings_names = (follows_names || follows_count_of_cases) && has_new_names;
         const auto marker = std::ranges::find(clause.tokens.rbegin(), clause.tokens.rend(),
                                               Meaning::kLine, &Token::meaning);
         if (marker != clause.tokens.rend()) {
@@ -293,7 +295,8 @@ class Describer {
         // "a, b의 쌍"
         if (token.meaning == Meaning::kMention)
             return at > 1 && clause.describes_line &&
-                   clause.tokens[at - 1].meaning == Meaning::kAnd &&
+                   (clause.tokens[at - 1].meaning == Meaning::kAnd ||
+                    clause.tokens[at - 1].meaning == Meaning::kName) &&
                    clause.tokens[at - 2].meaning == Meaning::kName &&
                    !contains("ijk", token.text) && !given_.contains(without_index(token.text));
         if (token.meaning != Meaning::kName && token.meaning != Meaning::kCount) return false;

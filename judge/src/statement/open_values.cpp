@@ -11,12 +11,15 @@ namespace {
 bool are_namesakes(const Value& one, const Value& other) {
     if (one.is_list() != other.is_list() || one.counts != other.counts) return false;
     if (one.is_text()) return one.length.empty() && other.length.empty();
-    if (!one.spoken.empty() || !other.spoken.empty())
+    const bool are_grids = one.is_grid() && other.is_grid();
+    if (!are_grids && (!one.spoken.empty() || !other.spoken.empty()))
         return one.is_list() && one.spoken == other.spoken;
     const auto is_shared = [&](const std::string& noun) {
         return !is_noun_for(Notion::kAnyNumber, noun) && std::ranges::count(other.nouns, noun) > 0;
     };
-    if (one.is_grid() && other.is_grid()) return std::ranges::any_of(one.nouns, is_shared);
+    if (are_grids)
+        return (!one.spoken.empty() && one.spoken == other.spoken) ||
+               std::ranges::any_of(one.nouns, is_shared);
     // A column's nouns may be those of its whole line.
     return (!one.is_column() || one.listed_item >= 0) && !one.nouns.empty() &&
            !other.nouns.empty() && one.nouns.back() == other.nouns.back() &&
@@ -111,6 +114,24 @@ void bound_repeated_sizes(Knowledge& known) {
     }
 }
 
+void bound_by_earlier_sizes(Knowledge& known) {
+    for (const Value* text :
+         known.values_where([&](auto& value) { return known.is_text(value); })) {
+        std::set<std::string> lengths;
+        for (const std::size_t length : lengths_seen(*text)) lengths.insert(std::to_string(length));
+        TextRule& rule = known.texts[text->name];
+        const bool is_telling =
+            lengths.size() > 1 || (!rule.is_bounded() && text->words[0].size() > 2);
+        const Values sizes = known.values_where([&](const Value& size) {
+            return &size < text && !size.counts && !known.is_text(size) &&
+                   (!size.is_list() || size.step == text->step) &&
+                   std::set<std::string>(size.words.begin(), size.words.end()) == lengths;
+        });
+        if (is_telling && rule.length.empty() && rule.form.empty() && !sizes.empty())
+            rule.length = sizes.back()->name;
+    }
+}
+
 void bound_by_later_lists(Knowledge& known) {
     for (const auto& [left, sign, right] : std::vector(known.comparisons)) {
         const Value* value = known.value_named(left.text());
@@ -127,6 +148,15 @@ void bound_by_later_lists(Knowledge& known) {
 }
 
 void bound_below_long_numbers(Knowledge& known) {
+    for (const auto& [left, sign, right] : known.comparisons) {
+        const auto is_length_of_number = [&](const Term& term) {
+            const std::string text = term.text();
+            return text.starts_with("len(") &&
+                   known.texts[text.substr(4, text.size() - 5)].is_number;
+        };
+        if (sign == "<=" && is_length_of_number(left) && is_length_of_number(right))
+            known.narrowings.push_back(left.text() + " < " + right.text());
+    }
     std::erase_if(known.comparisons, [&](const Comparison& one) {
         const auto larger = known.texts.find(one.right.text());
         const Value* smaller = known.value_named(one.left.text());

@@ -36,6 +36,9 @@ void bound_permutations(Knowledge& known);
 // A list of parents is a tree, whose root has a mark outside the stated range.
 void bound_parents(Knowledge& known, const Clause& clause);
 
+// A string is as long as an earlier number says, in every sample.
+void bound_by_earlier_sizes(Knowledge& known);
+
 // "K <= sum(A)" bounds K only once A is read, and a spec must know before.
 void bound_by_later_lists(Knowledge& known);
 

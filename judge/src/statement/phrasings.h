@@ -47,7 +47,7 @@ enum class Meaning {
     kOnly,          // the letters in this clause are the alphabet
     kOneOf,         // some word of the input is one of those in the argument
     kProperty,      // a constraint on the subject
-    kPower,         // it is one of the argument
+    kPower,         // it is one of the argument, or with "-1" after that just below one
     kSameLength,    // strings have
     kSomePositive,  // in a list
     kRealDate,      // a month and a day are one
@@ -66,7 +66,7 @@ enum class Meaning {
     // The clause
     kBreak,        // it ends
     kRemark,       // it only explains
-    kExplanation,  // so does all of the sentence
+    kExplanation,  // so does the rest of the sentence
     kExample,      // the sentence says nothing
     kQueryKind,    // "if t is 1", which may tell what the rest of a line is
     kCondition,    // its facts hold only sometimes; with an argument, the condition ends here

@@ -84,15 +84,18 @@ bool is_plain_list(const Value& value) {
 
 }  // namespace
 
-bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values& subject) {
+bool learn_powers(Knowledge& known, const Clause& clause, const std::string& powers_of,
+                  const Values& subject) {
+    const Int base = powers_of[0] - '0';
+    const Int less = powers_of.ends_with("-1") ? 1 : 0;
     std::vector<std::string> readings;
     for (const Value* value : subject) {
         const auto most = known.ceiling_of(value->name);
         if (!most || base < 2 || *most < 1 || *most > kLargestPower) continue;
         // Where 0 is an empty cell, 1 is seldom a power.
-        std::vector<std::string> powers{least_seen(*value) == 0 ? "0" : "1"};
-        for (Int power = base; power <= static_cast<Int>(*most); power *= base)
-            powers.push_back(std::to_string(power));
+        std::vector<std::string> powers{least_seen(*value) == 0 || less > 0 ? "0" : "1"};
+        for (Int power = base; power - less <= static_cast<Int>(*most); power *= base)
+            powers.push_back(std::to_string(power - less));
         readings.push_back(value->name + " in {" + join(powers, ", ") + "}");
     }
     return known.keep(clause, std::move(readings));

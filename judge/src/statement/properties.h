@@ -7,7 +7,8 @@
 namespace judge::statement {
 
 // Each is false if the input has nothing that the word could be about.
-bool learn_powers(Knowledge& known, const Clause& clause, Int base, const Values& subject);
+bool learn_powers(Knowledge& known, const Clause& clause, const std::string& powers_of,
+                  const Values& subject);
 bool learn_same_length(Knowledge& known, const Clause& clause);
 bool learn_some_positive(Knowledge& known, const Clause& clause);
 bool learn_triangle(Knowledge& known, const Clause& clause);

@@ -22,6 +22,21 @@ bool is_prose(const Value& value, const TextRule& rule) {
                std::ssize(seen) / 2;
 }
 
+bool is_one_letter(const Value& value) {
+    return lengths_seen(value) == std::set<std::size_t>{1};
+}
+
+// By chance, a word of 15 letters repeats one 99 times in 100.
+bool never_repeats_letters(const Value& value) {
+    constexpr std::size_t kPairsOfLetters = 105;
+    std::size_t pairs = 0;
+    for (const std::string_view word : value.words) {
+        if (std::set(word.begin(), word.end()).size() < word.size()) return false;
+        pairs += word.size() * (word.size() - 1) / 2;
+    }
+    return pairs >= kPairsOfLetters;
+}
+
 // The fewest with which every number is at least that.
 std::string digits_from(double least) {
     return std::to_string(std::to_string(static_cast<Int>(least) - 1).size() + 1);
@@ -48,7 +63,9 @@ class BoundWriter {
             if (bounds_text && left.constant > 1 && left.constant < kLargestExact)
                 spec_.held_back.push_back(digits_from(*left.constant) + " <= len(" + right.text() +
                                           ")");
-            if (!written_.contains(i) && !bounds_text)
+            const bool rules_out_zero =
+                sign == "!=" && known_.texts.contains(left.text()) && right.constant == 0;
+            if (!written_.contains(i) && !bounds_text && !rules_out_zero)
                 spec_.stated.push_back(left.text() + " " + sign + " " + right.text());
         }
         return spec_;
@@ -132,19 +149,15 @@ class BoundWriter {
             const bool is_plain =
                 is_word_character(letter) ? !contains(rule.letters, "-") : takes_any;
             const bool is_cell =
-                (!rule.length.empty() || (is_one_letter(value) && !value.is_grid())) &&
-                seen.size() <= kMostSymbols;
+                ((!rule.length.empty() || (is_one_letter(value) && !value.is_grid())) &&
+                 seen.size() <= kMostSymbols) ||
+                (value.is_column() && !rule.length.empty() && !is_word_character(letter));
             const bool is_bracket = seen == std::set{'(', ')'};
             if (!is_plain && !is_cell && !is_bracket && !known_.literals.contains({letter}))
                 return std::nullopt;
             letters += in_pattern(letter);
         }
         return letters.empty() ? std::nullopt : std::optional(letters);
-    }
-
-    static bool is_one_letter(const Value& value) {
-        return std::ranges::all_of(value.words,
-                                   [](std::string_view word) { return word.size() == 1; });
     }
 
     // A string with no stated length, of which the statement names all that the samples have.
@@ -187,21 +200,30 @@ class BoundWriter {
             return spec_.stated.push_back(value.name + " has form \"" + rule.form + "\"");
         if (!rule.words.empty()) return write_words(value, rule.words);
         if (rule.is_number && rule.longest) return write_long_number(value, *rule.longest);
-        if (!rule.longest && is_one_letter(value)) rule.longest = 1;
+        // The length that was read of a longer neighbour is not meant for it.
+        const bool has_longer_neighbour = std::ranges::any_of(
+            known_.layout.values,
+            [](const Value& one) { return one.is_text() && !is_one_letter(one); });
+        if (is_one_letter(value) &&
+            (!rule.longest || (has_longer_neighbour && value.words.size() >= kFewestDrawn)))
+            rule.longest = 1;
         // "동전을 40번 던진 결과"
-        const auto is_as_long = [&](std::string_view word) {
-            return word.size() == value.words[0].size();
-        };
         if (!rule.longest && rule.length.empty() && value.words.size() > 1 &&
-            value.words[0].size() >= kShortestFixed &&
-            std::ranges::all_of(value.words, is_as_long) &&
+            value.words[0].size() >= kShortestFixed && lengths_seen(value).size() == 1 &&
             known_.literals.contains(std::to_string(value.words[0].size())))
             rule.length = std::to_string(value.words[0].size());
         const auto alphabet = alphabet_of(value, rule);
         const bool has_length = rule.longest || !rule.length.empty();
-        if (!has_length && rule.letters.empty() && write_as_keywords(value)) return;
+        // A few words that keep coming back are keywords, whatever length was read.
+        const bool repeats =
+            std::set(value.words.begin(), value.words.end()).size() * 3 <= value.words.size();
+        if ((!has_length || (repeats && rule.length.empty() && !is_one_letter(value))) &&
+            rule.letters.empty() && write_as_keywords(value))
+            return;
         if (const Value* source = list_it_draws_on(value))
             spec_.gaps.push_back(Message("statement.drawn_from", value.name, source->name));
+        if (never_repeats_letters(value))
+            spec_.gaps.push_back(Message("statement.letters_differ", value.name));
         if (!alphabet) spec_.gaps.push_back(Message("statement.no_alphabet", value.name));
         if (!has_length) spec_.gaps.push_back(Message("statement.no_length", value.name));
         const std::string length =

@@ -127,8 +127,9 @@ std::vector<Clause> all_clauses(const Statement& statement) {
 
 // Like keywords, free text and nameless columns make a draft whole even where they are not meant.
 bool takes_any_bound(const Value& value) {
-    return value.is_text() ? value.length.empty()
-                           : value.spoken.empty() && !value.is_array && !value.counts;
+    if (value.is_text()) return value.length.empty();
+    return value.is_array ? parse_integer(value.width).has_value()
+                          : value.spoken.empty() && !value.counts;
 }
 
 Reading read_as(Layout layout, const Statement& statement, std::vector<Clause> clauses) {

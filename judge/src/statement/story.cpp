@@ -45,7 +45,7 @@ void learn_from_story(Knowledge& known, const Clause& clause) {
             (clause.has(Meaning::kCondition) && !fact.is_aside && !is_prime))
             continue;
         if (fact.meaning == Meaning::kPower) {
-            learn_powers(known, clause, fact.text[0] - '0', {value});
+            learn_powers(known, clause, fact.text, {value});
         } else {
             known.properties.push_back(
                 {{replace_all(is_prime ? "prime @" : fact.text, "@", value->name)}});

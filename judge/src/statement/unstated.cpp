@@ -47,10 +47,14 @@ std::string as_cell(const Knowledge& known, const Value& value) {
     const std::set<std::string> seen(value.words.begin(), value.words.end());
     const auto is_shown = [&](const std::string& word) {
         return word.size() <= 2 &&
-               (seen.contains("0") ? known.literals : known.explained).contains(word);
+               (seen.contains("0") || (value.words.size() >= 2 * seen.size() + 2 && seen.size() < 5)
+                    ? known.literals
+                    : known.explained)
+                   .contains(word);
     };
     const bool is_flag = value.words.size() > 2 && (seen == std::set<std::string>{"0", "1"} ||
-                                                    seen == std::set<std::string>{"1", "2"});
+                                                    seen == std::set<std::string>{"1", "2"} ||
+                                                    seen == std::set<std::string>{"-1", "1"});
     const bool are_shown = value.is_grid() && seen == std::set<std::string>{"0", "1"}
                                ? std::ranges::any_of(seen, is_shown)
                                : std::ranges::all_of(seen, is_shown);
@@ -179,11 +183,16 @@ bool is_index(const Knowledge& known, const Value& value) {
     const bool is_explained_so = line.size() == 1 && !value.line_nouns.empty() &&
                                  is_noun_for(Notion::kVertex, value.line_nouns.back());
     const Value* size = known.vertex_count();
+    // Queries about u and v are about vertices, and so is a third name beside them.
+    const auto is_like_end = [&](const Value* one) {
+        return !one->spoken.empty() && std::ranges::count(ends, one->spoken, &Value::spoken) > 0;
+    };
     const bool is_named_like_end =
-        !value.spoken.empty() && std::ranges::count(ends, value.spoken, &Value::spoken) > 0;
+        is_like_end(&value) || (line.size() == 3 && is_like_end(line[1]) && is_like_end(line[2]) &&
+                                size != nullptr && greatest_seen(value) <= greatest_seen(*size));
     if (std::ranges::count(ends, &value) > 0 || is_named_like_end || is_called_so) return true;
     // A cell's two numbers run up to different sides.
-    if (value.is_about(Notion::kPlace) && line.size() > 1) return false;
+    if (value.is_about(Notion::kPlace) && line.size() > 1 && ends.empty()) return false;
     const auto has_choices = [&](const Value* one) { return known.choices.contains(one->name); };
     const bool is_pair =
         line.size() == 2 && !value.is_array && !value.is_in_form() &&
@@ -223,15 +232,16 @@ const Value* size_for(const Knowledge& known, const Value& index) {
 
 void assume_indices(Knowledge& known) {
     for (const Value& value : known.layout.values) {
+        const bool is_lone_number = !value.is_list() && std::ranges::count(value.nouns, "번호") > 0;
         if (!known.layout.follows_statement || known.has_upper_bound(value) || value.counts ||
             known.is_text(value) || !value.decimals.empty() || !is_index(known, value) ||
-            least_seen(value) < (known.numbers_from_zero ? 0 : 1) ||
+            least_seen(value) < (known.numbers_from_zero || is_lone_number ? 0 : 1) ||
             !as_one_of_few(known, value).empty())
             continue;
         const Value* size = size_for(known, value);
         if (size == nullptr) continue;
-        const bool starts_at_zero =
-            known.numbers_from_zero && greatest_seen(value) < greatest_seen(*size);
+        const bool starts_at_zero = (known.numbers_from_zero || least_seen(value) == 0) &&
+                                    greatest_seen(value) < greatest_seen(*size);
         if (!known.has_lower_bound(value))
             known.compare({term_of(starts_at_zero ? "0" : "1"), "<=", term_of(value.name)});
         known.compare({term_of(value.name), starts_at_zero ? "<" : "<=", term_of(size->name)});

@@ -96,6 +96,8 @@ std::span<const Wording> spec_wording() {
          "or more",
          "음수 지수는 10^-6처럼 유한소수가 되는 상수에만 쓸 수 있습니다. 그 밖의 지수는 0 "
          "이상이어야 합니다"},
+        {"spec.gcd_of_two", "`gcd` takes two whole numbers, as in `gcd(a, b) = 1`",
+         "`gcd`에는 `gcd(a, b) = 1`처럼 정수 두 개를 씁니다"},
         {"spec.bad_divisor", "this divides by 0, or takes a remainder by a negative number",
          "0으로 나누거나 음수로 나눈 나머지를 구할 수는 없습니다"},
         {"spec.bad_places", "a decimal has from 1 to {0} places",

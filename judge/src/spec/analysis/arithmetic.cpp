@@ -17,6 +17,8 @@ Wide peak_of(const Model& model, ExprId id, const std::vector<Interval>& ranges,
     const Wide left = peak_of(model, expr.left, ranges, origin);
     if (expr.op == Op::kAbs) return left;
     const Wide right = peak_of(model, expr.right, ranges, origin);
+    if (expr.op == Op::kGcd && std::max(left, right) >= kInfinity)
+        model.fail(origin, Message("spec.too_huge"));
     if (expr.op == Op::kDivide || expr.op == Op::kRemainder) {
         if (left >= kInfinity) model.fail(origin, Message("spec.too_huge"));
         return std::min(peak, expr.op == Op::kDivide ? left : right);
@@ -67,7 +69,7 @@ ExprId exactly(Model& model, Op op, ExprId left, ExprId right, Place place) {
         model.fail(place, Message("spec.bad_divisor"));
     if (std::max(magnitude(a), magnitude(b)) < kInfinity) return exprs.make(op, left, right);
     const bool adds = op == Op::kAdd || op == Op::kSubtract;
-    if (divides || (op == Op::kPower && a < 0) ||
+    if (divides || op == Op::kGcd || (op == Op::kPower && a < 0) ||
         (adds && std::min(magnitude(a), magnitude(b)) > kMaxInt)) {
         model.fail(place, Message("spec.too_huge"));
     }
@@ -89,7 +91,8 @@ Quantity combine(Model& model, Op op, const Quantity& a, const Quantity& b, Plac
         model.fail(place, Message("spec.element_misused"));
     }
     Quantity result = a.element_of != kNone ? a : b;
-    if (op == Op::kMultiply || op == Op::kDivide || op == Op::kRemainder || op == Op::kPower) {
+    if (op == Op::kMultiply || op == Op::kDivide || op == Op::kRemainder || op == Op::kPower ||
+        op == Op::kGcd) {
         result.places = a.places + b.places;
         if (result.places > (op == Op::kMultiply ? syntax::kMaxPlaces : 0)) {
             model.fail(place, Message("spec.needs_whole"));

@@ -66,6 +66,10 @@ Quantity of_both_parts(Model& model, Op op, const syntax::Term& term, int loop) 
 
 Quantity called(Model& model, const syntax::Term& call, int loop) {
     const std::string& name = call.text;
+    if (name == "gcd") {
+        if (call.parts.size() != 2) model.fail(call.place, Message("spec.gcd_of_two"));
+        return of_both_parts(model, Op::kGcd, call, loop);
+    }
     const bool is_extreme = name == "min" || name == "max";
     const bool is_size = name == "len" || name == "abs";
     const bool is_diagonal = name == "diagonal" || name == "offdiagonal";

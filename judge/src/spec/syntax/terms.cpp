@@ -41,7 +41,8 @@ Term primary(Scanner& in) {
     term.text = in.take_name();
     if (term.text.empty()) in.fail_expecting(Message("spec.a_value"));
     if (in.take("(")) {
-        if (term.text == "min" || term.text == "max") find_separators(in, List::kPair);
+        if (term.text == "min" || term.text == "max" || term.text == "gcd")
+            find_separators(in, List::kPair);
         return enclosing(in, term, Term::Kind::kCall, ")");
     }
     while (in.take("[")) term = enclosing(in, std::move(term), Term::Kind::kName, "]");
