@@ -41,7 +41,8 @@ bool may_say_more(const Token& token) {
 }
 
 // By its name, or in a promise by the very words that ask for it.
-bool speaks_of_answer(std::span<const Clause> rest, const std::set<std::string>& asked_for) {
+bool speaks_of_answer(const Knowledge& known, std::span<const Clause> rest,
+                      const std::set<std::string>& asked_for) {
     const Clause& clause = rest.front();
     if (clause.section == Section::kOutput || clause.has(Meaning::kAnswer)) return true;
     Nouns nouns;
@@ -51,6 +52,12 @@ bool speaks_of_answer(std::span<const Clause> rest, const std::set<std::string>&
     }
     if (nouns.empty()) return false;
     const auto is_asked_for = [&](const std::string& noun) { return asked_for.contains(noun); };
+    const auto is_given = [&](const Value& value) {
+        return std::ranges::find_first_of(value.nouns, nouns) != value.nouns.end();
+    };
+    if (clause.is_about_input() && std::ranges::none_of(known.layout.values, is_given) &&
+        !clause.has(Meaning::kName) && std::ranges::all_of(nouns, is_asked_for))
+        return true;
     // In the input section, a word or two may as well name what is given.
     return is_noun_for(Notion::kAnswer, nouns.back()) ||
            ((rest.back().has(Meaning::kPromise) || rest.back().has(Meaning::kAlways)) &&
@@ -102,7 +109,7 @@ std::set<std::string> take_answer_bounds(const Knowledge& known, std::vector<Cla
     std::vector<Clause> kept;
     for (auto first = clauses.begin(), last = first; first != clauses.end();) {
         while (last != clauses.end() && last->sentence == first->sentence) ++last;
-        const std::vector<std::string> bounds = speaks_of_answer({first, last}, asked_for)
+        const std::vector<std::string> bounds = speaks_of_answer(known, {first, last}, asked_for)
                                                     ? bounds_in(known, {first, last})
                                                     : std::vector<std::string>();
         lines.insert(bounds.begin(), bounds.end());

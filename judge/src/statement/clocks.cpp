@@ -16,10 +16,17 @@ std::string form_of(const Value& value) {
                : "";
 }
 
-bool is_top_of_field(const Token& token) {
+bool is_about_fields(const Clause& clause) {
     static const RE2 kTop("(?:<= ?(?:23|59)|< ?(?:24|60))$");
-    return (token.meaning == Meaning::kBound || token.meaning == Meaning::kFormula) &&
-           RE2::PartialMatch(token.text, kTop);
+    bool speaks_of_one = false;
+    for (const Token& token : clause.tokens) {
+        const bool is_limit =
+            (token.meaning == Meaning::kBound || token.meaning == Meaning::kFormula) &&
+            !token.text.ends_with('@');
+        if (is_limit && !RE2::PartialMatch(token.text, kTop)) return false;
+        speaks_of_one |= is_limit || is_noun_for(Notion::kSecond, token.text);
+    }
+    return speaks_of_one && !clause.describes_line;
 }
 
 }  // namespace
@@ -32,10 +39,7 @@ void take_clocks(Knowledge& known, std::vector<Clause>& clauses) {
         known.texts[value.name] = {.form = form};
         has_clock = true;
     }
-    std::erase_if(clauses, [&](const Clause& clause) {
-        return has_clock && !clause.describes_line &&
-               std::ranges::any_of(clause.tokens, is_top_of_field);
-    });
+    if (has_clock) std::erase_if(clauses, is_about_fields);
 }
 
 }  // namespace judge::statement

@@ -463,6 +463,9 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
         if (clause.describes_line) bound_parents(known, clause);
         if (clause.section == Section::kDescription) learn_from_story(known, clause);
     }
+    // A tree that has lost an edge
+    if (const Values ends = known.edge_ends(); !ends.empty() && ends[0]->height.ends_with(" - 2"))
+        narrow_to_forest(known, ends);
     bound_permutations(known);
     assume_indices(known);
     reader.apply_loose_bounds();

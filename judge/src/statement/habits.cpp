@@ -234,6 +234,8 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
             continue;
         }
         if (i > 0) add_two_things_habit(known, values[i - 1], value, habits);
+        if (i > 0 && contains(known.layout.format, values[i - 1].name + "/" + value.name))
+            habits.push_back("gcd(" + names_of({&values[i - 1], &value}) + ") = 1");
         add_place_habit(known, value, habits);
         if (value.is_text()) add_text_habits(known, value, habits);
         if (value.is_list() && !value.counts) add_list_habits(known, value, habits);

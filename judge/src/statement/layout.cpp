@@ -25,10 +25,6 @@ bool have_one_shape(const Step& one, const Step& other) {
     return one.lines == other.lines && one.row == other.row && one.width == other.width;
 }
 
-bool is_multiple(const std::string& size) {
-    return is_digit(size.c_str()[0]);
-}
-
 std::vector<Item> one_by_one(const std::vector<Item>& listed) {
     std::vector<Item> items;
     for (const Item& item : listed)
@@ -52,8 +48,7 @@ class Fitter {
             heights.insert(line.height);
             guide.names_open_list |= has_unwritten_count(line);
             guide.names_length |= !line.sized_by.empty();
-            guide.names_multiple |= std::ranges::any_of(line.sized_by, is_multiple) ||
-                                    std::ranges::any_of(line.counted_by, is_multiple);
+            guide.names_formula |= line.has_formula_size;
         }
         guide.heights.assign(heights.upper_bound(1), heights.end());
         const auto format = infer_format(samples, &guide);
@@ -83,6 +78,9 @@ class Fitter {
              {line.named, bounded(line.named), all, bounded(all), line.named_later, again, ranged,
               line.listed, one_by_one(line.listed)}) {
             if (items.size() == count) return items;
+        }
+        for (const auto& items : line.named_together) {
+            if (items.size() == count && count > 1) return items;
         }
         // "k, and then k numbers", or "N and the kind of game"
         if (count == 2 && all.size() == 1 &&
@@ -117,7 +115,9 @@ class Fitter {
 
     bool is_on_some_line(const std::string& name) const {
         return std::ranges::any_of(input_.lines, [&](const LineDescription& line) {
-            return std::ranges::count(line.named, name, &Item::name) > 0;
+            return std::ranges::count(line.named, name, &Item::name) > 0 ||
+                   (line.named.empty() &&
+                    std::ranges::count(line.named_later, name, &Item::name) > 0);
         });
     }
 
@@ -132,6 +132,10 @@ class Fitter {
                         const std::vector<std::string>& scalars) const {
         const std::set<std::string> names = names_in(step.lines, scalars);
         if (step.lines.factor > 1 && names != line.counted_by) return std::nullopt;
+        if (step.lines.is_product && (!line.is_product || names != line.counted_by))
+            return std::nullopt;
+        if (step.lines.second != kNone && !step.lines.is_product && line.is_product)
+            return std::nullopt;
         if (line.height > 1)
             return names.empty() && step.lines.offset == line.height ? Cost(0) : std::nullopt;
         if (line.counted_by.empty()) {
@@ -153,7 +157,9 @@ class Fitter {
         const std::vector<Item> items = items_for(line, fields_in(step));
         const bool is_named = !items.empty() && !items[0].name.empty();
         const std::set<std::string> sizes = names_in(step.width, scalars);
-        const bool is_sized = !sizes.empty() && line.sized_by.contains(*sizes.begin());
+        const bool is_sized = !sizes.empty() && std::ranges::includes(line.sized_by, sizes);
+        if (step.width.second != kNone && (!is_sized || sizes.size() < 2 || step.width.is_product))
+            return std::nullopt;
         const bool drops_names = bounded(line.named).size() > fields_in(step);
         if (step.row == Step::Row::kCommands)
             return step.lines.empty() ? std::nullopt : Cost(2 * kUnlikely);
@@ -168,13 +174,22 @@ class Fitter {
             return has_unwritten_count(line) ? Cost(0) : std::nullopt;
         if (step.row == Step::Row::kTriangle) return drops_names ? 3 * kUnlikely : 0;
         if (step.width.first != kNone && (step.width.offset != 0 || step.width.factor > 1) &&
-            !is_sized && !(is_by_position && step.width.offset == -1))
-            return std::nullopt;
+            !is_sized && !(is_by_position && step.width.offset == -1)) {
+            // "The parents of vertices 2 to N"
+            const bool lacks_first = step.row == Step::Row::kArray && step.width.offset == -1 &&
+                                     step.lines.empty() && !line.is_many;
+            return lacks_first ? Cost(3 * kUnlikely) : std::nullopt;
+        }
         // "N integers" are on this line, unless there are N lines.
         const std::set<std::string> heights = names_in(step.lines, scalars);
         const bool lacks_list = std::ranges::any_of(line.sized_by, [&](const std::string& size) {
             return !heights.contains(size) && std::ranges::count(scalars, size) > 0;
         });
+        // One sample fits a list of any size as so many nameless values.
+        if (lacks_list && sizes.empty() && items.empty() && step.width.offset > 2 &&
+            step.lines.empty() && !line.numerals.contains(static_cast<int>(step.width.offset)) &&
+            !input_.numbers.contains(static_cast<int>(step.width.offset)))
+            return std::nullopt;
         const bool has_own_count =
             !line.named.empty() && line.sized_by.contains(line.named[0].name);
         if (step.row == Step::Row::kFixed) {
@@ -422,10 +437,10 @@ std::vector<InputDescription> readings_of(const InputDescription& input,
     }
     // "N numbers on N lines", where the samples have them on one.
     if (const LineDescription& last = input.lines.back();
-        last.is_many && last.counted_by == last.sized_by) {
+        last.is_many && (last.counted_by == last.sized_by || last.sized_by.empty())) {
         LineDescription& line = readings.emplace_back(input).lines.back();
         line.is_many = false;
-        line.counted_by.clear();
+        line.sized_by = std::exchange(line.counted_by, {});
     }
     return readings;
 }

@@ -17,15 +17,28 @@ int small_number(std::string_view text) {
     return number > 0 && number <= kTallestConstant ? static_cast<int>(number) : 0;
 }
 
+std::set<std::string> names_in_size(std::string_view size) {
+    static const RE2 kName("([2-4]?[A-Za-z]\\w*)");
+    std::set<std::string> names;
+    re2::StringPiece rest = piece(size);
+    for (std::string name; RE2::FindAndConsume(&rest, kName, &name);)
+        names.insert(without_index(name));
+    return names;
+}
+
+bool is_multiple(const std::string& size) {
+    return is_digit(size.c_str()[0]);
+}
+
 // "N+M+1;N+2", the last line and the first, leaves M.
 void note_count(const std::string& count, LineDescription& line) {
-    static const RE2 kName("([2-4]?[A-Za-z]\\w*)");
-    re2::StringPiece rest(count);
-    line.counted_by.clear();
-    for (std::string name; RE2::FindAndConsume(&rest, kName, &name);) {
-        if (line.counted_by.erase(without_index(name)) == 0)
-            line.counted_by.insert(without_index(name));
+    const std::vector<std::string_view> ends = split(count, ';');
+    line.counted_by = names_in_size(ends[0]);
+    for (const std::string& name :
+         ends.size() > 1 ? names_in_size(ends[1]) : std::set<std::string>()) {
+        if (line.counted_by.erase(name) == 0) line.counted_by.insert(name);
     }
+    line.is_product = contains(count, "*");
     static const RE2 kOffset(R"((-?) ?\b(\d{1,3})\b)");
     const auto offset_in = [](std::string_view text) {
         std::string sign;
@@ -34,10 +47,11 @@ void note_count(const std::string& count, LineDescription& line) {
                : sign.empty()                                           ? number
                                                                         : -number;
     };
-    const std::vector<std::string_view> ends = split(count, ';');
     line.offset = offset_in(ends[0]) + (ends.size() > 1 ? 1 - offset_in(ends[1]) : 0);
     line.height = line.counted_by.empty() && !contains(count, "*") ? line.offset : 0;
     line.is_many = line.height != 1;
+    line.has_formula_size |= line.is_product || (line.height == 0 && std::abs(line.offset) == 2) ||
+                             std::ranges::any_of(line.counted_by, is_multiple);
 }
 
 // Those that are a whole side of a comparison.
@@ -154,6 +168,21 @@ class Describer {
         }
         if (!clause.has(Meaning::kRemark) || gives || lines.back().named.empty())
             add_to(lines.back(), clause);
+        list_by_remark(lines.back(), clause);
+    }
+
+    // "Three integers. They are the price, the weight and the height."
+    static void list_by_remark(LineDescription& line, const Clause& clause) {
+        std::vector<Item> listed(listed_item_at(clause, clause.tokens.size()) + 1,
+                                 {"", line.nouns});
+        if (line.listed.size() != 1 || !line.named.empty() || clause.has(Meaning::kBound) ||
+            !line.numerals.contains(static_cast<int>(listed.size())))
+            return;
+        for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
+            if (is_word(clause.tokens[i]) && !clause.tokens[i].is_aside)
+                listed[listed_item_at(clause, i)].nouns.push_back(clause.tokens[i].text);
+        }
+        line.listed = listed;
     }
 
     static bool is_about_first_line(const Clause& clause) {
@@ -235,6 +264,7 @@ class Describer {
         std::vector<Item> listed(listed_item_at(clause, clause.tokens.size()) + 1);
         Nouns nouns;
         bool follows_name = false;
+        const auto named_before = std::ssize(line.named_later);
         for (std::size_t i = 0; i < clause.tokens.size(); ++i) {
             const Token& token = clause.tokens[i];
             if (token.is_aside && token.meaning != Meaning::kName &&
@@ -265,12 +295,15 @@ class Describer {
                        line.named.empty() && clause.describes_line) {
                 add_names_in(token, line);
             } else if (adds_nouns || token.meaning == Meaning::kLines ||
-                       token.meaning == Meaning::kCount || token.meaning == Meaning::kNumeral ||
+                       token.meaning == Meaning::kCount || token.meaning == Meaning::kSize ||
+                       token.meaning == Meaning::kRepeated || token.meaning == Meaning::kNumeral ||
                        token.meaning == Meaning::kOrdinal) {
                 note_shape(token, line);
             }
         }
         if (is_first && line.named.empty()) name_by_mention(line);
+        line.named_together.emplace_back(line.named_later.begin() + named_before,
+                                         line.named_later.end());
         if (is_first || (clause.describes_line && line.listed.size() == 1 && listed.size() > 1))
             line.listed = listed;
     }
@@ -325,7 +358,18 @@ class Describer {
             case Meaning::kLines: note_count(token.text, line); break;
             case Meaning::kEachLine: line.is_many = true; break;
             case Meaning::kLine: line.is_many |= token.text.ends_with("부터"); break;
-            case Meaning::kCount: line.sized_by.insert(without_index(token.text)); break;
+            case Meaning::kCount:
+                line.sized_by.insert(without_index(token.text));
+                line.has_formula_size |= is_multiple(token.text);
+                break;
+            case Meaning::kSize:
+                line.sized_by.merge(names_in_size(token.text));
+                line.has_formula_size = true;
+                break;
+            case Meaning::kRepeated:
+                line.counted_by.insert(token.text);
+                line.is_product = line.has_formula_size = true;
+                break;
             case Meaning::kMention: line.mentions.push_back(without_index(token.text)); break;
             case Meaning::kPositive: line.is_numeric = true; break;
             case Meaning::kOrdinal:

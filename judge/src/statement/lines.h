@@ -21,10 +21,11 @@ struct Item {
 struct LineDescription {
     int number = 0;  // as in Clause::line
     std::vector<Item> named;
-    std::vector<Item> named_later;  // in the sentences that follow
-    std::vector<Item> named_again;  // with the names that earlier lines have used
-    std::set<std::string> ranged;   // the names in its own formulas
-    std::vector<Item> listed;       // between commas, named or not
+    std::vector<Item> named_later;                  // in the sentences that follow
+    std::vector<std::vector<Item>> named_together;  // those of them that share a clause
+    std::vector<Item> named_again;                  // with the names that earlier lines have used
+    std::set<std::string> ranged;                   // the names in its own formulas
+    std::vector<Item> listed;                       // between commas, named or not
     Nouns nouns;
     Nouns later_nouns;
     std::vector<std::string> mentions;
@@ -41,6 +42,8 @@ struct LineDescription {
     bool is_blank = false;
     bool has_index = false;  // as A_i has
     bool is_numeric = false;
+    bool has_formula_size = false;  // such as 2N, N - 2 or N * M
+    bool is_product = false;        // its number of lines
 };
 
 struct InputDescription {

@@ -82,9 +82,16 @@ Values open_values_like(const Knowledge& known, const LooseBound& loose) {
         const auto describes = [&](const std::string& noun) {
             return std::ranges::count(value.nouns, noun) > 0;
         };
-        const bool fits = loose.nouns.empty() ? !value.counts
-                          : value.is_list()   ? describes(loose.nouns.back())
-                                              : std::ranges::all_of(loose.nouns, describes);
+        const auto is_its_kind = [&](const std::string& noun) {
+            return !is_noun_for(Notion::kAmount, noun) &&
+                   (describes(noun) ||
+                    (is_noun_for(Notion::kPlace, noun) && value.is_about(Notion::kPlace)));
+        };
+        const bool fits = loose.nouns.empty()
+                              ? !value.counts
+                              : std::ranges::all_of(loose.nouns, describes) ||
+                                    (value.is_list() ? describes(loose.nouns.back()) : false) ||
+                                    (!value.counts && is_its_kind(loose.nouns.back()));
         return fits && !known.has_upper_bound(value) && !known.is_text(value) &&
                !value.counts_cases && !value.is_in_form() &&
                (loose.line < 0 || value.line <= loose.line);

@@ -72,7 +72,7 @@ std::span<const Phrasing> phrasings() {
 
         // Rules of the game, and legends
         {kIgnored,
-         R"((?:이동할|지나갈|통과할|움직일|들어갈|나갈) 수[는가]? 없(?:다|습니다|으며|고)|(?:[가-힣]+ ){0,3}필요[는가] 없\S*|(?:존재하지 않|없)는 경우(?:에는|엔)? (?:0|-1)[이은] 주어\S*|[가-힣]+지 않음$|연속(?:하여|해서|으로) (?:붙|매겨)\S*|맨 앞과 맨 뒤에 공백[^,]*(?:않|없)\S*|(?:always )?separated by (?:single )?space)"},
+         R"((?:이동할|지나갈|통과할|움직일|들어갈|나갈) 수[는가]? 없(?:다|습니다|으며|고)|(?:[가-힣]+ ){0,3}필요[는가] 없\S*|(?:존재하지 않|없)는 경우(?:에는|엔)? (?:0|-1)[이은] 주어\S*|[가-힣]+지 않음$|없음(?:,|$)|공백이 없[고으]\S*|연속(?:하여|해서|으로) (?:붙|매겨)\S*|맨 앞과 맨 뒤에 공백[^,]*(?:않|없)\S*|(?:always )?separated by (?:single )?space)"},
         {kIgnored, R"((?:[가-힣]+ 번호|\bi)가 (?:증가하는|작은) 순\S*)"},
         // The few words of Polish and Russian that only say where a number stands
         {kIgnored,
@@ -94,6 +94,8 @@ std::span<const Phrasing> phrasings() {
         {kForm, R"(^'?((?:\d|[A-Za-z_]+)(?: [A-Za-z]\w?){0,5})'? ?:)", R"(\1)"},
         {kForm, R"(\b(\d(?: [A-Za-z]\w?){1,5})'? ?(?:의 |[와과] 같은 )?(?:형태|형식|꼴)\S*(?: 입력\S*)?(?: 주어\S*)?)", R"(\1)"},
         {kForm, R"('(\d(?: [A-Za-z]\w?){1,5})')", R"(\1)"},
+        {kForm, R"(\b(\d(?: [A-Za-z]\w?){1,5}) (?:또는|혹은) )", R"(\1)"},
+        {kForm, R"(\b([A-Z](?: [a-z]\w?){1,4}) ?(?:의 형태|꼴|혹은|또는)\S*(?: 들어\S*| 주어\S*)?)", R"(\1)"},
         {kEveryForm,
          R"([^,]*(?:쿼리|연산|명령|작업|질의|행동|질문) ?\d?[은는이가] (?:(?:각각 |항상 |반드시 )*(?:(?:최소한? |적어도 )(?:하나|한 ?[번개]|1[번개])|(?:하나|한 ?[번개]|1[번개]) 이상))[^,]*)"},
         {kLiteral,
@@ -103,6 +105,7 @@ std::span<const Phrasing> phrasings() {
          R"((?:최대|at most) {bound} ?(?:줄|의 테스트 케이스| lines| test cases)\S*|{bound} 이하의 테스트 케이스\S*|(?:입력은 (\d+) ?줄|테스트 케이스는 (\d+) ?개)(?:[을를] 넘지 않| 이하)\S*)",
          R"(@ <= \1\2\3\4)"},
         {kCaseBound, R"((?:^| )(?:총 )?(\d+)개의 테스트\S*(?: (?:케이스|데이터|셋)\S*)?)", R"(\1 <= @ <= \1)"},
+        {kDoubt, R"(\b\d\^\w (?:lines|개의 줄))"},
         {kDoubt, R"(\d+개의 테스트)"},
         {kSentinel,
          R"((?:입력의? )?(?:맨 |가장 |제일 )?(?:마지막|끝)(?: ?줄| 입력| 테스트 케이스)?(?:에는|에|엔|은|의|으로) [^<]*?(?:\b0(?:[^\d번]|$)|-1\b|'[^']+'(?:[^ ]| ?$| [이가하한])|\([#*.]\)|END|end).*)"},
@@ -117,6 +120,7 @@ std::span<const Phrasing> phrasings() {
         {kCase,
          R"((?:(?:그 )?다음 줄부터 )?(?:각|모든|각각의)? ?테스트 ?(?:케이스|데이터|셋)?(?:는|마다|별로) ?(?:한|하나의|(\d)) ?줄(?:로|에|에 걸쳐서?) ?(?:이루어|구성|주어)\S*(?: 있\S*)?)", R"(\1)"},
         {kCase, R"((?:(?:그 )?다음 줄부터 )?(?:각(?:각의)? ?테스트 ?(?:케이스|데이터|셋)?|테스트 케이스|각(?:각의)? 케이스)(?:는|마다| ?별로|에 대(?:해서?|하여)|에는|에서)|(?:Then )?\w (?:tests|(?:test )?cases) follow\w*|[Ee]ach (?:test ?case|test|data ?set|problem set|case)(?: consists of (?:single|one|\d) lines?)?)"},
+        {kRepeated, R"((?:이러한 \w개의 줄)?이 (?:총 )?\b([A-Z])번 반복[가-힣]*(?: 주어[가-힣]*)?)", R"(\1)"},
         {kLines, R"(^[* ]*Lines (\S+) ?(?:\.\.|…) ?([^:]+):)", R"(\2;\1)"},
         {kLine, R"(^[* ]*Line ((?:\w+ ?[-+] ?)*\w+) ?:)", R"(\1)"},
         {kLines, R"(1째 줄부터 (\d+)째 줄까지\S*)", R"(\1)"},
@@ -201,6 +205,7 @@ std::span<const Phrasing> phrasings() {
         {kCells, R"(대칭이[다고며])", "symmetric @"},
         {kCells, R"((?:가장자리|테두리|가장 바깥|첫 열과 마지막 열)[^,]*(?:항상|모두|전부|언제나) [^,]*)", "border(@) = $"},
         {kCells, R"((?:가장자리|테두리)에는? [가-힣]+[이가] 없\S*)", "border(@) != $"},
+        {kCells, R"((?:가장자리|테두리)[과와에] (?:접해 있|접하|닿|놓이|있)지 않\S*)", "border(@) = $"},
         {kCells, R"((?:시작|출발) ?(?:칸|지점|점|위치)[과와] (?:도착|끝) ?(?:칸|지점|점|위치)(?:[은는] (?:항상|반드시) \S+|에는 [가-힣]+[이가] 없\S*))",
          "@[1][1] = $;@[#][~] = $"},
         {kCells, R"((?:가장 |맨 )?왼쪽 (?:아래 ?|아랫)칸은 (?:항상 )?\S+ 아니\S*)", "@[#][1] != $"},
@@ -221,7 +226,7 @@ std::span<const Phrasing> phrasings() {
          R"(선분의 길이는 0보다 크\S*|길이가 0인 선분은 없\S*|(?:출발|시작) ?\S*[과와] (?:도착|목적|끝) ?\S*(?: 위치\S*)? (?:항상 |서로 )*(?:다르|같지 않)\S*|(?:[A-Z]\d, )+[A-Z]\d의 (?:좌표|위치)는 (?:모두 |서로 )*다르\S*)"},
         {kNoun, R"(\(0, ?0\))", "원점"},
         {kDoubt, R"((?:경로|방법|답|해)[은는이가] (?:항상 |적어도 |최소 )*(?:유일|하나 이상|한 가지 이상))"},
-        {kCells, R"((?:항상|반드시|정확히|무조건|오직|단|딱|모두) (?:하나|한 ?[개번명곳]|1[개명])씩?[만가이]? ?(?:주어진다|주어지[고며]|존재\S*|등장\S*|있음이 보장\S*|있[다고으]\S*|이[다며고])|위치는 유일\S*|(?:하나|한 ?개|1개)씩?만 (?:주어[진지]\S*|존재\S*|있[다고으]\S*)|개수는 (?:하나|한 ?개|1개) ?이[다며고])", "count(@, $) = 1"},
+        {kCells, R"((?:항상|반드시|정확히|무조건|언제나|오직|단|딱|모두) (?:하나|한 ?[개번명곳]|1[개명])씩?[만가이]? ?(?:주어진다|주어지[고며]|존재\S*|등장\S*|있음이 보장\S*|있[다고으]\S*|이[다며고])|위치는 유일\S*|(?:하나|한 ?개|1개)씩?만 (?:주어[진지]\S*|존재\S*|있[다고으]\S*)|개수는 (?:하나|한 ?개|1개) ?이[다며고])", "count(@, $) = 1"},
         {kCells, R"((?:항상|반드시|정확히) (?:두 ?|2)[개곳명]만? ?(?:주어진다|존재\S*|있[다고으]\S*|이[다며고]))", "count(@, $) = 2"},
         {kCells, R"((?:항상 |반드시 |적어도 |최소 )*(?:하나|한 ?[개명번]|1개) 이상 (?:있|존재|나타|등장)\S*(?: 경우만.*| 입력만.*)?|적어도 (?:하나|한 ?[개번명]|1개)[은는의]? (?:있|존재|주어|$)\S*)", "count(@, $) >= 1"},
         {kCells, R"((?:최소 |적어도 )*(?:두 ?|2)개 이상 (?:있[다고으음]|존재[한함])\S*)", "count(@, $) >= 2"},
@@ -366,6 +371,7 @@ std::span<const Phrasing> phrasings() {
         {kNumeral, R"((?:^| )(?:세|3개의?) |\bthree\b)", "3"},
         {kNumeral, R"((?:^| )(?:네|4개의?) |\bfour\b)", "4"},
         {kNumeral, R"((?:^| )(?:다섯|5개의?) |\bfive\b)", "5"},
+        {kSize, R"(\(?\b(2[A-Za-z] ?[-+] ?1|[A-Za-z] ?(?:[-+] ?2|\+ ?[A-Za-z]))\)? ?개\S*)", R"(\1)"},
         {kDoubt, R"((?:\d\^\(?[A-Za-z]\)?|\b[2-4][A-Za-z] ?[-+] ?\d|[A-Za-z] ?- ?i) ?개)"},
         {kCount, R"(\b([2-4][A-Za-z]) ?(?:(?:개|명|장)\S*|(?:positive )?(?:integers|numbers)))", R"(\1)"},
         {kCount,
@@ -410,7 +416,7 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 끝 종료 끝나 end ending finishing ",
         " 없다 없으 없고 없음 없을 없습 않는 않으 ",
         " 점 위치 좌표 칸 position coordinate cell location ",
-        " 번호 정점 노드 vertex vertice node index indice ",
+        " 번호 정점 노드 행 열 vertex vertice node index indice ",
         " 간선 도로 경로 길 관계 트리 다리 친구 버스 교통 통로 규칙 edge road tree ",
         " 부모 상사 사수 parent ",
         " 집합 ",
@@ -428,12 +434,14 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 구두점 특수문자 문장부호 아스키 ASCII punctuation printable ",
         " 직사각형 rectangle rectangular ",
         " 확률 probability ",
+        " 분 초 ",
         " 쿼리 명령 명령어 연산 질의 질문 작업 행동 사건 이벤트 요청 query querie command "
         "operation event instruction ",
     };
     if (notion == Notion::kStart && (noun.starts_with("시작") || noun.starts_with("출발")))
         return true;
     if (notion == Notion::kVertex && noun.ends_with("번호")) return true;
+    if (notion == Notion::kParent && noun.starts_with("부모")) return true;
     // 연결하는데, 연결되어
     if (notion == Notion::kEdge && noun.starts_with("연결")) return true;
     if (notion == Notion::kEdge && (noun.ends_with("관계") || noun.ends_with("도로"))) return true;

@@ -33,6 +33,8 @@ enum class Meaning {
     kMadeOf,     // the same, only where a description is due
     kForm,       // of a query: its first word, then its names
     kCount,      // so many values or letters
+    kSize,       // likewise, by a formula
+    kRepeated,   // the lines just described come so many times
     kNumeral,    // two, three
     kOrdinal,    // the first or second value of its line
 
@@ -132,6 +134,7 @@ enum class Notion {
     kPunctuation,
     kRectangle,
     kProbability,
+    kSecond,
     kQuery
 };
 

@@ -90,7 +90,8 @@ bool learn_powers(Knowledge& known, const Clause& clause, const std::string& pow
     const Int less = powers_of.ends_with("-1") ? 1 : 0;
     std::vector<std::string> readings;
     for (const Value* value : subject) {
-        const auto most = known.ceiling_of(value->name);
+        const std::string size = known.size_above(*value);
+        const auto most = known.ceiling_of(size.empty() ? value->name : size);
         if (!most || base < 2 || *most < 1 || *most > kLargestPower) continue;
         // Where 0 is an empty cell, 1 is seldom a power.
         std::vector<std::string> powers{least_seen(*value) == 0 || less > 0 ? "0" : "1"};
@@ -283,6 +284,12 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     return known.keep(clause, std::move(readings));
 }
 
+void narrow_to_forest(Knowledge& known, const Values& ends) {
+    // No cycle forms if each vertex has at most one edge to an earlier one.
+    known.narrowings.push_back(ends[0]->name + " < " + ends[1]->name);
+    known.narrowings.push_back("distinct " + ends[1]->name);
+}
+
 bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& word) {
     // It is a promise wherever it stands.
     if (word == "path") {
@@ -293,10 +300,8 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
     if (const Value& table = known.layout.values.back(); ends.empty() && table.is_grid())
         return word == "loopless" && known.keep(clause, {"diagonal(" + table.name + ") = 0"});
     if (ends.empty()) return false;
-    // No cycle forms if each vertex has at most one edge to an earlier one.
     if (word == "forest") {
-        known.narrowings.push_back(ends[0]->name + " < " + ends[1]->name);
-        known.narrowings.push_back("distinct " + ends[1]->name);
+        narrow_to_forest(known, ends);
         return true;
     }
     if (word == "path to the last") {

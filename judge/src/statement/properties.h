@@ -20,6 +20,7 @@ bool learn_points_apart(Knowledge& known, const Clause& clause);
 bool learn_property(Knowledge& known, const Clause& clause, const std::string& word,
                     const Values& subject);
 bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string& phrase);
+void narrow_to_forest(Knowledge& known, const Values& ends);
 bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& word);
 
 // For each month beside a day, that the month has the day.

@@ -47,10 +47,20 @@ bool learn_every_form(Knowledge& known, const Clause& clause) {
 
 bool learn_query_kinds(Knowledge& known, const Clause& clause, const std::string& name) {
     if (clause.has(Meaning::kBound) || clause.has(Meaning::kPromise)) return false;
-    // With nothing after it on its line, only the value itself is explained.
+    // Unless it starts a line that goes on, only the value itself is explained.
     if (const Value* named = known.value_called(name);
-        named != nullptr && named == known.beside(*named).back() && !named->counts)
+        named != nullptr && !named->counts &&
+        (named == known.beside(*named).back() || named != known.beside(*named)[0])) {
+        std::set<std::string> kinds(named->words.begin(), named->words.end());
+        for (std::size_t i = 1; i < clause.tokens.size(); ++i) {
+            if (clause.tokens[i].meaning == Meaning::kCondition &&
+                clause.tokens[i - 1].meaning == Meaning::kLiteral)
+                kinds.insert(clause.tokens[i - 1].text);
+        }
+        if (kinds.size() <= kMostKinds && clause.has(Meaning::kCondition))
+            known.choices[named->name].merge(kinds);
         return true;
+    }
     const Values line = known.beside(known.layout.values.back());
     const Value& kind = *line[0];
     const std::set<std::string> kinds = kinds_of_query(known);

@@ -129,7 +129,7 @@ std::vector<Clause> all_clauses(const Statement& statement) {
 bool takes_any_bound(const Value& value) {
     if (value.is_text()) return value.length.empty();
     return value.is_array ? parse_integer(value.width).has_value()
-                          : value.spoken.empty() && !value.counts;
+                          : value.spoken.empty() && !value.counts_cases;
 }
 
 Reading read_as(Layout layout, const Statement& statement, std::vector<Clause> clauses) {

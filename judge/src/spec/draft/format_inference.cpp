@@ -21,6 +21,7 @@ struct Cursor {
 
     Int left() const { return std::ssize(*sample) - line; }
     Int value(const Count& count) const {
+        if (count.is_product) return scalars[count.first] * scalars[count.second];
         return count.offset + (count.first == kNone ? 0 : count.factor * scalars[count.first]) +
                (count.second == kNone ? 0 : scalars[count.second]);
     }
@@ -144,6 +145,8 @@ class Search {
     }
 
   private:
+    bool names_formula() const { return guide_ != nullptr && guide_->names_formula; }
+
     // A lone short number may have as many digits as an earlier value.
     bool fits_by_chance(const Step& step, const Line& line, Int width) const {
         return step.row == Step::Row::kLetters && step.lines.empty() && width > 1 && width < 5 &&
@@ -260,8 +263,11 @@ class Search {
                 if (cursor.scalars[i] < 0 || is_used != wants_used) continue;
                 for (const Int offset : {0, -1, 1}) counts.push_back({i, kNone, offset});
                 for (int j = 0; j < i; ++j) counts.push_back({j, i});
-                if (guide_ == nullptr || !guide_->names_multiple) continue;
+                if (!names_formula()) continue;
                 for (const Int factor : {2, 3, 4}) counts.push_back({i, kNone, 0, factor});
+                for (const Int offset : {-2, 2}) counts.push_back({i, kNone, offset});
+                for (const Int offset : {-1, 1}) counts.push_back({i, kNone, offset, 2});
+                for (int j = 0; j <= i; ++j) counts.push_back({j, i, 0, 1, true});
             }
         }
         std::vector<Count> heights = counts;
@@ -280,7 +286,8 @@ class Search {
             // Of two equal sizes, the other one is a grid's width.
             for (const bool wants_same : {false, true}) {
                 for (const Count& width : counts) {
-                    if ((width.first == lines.first) != wants_same || width.second != kNone)
+                    if ((width.first == lines.first) != wants_same ||
+                        (width.second != kNone && !names_formula()))
                         continue;
                     const Step::Row row =
                         cursor.value(width) == words ? Step::Row::kArray : Step::Row::kLetters;
@@ -341,10 +348,19 @@ bool starts_with_spaces_alone(std::string_view input) {
     return input.starts_with(' ') && trim(input.substr(0, input.find('\n'))).empty();
 }
 
+Line read_line(std::string_view text) {
+    Line line{text, split_words(text)};
+    for (const char separator : {',', '/'}) {
+        const auto parts = line.words.size() == 1 ? split(line.words[0], separator) : line.words;
+        if (parts.size() > line.words.size() && std::ranges::all_of(parts, is_number))
+            return {text, parts, separator};
+    }
+    return line;
+}
+
 Sample read_sample(std::string_view input, bool spaces_count) {
     Sample sample;
-    for (const std::string_view line : split_lines(input))
-        sample.push_back({line, split_words(line)});
+    for (const std::string_view line : split_lines(input)) sample.push_back(read_line(line));
     while (!sample.empty() &&
            (spaces_count ? sample.back().text.empty() : sample.back().words.empty()))
         sample.pop_back();

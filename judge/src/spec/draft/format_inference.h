@@ -15,6 +15,7 @@ namespace judge::spec::format_inference {
 struct Line {
     std::string_view text;
     std::vector<std::string_view> words;
+    char separator = ' ';  // of the words; numbers may have a comma or a slash in its place
 };
 
 using Sample = std::vector<Line>;
@@ -30,7 +31,8 @@ struct Count {
     int first = kNone;
     int second = kNone;
     Int offset = 0;
-    Int factor = 1;  // of the first
+    Int factor = 1;           // of the first
+    bool is_product = false;  // of the two, in place of their sum
 
     bool empty() const { return first == kNone && offset == 0; }
     bool operator==(const Count&) const = default;
@@ -64,7 +66,7 @@ struct Guide {
     bool names_open_list = false;  // whose length the input does not give
     bool names_sentinel = false;
     bool names_length = false;
-    bool names_multiple = false;  // as in "2N integers"
+    bool names_formula = false;  // as in "2N integers", or "N * M lines"
 };
 
 std::optional<InferredFormat> infer_format(const std::vector<Sample>& samples,

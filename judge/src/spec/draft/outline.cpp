@@ -66,12 +66,13 @@ class Outliner {
 
     std::string count(const format_inference::Count& count) {
         if (count.first == kNone) return std::to_string(count.offset);
-        if (count.factor > 1) return std::to_string(count.factor) + " * " + counted_by(count.first);
+        std::string text = counted_by(count.first);
+        if (count.factor > 1) text.insert(0, std::to_string(count.factor) + " * ");
         if (count.second != kNone)
-            return counted_by(count.first) + " + " + counted_by(count.second);
-        return counted_by(count.first) + (count.offset == 0  ? ""
-                                          : count.offset < 0 ? " - 1"
-                                                             : " + 1");
+            text += (count.is_product ? " * " : " + ") + counted_by(count.second);
+        if (count.offset != 0)
+            text += (count.offset < 0 ? " - " : " + ") + std::to_string(std::abs(count.offset));
+        return text;
     }
 
     // Names a column, and notes what its words show of it.
@@ -124,6 +125,13 @@ class Outliner {
         return words;
     }
 
+    // A line of one number shows none.
+    static std::string separator_in(const std::vector<const Line*>& lines) {
+        const auto longest =
+            std::ranges::max(lines, {}, [](const Line* line) { return line->words.size(); });
+        return {longest->separator};
+    }
+
     std::string commands(const std::vector<const Line*>& lines) {
         std::map<std::string_view, std::vector<const Line*>> kinds;
         for (const Line* line : lines) kinds[line->words[0]].push_back(line);
@@ -144,9 +152,11 @@ class Outliner {
         const std::vector<const Line*>& seen = step.seen;
         const bool is_repeated = !step.lines.empty();
         const std::string head = is_repeated ? count(step.lines) + " lines: " : "";
+        const std::string separator = separator_in(seen);
+        const std::string goes_on = separator == " " ? "" : separator + "...";
         switch (step.row) {
             case Step::Row::kArray:
-                return head + array(words_at(seen, 0, kMaxInt), count(step.width));
+                return head + array(words_at(seen, 0, kMaxInt), count(step.width)) + goes_on;
             case Step::Row::kTriangle: return head + array(words_at(seen, 0, kMaxInt), "i");
             case Step::Row::kLetters:
                 return head + column(words_at(seen, 0, 1), "", count(step.width));
@@ -160,7 +170,7 @@ class Outliner {
                 const std::string size = column({}, "k");
                 fields_.back().counts = true;
                 std::string list = array(words_at(seen, 0, kMaxInt), size);
-                return head + list.insert(list.size() - 1, " until end");
+                return head + list.insert(list.size() - 1, " until end") + goes_on;
             }
             case Step::Row::kText: {
                 std::vector<std::string_view> texts;
@@ -183,7 +193,7 @@ class Outliner {
                                                                            : "N M K X Y Z"));
             if (!is_repeated) scalars_.push_back(fields_.size() - 1);
         }
-        return head + (names.empty() ? "\"\"" : join(names, " "));
+        return head + (names.empty() ? "\"\"" : join(names, separator));
     }
 
     const InferredFormat& inferred_;
