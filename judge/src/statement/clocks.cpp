@@ -22,7 +22,7 @@ bool is_about_fields(const Clause& clause) {
     for (const Token& token : clause.tokens) {
         const bool is_limit =
             (token.meaning == Meaning::kBound || token.meaning == Meaning::kFormula) &&
-            !token.text.ends_with('@');
+            !token.text.ends_with('@') && !token.text.ends_with('#');
         if (is_limit && !RE2::PartialMatch(token.text, kTop)) return false;
         speaks_of_one |= is_limit || is_noun_for(Notion::kSecond, token.text);
     }

@@ -38,13 +38,17 @@ bool is_fact(Meaning meaning) {
     return meaning >= Meaning::kBound && meaning <= Meaning::kGrant;
 }
 
+bool names_whole_text(const Token& word) {
+    return word.meaning == Meaning::kName || is_noun_for(Notion::kIdentity, word.text);
+}
+
 // Whether reading the token is enough to have read a promise around it.
 bool is_telling(const Token& token, const Clause& clause) {
     if (token.is_aside || token.meaning == Meaning::kPositive || token.meaning == Meaning::kSum)
         return false;
     // "The first is always a capital" is no alphabet.
     if (token.meaning == Meaning::kLetters && clause.has(Meaning::kAlways))
-        return clause.has(Meaning::kOnly);
+        return clause.has(Meaning::kOnly) || std::ranges::any_of(clause.tokens, names_whole_text);
     // "At least one" is seldom about a value.
     if (token.text.ends_with("<= @"))
         return token.text == "0 <= @" || is_letter(token.text[0]) || clause.has(Meaning::kSum);
@@ -122,6 +126,7 @@ class FactReader {
             // In "9 이하의 정수, N은" the word after the bound is no part of the next topic.
             const bool closes_bound = token.meaning == Meaning::kAnd && phrase + 1 == i &&
                                       phrase > 0 &&
+                                      clause.tokens[phrase].meaning != Meaning::kNoun &&
                                       clause.tokens[phrase - 1].meaning == Meaning::kBound;
             const bool ends_phrase =
                 token.meaning == Meaning::kFormula || token.meaning == Meaning::kBound ||
@@ -132,8 +137,14 @@ class FactReader {
         if (!clause.is_about_input()) {
             if (is_promise(clause) && !(has_facts && is_read)) known_.leave_unread(clause.sentence);
         } else if (!clause.has(Meaning::kRemark) || clause.describes_line) {
+            const bool sizes_nothing = clause.has(Meaning::kSize) &&
+                                       known_
+                                           .values_where([&](const Value& value) {
+                                               return value.line == clause.line && value.is_list();
+                                           })
+                                           .empty();
             const bool is_doubtful =
-                clause.has(Meaning::kDoubt) || clause.has(Meaning::kAnswer) ||
+                sizes_nothing || clause.has(Meaning::kDoubt) || clause.has(Meaning::kAnswer) ||
                 ((clause.has(Meaning::kPromise) || clause.has(Meaning::kAlways)) && !has_facts);
             // What is promised of "the tree's weight" is not promised of each weight.
             const bool is_about_something_else =
@@ -464,7 +475,8 @@ void learn_facts(Knowledge& known, const std::vector<Clause>& clauses) {
         if (clause.section == Section::kDescription) learn_from_story(known, clause);
     }
     // A tree that has lost an edge
-    if (const Values ends = known.edge_ends(); !ends.empty() && ends[0]->height.ends_with(" - 2"))
+    if (const Values ends = known.first_pair();
+        !ends.empty() && ends[0]->height.ends_with(" - 2") && !known.ceiling_of(ends[0]->name))
         narrow_to_forest(known, ends);
     bound_permutations(known);
     assume_indices(known);

@@ -18,6 +18,10 @@ bool is_name_part(const std::string& part) {
            part != "max" && part != "sum";
 }
 
+bool is_english_word(std::string_view word) {
+    return word.size() > kLongestPlainName && std::ranges::all_of(word, is_letter);
+}
+
 // Of a word, by what follows it: "cost <= 9", or "cost, time <= 9".
 bool is_compared(std::string_view rest) {
     static const RE2 kSign(R"(^(?: ?, ?[A-Za-z]\w*){0,5} ?(?:<|!=))");
@@ -140,9 +144,8 @@ class TermReader {
         };
         std::size_t length = 1;
         while (length < text.size() && goes_on(length)) ++length;
-        // An English word, as in "where -5 <= x".
-        if (length > kLongestPlainName && std::ranges::all_of(text.substr(0, length), is_letter) &&
-            !is_compared(text.substr(length)))
+        // As in "where -5 <= x".
+        if (is_english_word(text.substr(0, length)) && !is_compared(text.substr(length)))
             return std::nullopt;
         take(text.substr(0, length));
         return is_number ? parse_real(parts_.back()).value_or(INFINITY) : NAN;
@@ -203,6 +206,8 @@ bool list_goes_on(std::string_view rest, const std::vector<TermList>& chain,
 std::vector<Comparison> take_chain(std::string_view& rest) {
     std::vector<Comparison> comparisons;
     std::vector<TermList> chain{take_list(rest, true)};
+    // "In this case, N <= 9" starts with no list.
+    if (chain[0].size() > 1 && is_english_word(chain[0][0].text())) return {};
     while (!chain[0].empty()) {
         std::string_view ahead = rest;
         const std::string sign = take_sign(ahead);

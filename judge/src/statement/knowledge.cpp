@@ -58,6 +58,14 @@ Values first_pair_where(const Knowledge& known, const std::function<bool(const V
     return {};
 }
 
+bool is_long_number(const Knowledge& known, const std::string& name) {
+    const Value* value = known.value_named(name);
+    return value->is_text() && value->length.empty() && is_all_digits(*value) &&
+           greatest_seen(*value) > kLargestInteger &&
+           std::ranges::none_of(value->words,
+                                [](std::string_view word) { return word.starts_with('0'); });
+}
+
 // "1 <= W" is said of a table of distances, too.
 bool spares_diagonal(const Knowledge& known, const Comparison& comparison) {
     const Value* grid = known.value_named(comparison.right.text());
@@ -285,7 +293,9 @@ void Knowledge::compare(Comparison comparison) {
             left.parts[0] = "len(" + left.parts[0] + ")";
         for (Term* term : {&left, &right}) {
             const auto text = texts.find(sole_name(*term));
-            if (text == texts.end() || (sign == "!=" && term->is_name())) continue;
+            if (text == texts.end() ||
+                (term->is_name() && (sign == "!=" || is_long_number(*this, text->first))))
+                continue;
             *term = term_of(text->second.length.empty() ? "len(" + text->first + ")"
                                                         : text->second.length);
         }

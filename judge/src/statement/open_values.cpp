@@ -155,15 +155,6 @@ void bound_by_later_lists(Knowledge& known) {
 }
 
 void bound_below_long_numbers(Knowledge& known) {
-    for (const auto& [left, sign, right] : known.comparisons) {
-        const auto is_length_of_number = [&](const Term& term) {
-            const std::string text = term.text();
-            return text.starts_with("len(") &&
-                   known.texts[text.substr(4, text.size() - 5)].is_number;
-        };
-        if (sign == "<=" && is_length_of_number(left) && is_length_of_number(right))
-            known.narrowings.push_back(left.text() + " < " + right.text());
-    }
     std::erase_if(known.comparisons, [&](const Comparison& one) {
         const auto larger = known.texts.find(one.right.text());
         const Value* smaller = known.value_named(one.left.text());

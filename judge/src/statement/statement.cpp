@@ -125,6 +125,24 @@ std::vector<Clause> all_clauses(const Statement& statement) {
     return clauses;
 }
 
+// Lines of several lengths look like numbered queries, and any few words like keywords.
+bool has_untold_forms(const Knowledge& known, const Statement& statement) {
+    static const RE2 kKeyword(R"re("([^"]+)")re");
+    const std::string& format = known.layout.format;
+    if (!contains(format, "|")) return false;
+    const std::string text =
+        statement.description + statement.input + statement.limits + statement.output;
+    re2::StringPiece rest(format);
+    for (std::string keyword; RE2::FindAndConsume(&rest, kKeyword, &keyword);) {
+        if (contains(text, keyword)) return false;
+    }
+    const auto is_named_in_form = [](const Value& value) {
+        return value.is_in_form() && !value.spoken.empty();
+    };
+    return contains(format, "\"") || (!known.speaks_of(Notion::kQuery) &&
+                                      std::ranges::none_of(known.layout.values, is_named_in_form));
+}
+
 // Like keywords, free text and nameless columns make a draft whole even where they are not meant.
 bool takes_any_bound(const Value& value) {
     if (value.is_text()) return value.length.empty();
@@ -151,14 +169,7 @@ Reading read_as(Layout layout, const Statement& statement, std::vector<Clause> c
     if (spec.gaps.empty()) set_rows_apart(spec, known, statement.samples);
     add_properties(spec, known, statement.samples);
     if (spec.gaps.empty()) add_habits(spec, known, statement.samples);
-    // Lines of several lengths look like numbered queries.
-    const bool has_untold_forms = contains(known.layout.format, "|") &&
-                                  !contains(known.layout.format, "\"") &&
-                                  !known.speaks_of(Notion::kQuery) &&
-                                  std::ranges::all_of(known.layout.values, [](const Value& value) {
-                                      return !value.is_in_form() || value.spoken.empty();
-                                  });
-    if (!known.layout.follows_statement || has_untold_forms)
+    if (!known.layout.follows_statement || has_untold_forms(known, statement))
         spec.gaps.insert(spec.gaps.begin(), Message("statement.format_from_samples"));
     const auto is_flattened = [](const Clause& clause) {
         return clause.is_about_input() && may_have_lost_exponent(clause);

@@ -36,9 +36,17 @@ TEST(Arithmetic, RefusesWhatIsNoDecimal) {
 TEST(Arithmetic, RefusesWhatComesBackFromInfinity) {
     for (const std::string bound :
          {"10^40 / 10^38", "10^40 - 10^39", "(10^40 + 1) % 7", "2^200 / 2^199", "10^40 * 10^-18",
-          "10^40 / M", "2^M / 2^(M - 1)", "3^M - 2^M", "M^20 % 7"})
+          "10^40 / M", "2^M / 2^(M - 1)", "3^M - 2^M", "M^20 % 7", "gcd(10^40, 7)", "gcd(M^20, 7)"})
         EXPECT_TRUE(refusal("M N;where;1 <= M, N <= 500;N <= " + bound).ends_with("spec.too_huge"))
             << bound;
+}
+
+TEST(Arithmetic, TakesTheGcdOfTwoWholeNumbers) {
+    EXPECT_EQ(values_of("-3 <= x <= 9;gcd(x, 6) = 1"), "1 -1 5 7");
+    EXPECT_EQ(values_of("0 <= x <= 9;gcd(x, 6) = 6"), "0 6");
+    EXPECT_EQ(values_of("x = gcd(12,18)"), "6");
+    EXPECT_TRUE(refusal("x;where;1 <= x <= 9;gcd(x) = 1").ends_with("spec.gcd_of_two"));
+    EXPECT_TRUE(refusal("x;where;1 <= x <= 9;gcd(x, 0.5) = 1").ends_with("spec.needs_whole"));
 }
 
 TEST(Arithmetic, LetsAHugeBoundStand) {

@@ -37,6 +37,10 @@ TEST(Draft, FindsTheCommonFormats) {
     EXPECT_EQ(drafted_format({"The Curious Case", "of it"}), "S;");
     EXPECT_EQ(drafted_format({"a b;b", "   ; ", "ab;a b"}), "S;P;");
     EXPECT_EQ(drafted_format({"5;54321"}), "N;row;");
+    EXPECT_EQ(drafted_format({"3;1,1;2,3;9,8"}), "N;N lines: a,b;");
+    EXPECT_EQ(drafted_format({"4;5,7,9,2", "1;3"}), "N;A[N],...;");
+    EXPECT_EQ(drafted_format({"3/4", "1/2"}), "N/M;");
+    EXPECT_EQ(drafted_format({"1,000", "20,000"}), "S;");
     EXPECT_EQ(drafted_format({"2;10"}), "N;M;");
     EXPECT_EQ(drafted_format({"2;1.50 2.25;0.10 3.00"}), "N;N lines: a b;");
 }

@@ -90,6 +90,7 @@ inline const std::vector<Form>& forms() {
         {"sum", "N K;A[N];where;1 <= N <= 50;1 <= K <= 1000;1 <= A <= 100;K <= sum(A) <= 2000", {"2 5;2 3"}, {"2 6;2 3"}},
         {"sum_across_blocks", "T;T times:;  N;  A[N];where;1 <= T <= 50;1 <= N <= 100;sum(N) <= 100;0 <= A <= 9;total(A) <= 30",
          {"2;2;9 9;2;9 3"}, {"2;2;9 9;2;9 4"}},
+        {"coprime", "N M;A[N];where;1 <= N <= 50;2 <= M <= 10^9;-M < A < M;gcd(A, M) = 1", {"3 10;1 -3 9"}, {"2 10;3 4", "1 10;0", "1 9;-6"}},
         {"extremes", "N;A[N];K;where;1 <= N <= 50;1 <= A <= 100;min(A) <= K <= max(A)", {"2;3 7;7"}, {"2;3 7;2", "2;3 7;8"}},
         {"one_start", "N M;N lines: row;where;2 <= N, M <= 12;row matches [.#SE]{M};count(row, \"S\") = 1;count(row, \"E\") = 1",
          {"2 2;S#;.E"}, {"2 2;S#;SE", "2 2;.#;.E"}},

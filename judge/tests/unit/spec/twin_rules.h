@@ -49,6 +49,14 @@ inline double modulo(double a, double b) {
     return a - b * std::floor(a / b);
 }
 
+// `b` is positive.
+inline bool share_no_factor(double a, double b) {
+    for (int factor = 2; factor <= b; ++factor) {
+        if (modulo(a, factor) == 0 && modulo(b, factor) == 0) return false;
+    }
+    return true;
+}
+
 // Whether the current element is `related` to each one before it in its row.
 template <typename Relation, typename Value = double>
 bool follows(const Scope& x, char slot, Relation related, Value Cell::*value = &Cell::number) {
@@ -114,6 +122,7 @@ inline const std::vector<Rule>& rules() {
         {"$g <= $r", 'g', [](X x) { return x['g'] <= x['r']; }},
         {"$s <= $g", 'g', [](X x) { return x['s'] <= x['g']; }},
         {"|$g - $s| <= $k", 'g', [](X x) { return std::abs(x['g'] - x['s']) <= x['k']; }},
+        {"gcd($g, $k) = 1", 'g', [](X x) { return share_no_factor(x['g'], x['k']); }},
         {"$g % 2 = 1", 'g', [](X x) { return modulo(x['g'], 2) == 1; }},
         {"$g % 3 != 0", 'g', [](X x) { return modulo(x['g'], 3) != 0; }},
         {"$g in {1, 2, 4}", 'g', [](X x) { return x['g'] == 1 || x['g'] == 2 || x['g'] == 4; }},

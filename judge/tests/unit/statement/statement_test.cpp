@@ -60,6 +60,8 @@ TEST(Statement, ACommaEndsAChainOrStandsInAList) {
     EXPECT_EQ(comparisons_in("1 <= u, v <= N, u != v"), "1<=u 1<=v u<=N v<=N u!=v");
     EXPECT_EQ(comparisons_in("1 <= N <= 9, 0 <= M < 2N"), "1<=N N<=9 0<=M M<2*N");
     EXPECT_EQ(comparisons_in("x1 <= x2, y1 <= y2"), "x1<=x2 y1<=y2");
+    EXPECT_EQ(comparisons_in("1 <= from, to <= N"), "1<=from 1<=to from<=N to<=N");
+    EXPECT_EQ(comparisons_in("In this case, N <= 9"), "N<=9");
     EXPECT_EQ(comparisons_in("N(9 >= N > 0)"), "N<=9 0<N");
 }
 
@@ -93,6 +95,9 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "N은 회문이다.",
                                  "(N ≤ 20!)",
                                  "N은 3으로 나누어 떨어지지 않는다.",
+                                 "잘못된 귤을 따는 쿼리만 주어진다.",
+                                 "The next 2^N lines are skipped.",
+                                 "(N, Z) ≠ (1, 1)",
                                  "Liczba śliwek jest parzysta."}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
@@ -100,26 +105,46 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
 }
 
 TEST(Statement, ASentenceThatOnlyExplainsChangesNothing) {
-    for (const char* sentence : {"항상 동생이 먼저 귤을 딴다.",
-                                 "주인은 항상 1번이다.",
-                                 "귤이 익지 않으면 0이다.",
-                                 "귤은 무게와 관계 없이 딴다.",
-                                 "더 이상의 입력은 없다.",
-                                 "(당연히 귤은 항상 달다)",
-                                 "수 사이에 한 칸의 공백이 존재한다.",
-                                 "썩은 귤은 없을 수도 있다.",
-                                 "이름은 대문자를 포함하지 않는다.",
-                                 "귤은 정렬되어 있지 않다.",
-                                 "공백은 없다.",
-                                 "빈 문자열은 주어지지 않는다.",
-                                 "공백이 연속해서 나오는 경우는 없다.",
-                                 "길은 일방통행이라 돌아올 수 없다.",
-                                 "크다고 해서 단 것은 아니다.",
-                                 "0인 경우에는 상자에 귤이 없다.",
-                                 "It is not part of the harvest.",
-                                 "Prices are in the same units.",
-                                 "There are no separating spaces.",
-                                 "Can you guarantee that no plum is left?"}) {
+    for (const char* sentence :
+         {"항상 동생이 먼저 귤을 딴다.",
+          "주인은 항상 1번이다.",
+          "귤이 익지 않으면 0이다.",
+          "귤은 무게와 관계 없이 딴다.",
+          "더 이상의 입력은 없다.",
+          "(당연히 귤은 항상 달다)",
+          "수 사이에 한 칸의 공백이 존재한다.",
+          "썩은 귤은 없을 수도 있다.",
+          "이름은 대문자를 포함하지 않는다.",
+          "귤은 정렬되어 있지 않다.",
+          "공백은 없다.",
+          "빈 문자열은 주어지지 않는다.",
+          "공백이 연속해서 나오는 경우는 없다.",
+          "길은 일방통행이라 돌아올 수 없다.",
+          "크다고 해서 단 것은 아니다.",
+          "0인 경우에는 상자에 귤이 없다.",
+          "돌담이 있는 곳으로는 이동할 수 없다.",
+          "귤의 크기가 반드시 같을 필요는 없다.",
+          "귤이 존재하지 않는 경우 0이 주어진다.",
+          "0: 익지 않음",
+          "번호는 연속하여 붙어 있다.",
+          "맨 앞과 맨 뒤에 공백이 오는 경우는 없다.",
+          "비가 오지 않는 날은 0이다.",
+          "상자가 비어 있으면 아무 일도 일어나지 않는다.",
+          "개행 문자는 포함되지 않는다.",
+          "귤에는 번호가 차례로 붙어 있다고 가정한다.",
+          "루트는 항상 1번 정점이다.",
+          "귤이 존재하지 않는다면 X가 주어진다.",
+          "썩은 경우도 존재한다.",
+          "귤은 사흘 동안 존재한다.",
+          "1이면 귤이 없다는 이야기이다.",
+          "두 귤의 색이 같다면 한 품종이고, 그렇지 않다면 서로 다른 품종이다.",
+          "각 가정의 귤은 달다.",
+          "귤이 소수인지 살핀다.",
+          "귤을 세는데, 이는 나무에서 시작하여 밭을 돈다는 뜻이다.",
+          "It is not part of the harvest.",
+          "Prices are in the same units.",
+          "There are no separating spaces.",
+          "Can you guarantee that no plum is left?"}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.spec, as_lines("N;where;1 <= N <= 99")) << sentence;
         EXPECT_TRUE(reading.is_whole()) << sentence;
@@ -127,20 +152,34 @@ TEST(Statement, ASentenceThatOnlyExplainsChangesNothing) {
 }
 
 TEST(Statement, ABoundIsReadHoweverItIsPut) {
-    for (const auto& [sentence, bound] : {std::pair{"(1 ≤ N ≤ 100만)", "1 <= N <= 1000000"},
-                                          {"(1 =< N < = 1.000.000)", "1 <= N <= 1000000"},
-                                          {"(1 ≤ N ≤ 5ㆍ10^5)", "1 <= N <= 5 * 10^5"},
-                                          {"N ∈ [1, 1000]", "1 <= N <= 1000"},
-                                          {"N은 천 이하의 자연수이다.", "1 <= N <= 1000"},
-                                          {"N은 1조 이하의 자연수이다.", "1 <= N <= 1000000000000"},
-                                          {"N은 2의 31승보다 작은 자연수이다.", "1 <= N < 2^31"},
-                                          {"N은 한 자리 자연수이다.", "1 <= N <= 9"},
-                                          {"N은 ±50 이내이다.", "-50 <= N <= 50"},
-                                          {"N은 부호 없는 32비트 정수이다.", "0 <= N < 2^32"},
-                                          {"N은 1, 2, ..., 9 중 하나이다.", "1 <= N <= 9"},
-                                          {"N은 자연수이고 50을 넘을 수 없다.", "1 <= N <= 50"},
-                                          {"N은 자연수이고 50과 같거나 작다.", "1 <= N <= 50"},
-                                          {"N은 자연수이고 50보다 무겁지 않다.", "1 <= N <= 50"}}) {
+    for (const auto& [sentence, bound] :
+         {std::pair{"(1 ≤ N ≤ 100만)", "1 <= N <= 1000000"},
+          {"(1 =< N < = 1.000.000)", "1 <= N <= 1000000"},
+          {"(1 ≤ N ≤ 5ㆍ10^5)", "1 <= N <= 5 * 10^5"},
+          {"N ∈ [1, 1000]", "1 <= N <= 1000"},
+          {"N은 천 이하의 자연수이다.", "1 <= N <= 1000"},
+          {"N은 1조 이하의 자연수이다.", "1 <= N <= 1000000000000"},
+          {"N은 2의 31승보다 작은 자연수이다.", "1 <= N < 2^31"},
+          {"N은 한 자리 자연수이다.", "1 <= N <= 9"},
+          {"N은 ±50 이내이다.", "-50 <= N <= 50"},
+          {"N은 부호 없는 32비트 정수이다.", "0 <= N < 2^32"},
+          {"N은 1, 2, ..., 9 중 하나이다.", "1 <= N <= 9"},
+          {"(1 < ≤ N ≤ 50)", "1 <= N <= 50"},
+          {"N은 만 이하의 자연수이다.", "1 <= N <= 10000"},
+          {"N은 50까지의 자연수이다.", "1 <= N <= 50"},
+          {"N은 50 이하의 음이아닌 정수이다.", "0 <= N <= 50"},
+          {"N은 -50 ∼ +50이다.", "-50 <= N <= 50"},
+          {"N의 최댓값은 50이고, 최솟값은 -50이다.", "-50 <= N <= 50"},
+          {"N은 자연수이고 50그루를 넘지 않는다.", "1 <= N <= 50"},
+          {"N은 자연수이고 50을 넘지 못한다.", "1 <= N <= 50"},
+          {"N은 자연수이고 50을 넘어선 안 된다.", "1 <= N <= 50"},
+          {"N은 자연수이고 50보다 크지는 않다.", "1 <= N <= 50"},
+          {"N은 자연수이고 50보다 작거나 50과 같다.", "1 <= N <= 50"},
+          {"N은 1개 이상 50개 이하이다.", "1 <= N <= 50"},
+          {"N은 적어도 2마리는 존재하며, 50마리를 넘지 않는다.", "2 <= N <= 50"},
+          {"N은 자연수이고 50을 넘을 수 없다.", "1 <= N <= 50"},
+          {"N은 자연수이고 50과 같거나 작다.", "1 <= N <= 50"},
+          {"N은 자연수이고 50보다 무겁지 않다.", "1 <= N <= 50"}}) {
         const Reading reading =
             read(statement_of(std::string("첫 줄에 N이 주어진다. ") + sentence, "7"));
         EXPECT_EQ(reading.spec, as_lines("N;where") + as_lines(bound)) << sentence;
@@ -152,12 +191,15 @@ TEST(Statement, ABoundOnAListIsReadHoweverItIsPut) {
     const std::string korean = std::string(kOneNumber) + "둘째 줄에 귤의 무게 A_i가 주어진다.\n";
     const std::string english =
         "The first line has n (1 ≤ n ≤ 9). The second line contains n weights of plums. ";
-    for (const std::string& input : {korean + "귤의 무게 ≤ 1000", korean + "무게: 1 이상 1000 이하",
-                                     korean + "1 ≤ 수열 A의 각 원소 ≤ 1000\n추가 제약 조건은 없다.",
-                                     korean + R"($\forall i, 1 \le A_i \le 1000$)",
-                                     english + "None of the weights is greater than 1000.",
-                                     english + "The maximum weight is one thousand.",
-                                     english + "Each weight is not bigger than 1000."}) {
+    for (const std::string& input :
+         {korean + "귤의 무게 ≤ 1000", korean + "귤의 무게가 1000보다 큰 것은 없다.",
+          korean + "1 ≤ Aᵢ ≤ 1000", korean + "(1 ≤ A_{i^{ }} ≤ 1000)",
+          korean + "무게: 1 이상 1000 이하",
+          korean + "1 ≤ 수열 A의 각 원소 ≤ 1000\n추가 제약 조건은 없다.",
+          korean + R"($\forall i, 1 \le A_i \le 1000$)",
+          english + "None of the weights is greater than 1000.",
+          english + "The maximum weight is one thousand.",
+          english + "Each weight is not bigger than 1000."}) {
         const Reading reading = read(statement_of(input, "3;5 5 7"));
         EXPECT_TRUE(reading.is_whole() && contains(reading.spec, "A <= 1000\n")) << input;
     }
@@ -328,6 +370,39 @@ TEST(Statement, WordsThatComeFromAnEarlierListAreAGap) {
     EXPECT_TRUE(read(statement_of(input, "3;ab;cd;ef;ef ab gh")).is_whole());
     EXPECT_EQ(read(statement_of(input, "3;ab;cd;ef;ef ab cd")).gaps.at(0).id(),
               "statement.drawn_from");
+}
+
+TEST(Statement, LettersThatNeverRepeatAreAGap) {
+    const std::string input = "첫 줄에 소문자 26글자 이하의 열쇠가 주어진다.";
+    EXPECT_TRUE(read(statement_of(input, "qwerty")).is_whole());
+    EXPECT_TRUE(read(statement_of(input, "qwertyuiopasdfghq")).is_whole());
+    EXPECT_EQ(read(statement_of(input, "qwertyuiopasdfghj")).gaps.at(0).id(),
+              "statement.letters_differ");
+}
+
+TEST(Statement, LinesOfSeveralLengthsAreNoQueriesUnlessItSaysSo) {
+    const std::string input =
+        std::string(kOneNumber) +
+        "다음 N개의 줄에 상자에 든 귤의 무게가 주어진다. 모든 무게는 9 이하이다.";
+    EXPECT_FALSE(read(statement_of(input, "3;2 3 5;3 5;1 2 3")).is_whole());
+}
+
+TEST(Statement, TheWordsOfASampleAreNoKeywordsUnlessItNamesThem) {
+    const std::string input = std::string(kOneNumber) + "다음 N개의 줄에 품종이 주어진다.";
+    EXPECT_FALSE(read(statement_of(input, "4;A-1;B-2;A-1;B-2")).is_whole());
+    const Reading reading = read(statement_of(input, "2;A-1;B-2"));
+    EXPECT_FALSE(reading.is_whole());
+    EXPECT_TRUE(reading.spec.starts_with(as_lines("N;N lines: S")));
+}
+
+TEST(Statement, AHabitThatTakesSeveralSamplesToShow) {
+    Statement pair = statement_of(
+        "첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 밭이 주어진다. 'L'은 사다리, 'X'는 "
+        "돌이다.",
+        "2;L.;XL");
+    EXPECT_FALSE(contains(read(pair).spec, R"(count(row, "L") = 2)"));
+    pair.samples.push_back(as_lines("3;X.L;...;L.."));
+    EXPECT_TRUE(contains(read(pair).spec, R"(count(row, "L") = 2)"));
 }
 
 TEST(Statement, ACountIsNotBoundedByItself) {
