@@ -143,9 +143,9 @@ bool has_untold_forms(const Knowledge& known, const Statement& statement) {
                                       std::ranges::none_of(known.layout.values, is_named_in_form));
 }
 
-// Like keywords, free text and nameless columns make a draft whole even where they are not meant.
+// Like keywords, text and nameless columns make a draft whole even where they are not meant.
 bool takes_any_bound(const Value& value) {
-    if (value.is_text()) return value.length.empty();
+    if (value.is_text()) return true;
     return value.is_array ? parse_integer(value.width).has_value()
                           : value.spoken.empty() && !value.counts_cases;
 }
