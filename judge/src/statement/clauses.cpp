@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <future>
 #include <set>
 
 #include "base/text.h"
@@ -122,6 +123,8 @@ bool starts_another_line(const Clause& clause, const Token& token) {
 }  // namespace
 
 std::vector<Clause> clauses_of(std::string_view text, Section section) {
+    // The phrasings compile while the spellings do: together they are a third of a draft's time.
+    const auto compiling = std::async(std::launch::async, compiled_phrasings);
     std::vector<Clause> clauses;
     for (const Sentence& sentence : sentences_of(text)) {
         std::vector<Token> tokens = tokens_of(sentence.plain);
