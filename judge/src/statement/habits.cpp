@@ -12,6 +12,9 @@ void add_grid_habits(const Knowledge& known, const Value& grid, std::vector<std:
     const std::set<std::string> cells = cells_seen(grid);
     habits.push_back("diagonal(" + grid.name + ") = 0");
     if (grid.is_array) habits.push_back("symmetric " + grid.name);
+    if (grid.width == grid.height && least_seen(grid) == 0 && !known.has_lower_bound(grid) &&
+        known.has_upper_bound(grid))
+        habits.push_back("offdiagonal(" + grid.name + ") >= 1");
     // It may mark the goal.
     if (grid.is_array && std::ranges::count(grid.words, "-1") == known.sample_count)
         habits.push_back(grid.name + "[" + grid.height + "][" + grid.width + "] = -1");
@@ -80,6 +83,24 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
     if (is_small && known.beside(list).size() == 1) habits.push_back("permutation " + list.name);
 }
 
+// "No two are at one place" reads as rows that differ, but means their first values, or all.
+void add_key_habit(const Knowledge& known, const Value& key, std::vector<std::string>& habits) {
+    const Values line = known.beside(key);
+    const auto parts_rows = [&](const Property& property) {
+        return !property.sentence.empty() && !property.readings.empty() &&
+               property.readings[0] == "distinct (" + names_of(line) + ")";
+    };
+    const auto room = known.ceiling_of(key.name);
+    if (line.size() == 1 || line[0] != &key || !known.points().empty() ||
+        !known.edge_ends().empty() ||
+        room.value_or(0) <= 2 * known.ceiling_of(key.height).value_or(0) ||
+        std::ranges::none_of(known.properties, parts_rows))
+        return;
+    const bool are_alike = line.size() == 2 && known.ceiling_of(line[1]->name) == room;
+    if (are_alike) habits.push_back("distinct " + names_of(line));
+    habits.push_back("distinct " + key.name);
+}
+
 // Beside a count and with its bound, a value is often a place in that list.
 void add_place_habit(const Knowledge& known, const Value& place, std::vector<std::string>& habits) {
     if (place.is_list() || place.counts || !known.mentions.contains(place.spoken)) return;
@@ -103,6 +124,14 @@ void add_two_things_habit(const Knowledge& known, const Value& first, const Valu
 bool is_point(const Knowledge& known, const Value& first, const Value& second) {
     return (first.is_about(Notion::kPlace) && second.is_about(Notion::kPlace)) ||
            (known.size_above(first).empty() && to_lower(first.spoken + second.spoken) == "xy");
+}
+
+bool is_interval(const Knowledge& known, const Value& first, const Value& second) {
+    if (first.is_about(Notion::kStart) && !first.is_about(Notion::kEnd) &&
+        second.is_about(Notion::kEnd))
+        return true;
+    return any_is_for(Notion::kInterval, first.line_nouns) && known.beside(first).size() == 2 &&
+           known.points().empty() && known.ceiling_of(first.name) == known.ceiling_of(second.name);
 }
 
 bool are_compared(const Knowledge& known, const Value& first, const Value& second) {
@@ -138,8 +167,7 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     if (is_edge && any_is_for(Notion::kParent, first.line_nouns)) {
         for (const Value* end : {&second, &first}) habits.push_back("distinct " + end->name);
     }
-    if (!is_edge && first.is_about(Notion::kStart) && !first.is_about(Notion::kEnd) &&
-        second.is_about(Notion::kEnd) && size.empty()) {
+    if (!is_edge && size.empty() && is_interval(known, first, second)) {
         if (are_compared(known, first, second)) return;
         habits.push_back(first.name + " <= " + second.name);
         if (!known.allows_repeats) habits.push_back(first.name + " < " + second.name);
@@ -240,6 +268,7 @@ std::vector<std::string> likely_habits(const Knowledge& known) {
         if (value.is_text()) add_text_habits(known, value, habits);
         if (value.is_list() && !value.counts) add_list_habits(known, value, habits);
         if (!value.is_column()) continue;
+        add_key_habit(known, value, habits);
         if (value.is_grid()) add_grid_habits(known, value, habits);
         if (i > 0 && values[i - 1].step == value.step)
             add_pair_habits(known, values[i - 1], value, habits);

@@ -278,6 +278,10 @@ void Knowledge::compare(Comparison comparison) {
         properties.push_back({{"count(" + name + ", -1) = 1"}});
         left = term_of("-1");
     }
+    // A spec's division rounds down, and a statement's does not.
+    if (!left.constant && left.parts.size() == 3 && left.parts[1] == "/" && sign == "<=" &&
+        right.is_name())
+        properties.push_back({{left.parts[0] + " <= " + left.parts[2] + " * " + right.text()}});
     if (left.constant && left.constant < 0) signed_names.insert(name);
     const bool is_bound = (left.constant || right.constant) && sign != "!=";
     if (is_bound && left.is_name() && right.constant > kLargestInteger) {

@@ -114,6 +114,7 @@ enum class Notion {
     kTestCase,
     kStart,
     kEnd,
+    kInterval,
     kAbsence,
     kPlace,
     kVertex,

@@ -228,6 +228,9 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
     const bool are_on_one_line = clause.describes_line && clause.has(Meaning::kNumeral) &&
                                  subject.size() > 2 && first.step == subject.back()->step;
     if (are_on_one_line) return known.keep(clause, pairs_that_differ(subject));
+    // "선분의 두 점이 같은 경우는 없다"
+    if (subject.size() == 4 && clause.has(Meaning::kNumeral) && known.points().size() == 2)
+        return learn_points_apart(known, clause);
     std::vector<std::string> readings = ways_to_differ(subject);
     // "서로 다른 두 정수 a, b"
     if (clause.describes_line && clause.has(Meaning::kNumeral) && subject.size() == 2 &&

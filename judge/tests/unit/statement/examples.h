@@ -357,6 +357,14 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 N과 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 N개의 줄에 M개의 문자가 주어진다. *: 귤. 1행 1열은 항상 흙이다. (1 ≤ 귤의 수 ≤ 4))", "2 3;.*.;..*", "N M;N lines: row;where;2 <= N <= 9;2 <= M <= 9;row matches [*.]{M};row[1][1] = \".\";1 <= count(row, \"*\");count(row, \"*\") <= 4"},
     {R"(The first line contains p (2 ≤ p ≤ 70). p is a prime number.)", "7", "p;where;2 <= p <= 70;prime p"},
     {R"(The first line contains n (1 ≤ n ≤ 9), the number of different plums. The next line contains n non-negative integers, each at most 70.)", "3;7 0 4", "n;A[n];where;1 <= n <= 9;0 <= A <= 70"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 각 그늘의 왼쪽 끝점과 오른쪽 끝점이 주어진다. 끝점은 0 이상 70 이하의 정수이다.)", "3;1 5;0 9;5 7", "N;N lines: a b;where;2 <= N <= 9;0 <= a <= 70;0 <= b <= 70;only generate;a <= b;a < b"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 p_i, h_i가 주어진다. (1 ≤ p_i ≤ 70, 1 ≤ h_i ≤ 30) 한 자리에 선 두 나무가 같은 경우는 없다.)", "3;1 5;8 5;5 7", "N;N lines: p h;where;2 <= N <= 9;1 <= p <= 70;1 <= h <= 30;distinct (p, h);only generate;p != h;distinct p"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 두 가지의 높이 a, b가 주어진다. (1 ≤ a, b ≤ 70) 어떤 두 가지도 같은 높이인 경우는 주어지지 않는다.)", "3;1 5;8 4;6 7", "N;N lines: a b;where;2 <= N <= 9;1 <= a <= 70;1 <= b <= 70;distinct (a, b);only generate;a != b;distinct a, b;distinct a"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 울타리의 두 점 좌표 x1, y1, x2, y2가 주어진다. (1 ≤ x1, y1, x2, y2 ≤ 70) 울타리의 두 점이 같은 경우는 없다.)", "2;1 1 2 2;1 1 2 2", "N;N lines: x1 y1 x2 y2;where;2 <= N <= 9;1 <= x1 <= 70;1 <= y1 <= 70;1 <= x2 <= 70;1 <= y2 <= 70;(x1, y1) != (x2, y2)"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 w_i가 주어진다. (0 ≤ w_i ≤ 70) 무게는 작은 것에서 큰 것까지 순서대로 나타난다.)", "3;4 4 9", "N;w[N];where;2 <= N <= 9;0 <= w <= 70;sorted w"},
+    {R"(첫 줄에 W와 d가 주어진다. (1 ≤ W ≤ 70, W/10 ≤ d ≤ W))", "25 4", "W d;where;1 <= W <= 70;W / 10 <= d <= W;only generate;W <= 10 * d"},
+    {R"(The first line contains N (2 ≤ N ≤ 9). Each of the next N lines contains N integers not exceeding 70.)", "3;0 11 12;13 0 14;15 16 0", "N;N lines: A[N];where;2 <= N <= 9;A <= 70;only generate;0 <= A;diagonal(A) = 0;offdiagonal(A) >= 1"},
+    {R"(The first line contains N and M (2 ≤ N, M ≤ 9). Each of the next M lines describes a path with two integers A and B (1 ≤ A < B ≤ N).)", "3 2;1 2;1 3", "N M;M lines: A B;where;2 <= N <= 9;2 <= M <= 9;1 <= A;A < B <= N;only generate;connected A, B;acyclic A, B;simple A, B"},
 };
 // clang-format on
 

@@ -93,6 +93,8 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "귤은 2^N개이다.",
                                  "귤은 2N-1개이다.",
                                  "N은 회문이다.",
+                                 "귤의 수의 제곱은 900보다 작다.",
+                                 "N의 제곱은 900보다 작다.",
                                  "(N ≤ 20!)",
                                  "N은 3으로 나누어 떨어지지 않는다.",
                                  "잘못된 귤을 따는 쿼리만 주어진다.",
