@@ -76,9 +76,10 @@ bool spares_diagonal(const Knowledge& known, const Comparison& comparison) {
 // "1 <= A" is said of a list in which -1 stands for "none", too.
 bool spares_mark(const Knowledge& known, const Comparison& comparison) {
     const Value* list = known.value_named(comparison.right.text());
-    return (comparison.left.constant == 0 || comparison.left.constant == 1) &&
-           comparison.sign == "<=" && list != nullptr && list->is_list() && !known.is_text(*list) &&
-           least_seen(*list) == -1 && greatest_seen(*list) > 1;
+    const double least = comparison.left.constant.value_or(NAN);
+    return (least == 0 || least == 1) && comparison.sign == "<=" && list != nullptr &&
+           list->is_list() && !known.is_text(*list) && least_seen(*list) == -1 &&
+           greatest_seen(*list) > 1;
 }
 
 }  // namespace
