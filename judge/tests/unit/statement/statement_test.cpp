@@ -62,6 +62,7 @@ TEST(Statement, ACommaEndsAChainOrStandsInAList) {
     EXPECT_EQ(comparisons_in("x1 <= x2, y1 <= y2"), "x1<=x2 y1<=y2");
     EXPECT_EQ(comparisons_in("1 <= from, to <= N"), "1<=from 1<=to from<=N to<=N");
     EXPECT_EQ(comparisons_in("In this case, N <= 9"), "N<=9");
+    EXPECT_EQ(comparisons_in("1 <= N <=<= w <= 7"), "1<=N w<=7");
     EXPECT_EQ(comparisons_in("N(9 >= N > 0)"), "N<=9 0<N");
 }
 
