@@ -7,6 +7,10 @@
 namespace judge::statement {
 namespace {
 
+bool is_row_with_digits(const Value& value) {
+    return !value.length.empty() && std::ranges::any_of(letters_seen(value), is_digit);
+}
+
 constexpr Int kMostDigitsOfInteger = 18;
 
 bool name_as_in_spec(const Knowledge& known, Term& term, const Value& subject) {
@@ -71,8 +75,7 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
     // "수열의 길이" is not that of each number.
     if (is_length && value.is_array && !known.is_text(value) && !contains(bound, "#")) return false;
     // The digits of a grid come from the samples.
-    if (!is_length && !value.length.empty() && std::ranges::any_of(letters_seen(value), is_digit))
-        return true;
+    if (!is_length && is_row_with_digits(value)) return true;
     std::vector<Comparison> comparisons = formula->comparisons;
     for (Comparison& comparison : comparisons) {
         const bool is_upper = comparison.left.parts[0] == "@";
@@ -105,9 +108,7 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
 bool is_old_news(const Knowledge& known, const std::string& bound, const Value& value) {
     const auto formula = find_formula(bound);
     const double most = formula ? formula->comparisons[0].right.constant.value_or(NAN) : NAN;
-    return !value.length.empty() && std::ranges::any_of(letters_seen(value), is_digit)
-               ? most <= 10
-               : most == known.ceiling_of(value.name);
+    return is_row_with_digits(value) ? most <= 10 : most == known.ceiling_of(value.name);
 }
 
 bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound, Values subject) {

@@ -90,7 +90,7 @@ Values open_values_like(const Knowledge& known, const LooseBound& loose) {
         const bool fits = loose.nouns.empty()
                               ? !value.counts
                               : std::ranges::all_of(loose.nouns, describes) ||
-                                    (value.is_list() ? describes(loose.nouns.back()) : false) ||
+                                    (value.is_list() && describes(loose.nouns.back())) ||
                                     (!value.counts && is_its_kind(loose.nouns.back()));
         return fits && !known.has_upper_bound(value) && !known.is_text(value) &&
                !value.counts_cases && !value.is_in_form() &&

@@ -235,11 +235,10 @@ class BoundWriter {
         };
         const bool is_number = is_all_digits(value) && !value.is_about(Notion::kString) &&
                                (rule.length.empty() || !value.is_column());
-        const std::string letters = is_all_digits(value) &&
-                                            letters_seen(value).size() > kMostSymbols &&
-                                            *letters_seen(value).rbegin() > '7'
-                                        ? "0-9"
-                                        : alphabet.value_or("");
+        const std::set<char> seen = letters_seen(value);
+        const bool is_decimal =
+            is_all_digits(value) && seen.size() > kMostSymbols && *seen.rbegin() > '7';
+        const std::string letters = is_decimal ? "0-9" : alphabet.value_or("");
         spec_.stated.push_back(value.name + " matches " + (alphabet ? "[" + letters + "]" : "[?]") +
                                "{" + length + "}");
         if (is_number && std::ranges::none_of(value.words, has_leading_zero))

@@ -150,10 +150,11 @@ bool takes_any_bound(const Value& value) {
                           : value.spoken.empty() && !value.counts_cases;
 }
 
-Reading read_as(Layout layout, const Statement& statement, std::vector<Clause> clauses) {
+Reading read_as(Layout layout, const Statement& statement, std::vector<Clause> clauses,
+                const std::set<std::string>& words) {
     Knowledge known(std::move(layout));
     known.sample_count = static_cast<int>(statement.samples.size());
-    known.words = latin_words_in(statement.description + statement.input + statement.limits);
+    known.words = words;
     const std::set<std::string> answer_bounds = take_answer_bounds(known, clauses);
     take_clocks(known, clauses);
     learn_facts(known, clauses);
@@ -195,6 +196,7 @@ Reading read(const Statement& statement) {
         return {.gaps = {Message("statement.too_long", kLongestStatement.count / 1024)}};
     std::vector<Clause> clauses = all_clauses(statement);
     const auto samples = spec::format_inference::read_samples(statement.samples);
+    const auto words = latin_words_in(statement.description + statement.input + statement.limits);
     // Small samples fit several formats. The one that makes sense of all the bounds is meant.
     std::optional<Reading> best;
     offer_layouts(describe_input(clauses), samples, [&](Layout layout) {
@@ -202,7 +204,7 @@ Reading read(const Statement& statement) {
         if (best &&
             (contains(layout.format, "|") || std::ranges::any_of(layout.values, takes_any_bound)))
             return false;
-        Reading reading = read_as(std::move(layout), statement, clauses);
+        Reading reading = read_as(std::move(layout), statement, clauses, words);
         const bool is_whole = reading.is_whole();
         if (!best || is_whole) best = std::move(reading);
         return is_whole;
