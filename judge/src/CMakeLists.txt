@@ -24,8 +24,8 @@ file(GLOB platform_sources CONFIGURE_DEPENDS platform/*.cpp platform/${back_end}
 target_sources(judge_base PRIVATE ${platform_sources} platform/hosts/${host}.cpp)
 judge_module(choices -Og judge_base)
 judge_module(spec -O1 judge_choices)
-judge_subfolders(spec constraints generate input model)
-judge_cold_subfolders(spec analysis cases draft syntax)
+judge_subfolders(spec constraints draft generate input model)
+judge_cold_subfolders(spec analysis cases syntax)
 
 judge_module(model -Og judge_base)
 judge_module(compare -O2 judge_model)

@@ -1,6 +1,7 @@
 #include "statement/clauses.h"
 
 #include <array>
+#include <atomic>
 #include <deque>
 #include <future>
 #include <set>
@@ -120,31 +121,57 @@ bool starts_another_line(const Clause& clause, const Token& token) {
                                [](const Token& one) { return one.meaning >= Meaning::kName; });
 }
 
+struct Passage {
+    Sentence sentence;
+    Section section;
+    std::vector<Token> tokens;
+};
+
+void add_clauses(Passage passage, std::vector<Clause>& clauses) {
+    std::vector<Token>& tokens = passage.tokens;
+    if (std::ranges::count(tokens, Meaning::kExample, &Token::meaning) > 0) return;
+    Clause fresh{.section = passage.section,
+                 .sentence = passage.sentence.written.substr(0, kLongestSentence)};
+    if (tokens.empty() || tokens[0].meaning != Meaning::kExplanation) clauses.push_back(fresh);
+    int depth = 0;
+    for (Token& token : tokens) {
+        if (token.meaning == Meaning::kOpen) ++depth;
+        if (token.meaning == Meaning::kClose && depth > 0) --depth;
+        token.is_aside = depth > 0;
+        const bool starts_remark = depth == 0 && token.meaning == Meaning::kExplanation;
+        if (starts_remark) fresh.tokens = {{Meaning::kRemark}};
+        if (starts_remark || (depth == 0 && (token.meaning == Meaning::kBreak ||
+                                             starts_another_line(clauses.back(), token)))) {
+            clauses.push_back(fresh);
+        }
+        if (token.meaning != Meaning::kBreak) clauses.back().tokens.push_back(std::move(token));
+    }
+}
+
 }  // namespace
 
-std::vector<Clause> clauses_of(std::string_view text, Section section) {
-    // The phrasings compile while the spellings do: together they are a third of a draft's time.
+// The two tables are most of a draft's time, so a second thread shares the work on them.
+std::vector<Clause> clauses_of(const Statement& statement) {
     const auto compiling = std::async(std::launch::async, compiled_phrasings);
-    std::vector<Clause> clauses;
-    for (const Sentence& sentence : sentences_of(text)) {
-        std::vector<Token> tokens = tokens_of(sentence.plain);
-        if (std::ranges::count(tokens, Meaning::kExample, &Token::meaning) > 0) continue;
-        Clause fresh{.section = section, .sentence = sentence.written.substr(0, kLongestSentence)};
-        if (tokens.empty() || tokens[0].meaning != Meaning::kExplanation) clauses.push_back(fresh);
-        int depth = 0;
-        for (Token& token : tokens) {
-            if (token.meaning == Meaning::kOpen) ++depth;
-            if (token.meaning == Meaning::kClose && depth > 0) --depth;
-            token.is_aside = depth > 0;
-            const bool starts_remark = depth == 0 && token.meaning == Meaning::kExplanation;
-            if (starts_remark) fresh.tokens = {{Meaning::kRemark}};
-            if (starts_remark || (depth == 0 && (token.meaning == Meaning::kBreak ||
-                                                 starts_another_line(clauses.back(), token)))) {
-                clauses.push_back(fresh);
-            }
-            if (token.meaning != Meaning::kBreak) clauses.back().tokens.push_back(std::move(token));
-        }
+    std::vector<Passage> passages;
+    for (const auto& [text, section] : {std::pair{&statement.input, Section::kInput},
+                                        {&statement.limits, Section::kLimits},
+                                        {&statement.description, Section::kDescription},
+                                        {&statement.last_subtask, Section::kDescription},
+                                        {&statement.output, Section::kOutput}}) {
+        for (Sentence& sentence : sentences_of(*text))
+            passages.push_back({std::move(sentence), section});
     }
+    std::atomic<std::size_t> taken = 0;
+    const auto find_tokens = [&] {
+        for (std::size_t i = taken++; i < passages.size(); i = taken++)
+            passages[i].tokens = tokens_of(passages[i].sentence.plain);
+    };
+    auto helping = std::async(std::launch::async, find_tokens);
+    find_tokens();
+    helping.get();
+    std::vector<Clause> clauses;
+    for (Passage& passage : passages) add_clauses(std::move(passage), clauses);
     return clauses;
 }
 

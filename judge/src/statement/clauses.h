@@ -6,6 +6,7 @@
 
 #include "statement/formula.h"
 #include "statement/phrasings.h"
+#include "statement/statement.h"
 
 namespace judge::statement {
 
@@ -31,8 +32,8 @@ struct Clause {
     }
 };
 
-// Applies the phrasings to a section.
-std::vector<Clause> clauses_of(std::string_view text, Section section);
+// Applies the phrasings: to the input section first, and the output section last.
+std::vector<Clause> clauses_of(const Statement& statement);
 
 // A_i and A_j are both A.
 std::string without_index(const std::string& name);

@@ -113,18 +113,6 @@ std::set<std::string> latin_words_in(const std::string& text) {
     return words;
 }
 
-std::vector<Clause> all_clauses(const Statement& statement) {
-    std::vector<Clause> clauses;
-    for (const auto& [text, section] : {std::pair{&statement.input, Section::kInput},
-                                        {&statement.limits, Section::kLimits},
-                                        {&statement.description, Section::kDescription},
-                                        {&statement.last_subtask, Section::kDescription},
-                                        {&statement.output, Section::kOutput}}) {
-        for (Clause& clause : clauses_of(*text, section)) clauses.push_back(std::move(clause));
-    }
-    return clauses;
-}
-
 // Lines of several lengths look like numbered queries, and any few words like keywords.
 bool has_untold_forms(const Knowledge& known, const Statement& statement) {
     static const RE2 kKeyword(R"re("([^"]+)")re");
@@ -194,7 +182,7 @@ Reading read(const Statement& statement) {
                                  .size();
     if (size > kLongestStatement.count)
         return {.gaps = {Message("statement.too_long", kLongestStatement.count / 1024)}};
-    std::vector<Clause> clauses = all_clauses(statement);
+    std::vector<Clause> clauses = clauses_of(statement);
     const auto samples = spec::format_inference::read_samples(statement.samples);
     const auto words = latin_words_in(statement.description + statement.input + statement.limits);
     // Small samples fit several formats. The one that makes sense of all the bounds is meant.

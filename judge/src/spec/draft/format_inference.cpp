@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t kMaxSteps = 8;
 constexpr Int kMaxWidth = 12;
+constexpr Int kDeepening = 12;
+constexpr Int kMostCost = 200;
 constexpr Int kBaseWork = 200'000;  // lines looked at
 constexpr Int kWorkForLine = 100;
 constexpr Int kWorkOfCopy = 30;  // of the search's state
@@ -139,12 +141,20 @@ class Search {
 
     std::optional<InferredFormat> run() {
         // Deepening by cost finds the simple formats before the work runs out.
-        for (limit_ = 12; !best_ && limit_ < 200 && work_ < most_work_; limit_ += 12)
+        for (limit_ = kDeepening; !best_ && limit_ < kMostCost && work_ < most_work_;) {
+            least_put_off_ = kMostCost;
             extend(starts_, 0);
+            limit_ = (least_put_off_ / kDeepening + 1) * kDeepening;
+        }
         return best_;
     }
 
   private:
+    bool puts_off(Int cost) {
+        if (cost >= limit_) least_put_off_ = std::min(least_put_off_, cost);
+        return cost >= limit_;
+    }
+
     bool names_formula() const { return guide_ != nullptr && guide_->names_formula; }
 
     // A lone short number may have as many digits as an earlier value.
@@ -196,7 +206,7 @@ class Search {
     void consider(InferredFormat inferred, Int cost) {
         const auto surcharge = guide_ == nullptr ? 0 : guide_->cost_of_whole(inferred);
         cost += surcharge.value_or(0);
-        if (!surcharge || cost >= limit_) return;
+        if (!surcharge || puts_off(cost)) return;
         work_ += kWorkOfCopy;
         for (const Cursor& start : starts_) {
             if (!read_whole(inferred, start)) return;
@@ -212,7 +222,7 @@ class Search {
         }
         if (guide_ == nullptr && std::ranges::any_of(inferred.steps, mixes_numbers_and_words))
             cost += 20;
-        if (cost >= limit_) return;
+        if (puts_off(cost)) return;
         best_ = std::move(inferred);
         limit_ = cost;
     }
@@ -318,7 +328,7 @@ class Search {
         for (const Step& step : possible_steps(cursors[0])) {
             const bool is_constant = step.row == Step::Row::kArray && step.width.first == kNone;
             Int total = cost + (is_constant ? 5 : 0) + cost_of(step);
-            if (total >= limit_) continue;
+            if (puts_off(total)) continue;
             work_ += kWorkOfCopy;
             std::vector<Cursor> next = cursors;
             if (!std::all_of(next.begin(), next.end(),
@@ -326,8 +336,8 @@ class Search {
                 next[0].line == cursors[0].line) {
                 continue;
             }
-            total += surcharge_for(step).value_or(limit_);
-            if (total >= limit_) continue;
+            total += surcharge_for(step).value_or(kMostCost);
+            if (puts_off(total)) continue;
             steps_.push_back(step);
             consider_all(total);
             extend(next, total);
@@ -340,6 +350,7 @@ class Search {
     std::vector<Step> steps_;
     std::optional<InferredFormat> best_;
     Int limit_ = 0;
+    Int least_put_off_ = 0;  // of the costs that reached the limit
     Int work_ = 0;
     Int most_work_ = kBaseWork;
 };
