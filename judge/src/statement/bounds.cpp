@@ -75,7 +75,7 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
     // "수열의 길이" is not that of each number.
     if (is_length && value.is_array && !known.is_text(value) && !contains(bound, "#")) return false;
     // The digits of a grid come from the samples.
-    if (!is_length && is_row_with_digits(value)) return true;
+    if (!is_length && is_row_with_digits(value)) return std::ranges::none_of(bound, is_letter);
     std::vector<Comparison> comparisons = formula->comparisons;
     for (Comparison& comparison : comparisons) {
         const bool is_upper = comparison.left.parts[0] == "@";

@@ -68,7 +68,7 @@ void split_at(const Phrasing& phrasing, const RE2& pattern, std::string_view tex
         if (token.meaning != Meaning::kIgnored) tokens.push_back(std::move(token));
         text.remove_prefix(start + groups[0].size());
         // A phrasing that takes a whole verb takes the end of its clause too.
-        static const RE2 kEndOfClause("며,?$");
+        static const RE2 kEndOfClause("(?:며|않고|다르고),?$");
         if (phrasing.meaning != Meaning::kBreak && RE2::PartialMatch(groups[0], kEndOfClause))
             tokens.push_back({Meaning::kBreak});
     }

@@ -161,7 +161,7 @@ class FactReader {
             const Values values = values_in(known_, token);
             if (!known_.are_bounded(values) || std::ranges::any_of(values, &Value::is_in_form)) {
                 learn_formula(known_, token, clause);
-            } else if (token.is_aside && clause.section == Section::kDescription) {
+            } else if (clause.section == Section::kDescription) {
                 note_relations(known_, token);
             }
         }
@@ -296,6 +296,7 @@ class FactReader {
         if (fact.meaning == Meaning::kOmitted) return learn_omitted(known_, fact.text);
         if (fact.meaning == Meaning::kUnequal) return learn_unequal(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kFirst) return learn_first(known_, *clause_, fact.text);
+        if (fact.meaning == Meaning::kEqualSums) return learn_equal_sums(known_, *clause_);
         if (fact.meaning == Meaning::kUnrepeated)
             return learn_unrepeated(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kAbsolute || fact.meaning == Meaning::kSum ||
@@ -366,11 +367,12 @@ class FactReader {
         if (is_sum_) return learn_sum(known_, *clause_, fact.text, subject.values);
         // A second limit on what has one is likelier to be about a total, or the answer.
         if (fact.meaning == Meaning::kBound && fact.text.starts_with("@ <") &&
-            is_plain_number(fact) && has_topic_ && !is_named_ && !clause_->has(Meaning::kEvery) &&
-            known_.are_bounded(subject.values))
-            return std::ranges::any_of(subject.values, [&](const Value* value) {
-                return is_old_news(known_, fact.text, *value);
-            });
+            is_plain_number(fact) && !is_named_ && !clause_->has(Meaning::kEvery) &&
+            (has_topic_ || !clause_->describes_line) && known_.are_bounded(subject.values))
+            return !clause_->has(Meaning::kPromise) &&
+                   std::ranges::any_of(subject.values, [&](const Value* value) {
+                       return is_old_news(known_, fact.text, *value);
+                   });
         // Of the values that nouns may mean, the samples rule some out.
         const Measure measure = subject.is_length ? Measure::kLength
                                 : is_absolute_    ? Measure::kAbsolute

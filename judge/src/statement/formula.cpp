@@ -214,7 +214,11 @@ std::vector<Comparison> take_chain(std::string_view& rest) {
         if (sign.empty()) break;
         TermList list = take_list(ahead, list_goes_on(ahead, chain, sign));
         if (list.empty()) break;
-        for (const Term& left : chain.back()) {
+        TermList lefts = chain.back();
+        // "a != b != c" means that all three differ.
+        if (sign == "!=" && chain.size() == 2 && comparisons.back().sign == sign)
+            lefts.insert(lefts.end(), chain[0].begin(), chain[0].end());
+        for (const Term& left : lefts) {
             for (const Term& right : list) {
                 comparisons.push_back(sign[0] == '>' ? Comparison{right, "<" + sign.substr(1), left}
                                                      : Comparison{left, sign, right});

@@ -156,22 +156,30 @@ bool learn_comparison(Knowledge& known, const Comparison& comparison, const Clau
     return true;
 }
 
-// "i <= j <= N" bounds i in a form that has no j, too.
-void skip_absent_links(Knowledge& known, const Token& formula) {
+// Of "a <= x <= b", where the input has no x, "a <= b" is left.
+std::vector<Comparison> across_absent_links(const Knowledge& known, const Token& formula) {
+    std::vector<Comparison> left_over;
     for (const Comparison& lower : formula.comparisons) {
         for (const Comparison& upper : formula.comparisons) {
-            if (lower.right.parts != upper.left.parts || lower.sign[0] != '<' ||
-                upper.sign[0] != '<' || in_spec_names(known, lower.right))
-                continue;
-            const auto low = in_spec_names(known, lower.left);
-            const auto high = in_spec_names(known, upper.right);
-            const auto is_in_form = [&](const std::optional<Term>& term) {
-                const Value* value = known.value_named(term->text());
-                return value != nullptr && value->is_in_form();
-            };
-            if (low && high && (is_in_form(low) || is_in_form(high)))
-                known.compare({*low, "<=", *high});
+            if (lower.right.parts == upper.left.parts && lower.sign[0] == '<' &&
+                upper.sign[0] == '<' && !in_spec_names(known, lower.right))
+                left_over.push_back({lower.left, "<=", upper.right});
         }
+    }
+    return left_over;
+}
+
+// "i <= j <= N" bounds i in a form that has no j, too.
+void skip_absent_links(Knowledge& known, const Token& formula) {
+    const auto is_in_form = [&](const Term& term) {
+        const Value* value = known.value_named(term.text());
+        return value != nullptr && value->is_in_form();
+    };
+    for (const auto& [left, sign, right] : across_absent_links(known, formula)) {
+        const auto low = in_spec_names(known, left);
+        const auto high = in_spec_names(known, right);
+        if (low && high && (is_in_form(*low) || is_in_form(*high)))
+            known.compare({*low, sign, *high});
     }
 }
 
@@ -246,7 +254,12 @@ Values values_in(const Knowledge& known, const Token& formula) {
 }
 
 void note_relations(Knowledge& known, const Token& formula) {
-    for (const auto& [left, sign, right] : formula.comparisons) {
+    std::vector<Comparison> relations = across_absent_links(known, formula);
+    std::erase_if(relations, [](const Comparison& one) {
+        return !one.left.is_name() || !one.right.is_name();
+    });
+    if (formula.is_aside) std::ranges::copy(formula.comparisons, std::back_inserter(relations));
+    for (const auto& [left, sign, right] : relations) {
         const auto low = in_spec_names(known, left);
         const auto high = in_spec_names(known, right);
         if (low && high && sign != "=" && !high->constant && !known.has({*low, sign, *high}))

@@ -78,6 +78,9 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
     if (known.story_properties.contains("0 !=") && least_seen(list) < 0)
         habits.push_back(list.name + " != 0");
     if (known.story_properties.contains("sorted")) habits.push_back("sorted " + list.name);
+    // For each of N things but the first, one of them: a tree, by its parents.
+    if (list.list_size() == known.size_above(list) + " - 1" && known.edge_ends().empty())
+        habits.push_back("parents " + list.name + " from 2");
     const bool is_small =
         !known.size_above(list).empty() || known.values_where(&Value::counts).empty();
     if (is_small && known.beside(list).size() == 1) habits.push_back("permutation " + list.name);
@@ -90,13 +93,13 @@ void add_key_habit(const Knowledge& known, const Value& key, std::vector<std::st
         return !property.sentence.empty() && !property.readings.empty() &&
                property.readings[0] == "distinct (" + names_of(line) + ")";
     };
-    const auto room = known.ceiling_of(key.name);
+    const auto room = known.reach_of(key.name);
     if (line.size() == 1 || line[0] != &key || !known.points().empty() ||
         !known.edge_ends().empty() ||
-        room.value_or(0) <= 2 * known.ceiling_of(key.height).value_or(0) ||
+        room.value_or(0) <= 2 * known.reach_of(key.height).value_or(0) ||
         std::ranges::none_of(known.properties, parts_rows))
         return;
-    const bool are_alike = line.size() == 2 && known.ceiling_of(line[1]->name) == room;
+    const bool are_alike = line.size() == 2 && known.reach_of(line[1]->name) == room;
     if (are_alike) habits.push_back("distinct " + names_of(line));
     habits.push_back("distinct " + key.name);
 }
@@ -150,6 +153,20 @@ void add_range_habit(const Knowledge& known, const Value& first, const Value& se
         habits.push_back(first.name + " <= " + second.name);
 }
 
+// A walk across a grid is likely to start in one corner and to end in the other.
+void add_corner_habits(const Knowledge& known, const Value& row, const Value& column,
+                       std::vector<std::string>& habits) {
+    const std::string height = known.size_above(row);
+    const std::string width = known.size_above(column);
+    if (height.empty() || width.empty() || known.points().size() > 1) return;
+    const std::string differs = "(" + names_of({&row, &column}) + ") != ";
+    const std::string far_corner = "(" + height + ", " + width + ")";
+    if (!known.speaks_of(Notion::kStart) || !known.speaks_of(Notion::kGoal)) return;
+    habits.push_back(differs +
+                     (known.has({term_of("0"), "<=", term_of(row.name)}) ? "(0, 0)" : "(1, 1)"));
+    habits.push_back(differs + far_corner);
+}
+
 // Two columns that both run up to some N are a cell, a range in a list, or an edge.
 void add_pair_habits(const Knowledge& known, const Value& first, const Value& second,
                      std::vector<std::string>& habits) {
@@ -175,6 +192,7 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
         if (known.speaks_of(Notion::kOrigin) && least_seen(first) < 0)
             habits.push_back("(" + names + ") != (0, 0)");
+        add_corner_habits(known, first, second, habits);
     } else if (is_edge && first.height.ends_with(" - 1")) {
         habits.push_back("tree " + names);
     } else if (is_edge || (!size.empty() && size == known.size_above(second))) {
@@ -204,20 +222,22 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
 // Points on one line are a rectangle's corners, or as distinct as the story says.
 void add_figure_habits(const Knowledge& known, std::vector<std::string>& habits) {
     const std::vector<Values> points = known.points();
+    const bool are_apart = known.story_properties.contains("distinct") ||
+                           std::ranges::any_of(points, [&](const Values& point) {
+                               return known.is_promised("distinct (" + names_of(point) + ")");
+                           });
     for (std::size_t last = 0; last < points.size(); ++last) {
         for (std::size_t first = 0; first < last; ++first) {
             const Values& from = points[first];
             const Values& to = points[last];
-            if (from[0]->is_in_form() ||
-                (from[0]->step != to[0]->step && (from[0]->is_column() || to[0]->is_column())))
-                continue;
+            if (from[0]->is_in_form() || to[0]->is_in_form()) continue;
             if (known.speaks_of(Notion::kRectangle) && from[0]->step == to[0]->step &&
                 !are_compared(known, *from[0], *to[0])) {
                 for (const int axis : {0, 1}) {
                     habits.push_back(from[axis]->name + " < " + to[axis]->name);
                     habits.push_back(to[axis]->name + " < " + from[axis]->name);
                 }
-            } else if (known.story_properties.contains("distinct") && !from[0]->is_column()) {
+            } else if (are_apart && (!from[0]->is_column() || !to[0]->is_column())) {
                 habits.push_back("(" + names_of(from) + ") != (" + names_of(to) + ")");
             }
         }

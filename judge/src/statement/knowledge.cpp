@@ -151,6 +151,12 @@ bool Knowledge::has(const Comparison& comparison) const {
     });
 }
 
+bool Knowledge::is_promised(const std::string& constraint) const {
+    return std::ranges::any_of(properties, [&](const Property& property) {
+        return std::ranges::count(property.readings, constraint) > 0;
+    });
+}
+
 bool Knowledge::may_hold(const Comparison& comparison) const {
     const auto& [left, sign, right] = comparison;
     const auto number_in = [&](const Term& term) -> const Value* {
@@ -214,6 +220,12 @@ std::optional<double> Knowledge::ceiling_of(const std::string& name) const {
     return std::nullopt;
 }
 
+std::optional<double> Knowledge::reach_of(const std::string& name) const {
+    const Value* value = value_named(name);
+    const auto own = ceiling_of(name);
+    return own || value == nullptr ? own : ceiling_of(size_above(*value));
+}
+
 std::string Knowledge::size_above(const Value& value) const {
     for (const auto& [left, sign, right] : comparisons) {
         if (sign[0] == '<' && left.text() == value.name) return right.constant ? "" : right.text();
@@ -247,7 +259,8 @@ std::vector<Values> Knowledge::points() const {
         const Value& x = values[i];
         const Value& y = values[i + 1];
         const bool is_named_so =
-            to_lower(x.spoken).starts_with('x') && to_lower(y.spoken).starts_with('y');
+            (to_lower(x.spoken).starts_with('x') && to_lower(y.spoken).starts_with('y')) ||
+            (x.spoken.ends_with('x') && y.spoken.ends_with('y'));
         if (x.step == y.step && !x.counts && !x.is_array &&
             (is_named_so || (x.is_about(Notion::kPlace) && y.is_about(Notion::kPlace))))
             points.push_back({&x, &values[++i]});

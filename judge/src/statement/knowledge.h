@@ -71,12 +71,15 @@ struct Knowledge {
     bool speaks_of(Notion notion) const;
     bool is_text(const Value& value) const { return texts.contains(value.name); }
     bool has(const Comparison& comparison) const;
+    // Some sentence may mean that constraint.
+    bool is_promised(const std::string& constraint) const;
     // False only if a sample plainly breaks it.
     bool may_hold(const Comparison& comparison) const;
     bool has_lower_bound(const Value& value) const;
     bool has_upper_bound(const Value& value) const;
     bool are_bounded(const Values& values) const;                     // from above, all of them
     std::optional<double> ceiling_of(const std::string& name) const;  // a constant one
+    std::optional<double> reach_of(const std::string& name) const;    // or that of its bound
     std::string size_above(const Value& value) const;  // its upper bound, unless that is constant
     // The two columns that hold the ends of edges; empty if none do.
     Values edge_ends() const;

@@ -279,6 +279,11 @@ class Fitter {
         }
         // A lone sample case fits without repeating, too.
         const bool is_list_of_cases = format.steps.size() == 2 && !format.steps[1].lines.empty();
+        // The number of test cases is the size of nothing else.
+        if (format.repeat == Repeat::kNever && counts_cases() && fields_in(format.steps[0]) == 1 &&
+            any_is_for(Notion::kTestCase, input_.lines[0].nouns) &&
+            (format.steps.size() > 2 || (is_list_of_cases && format.steps[1].width.first == 0)))
+            return std::nullopt;
         return format.repeat == Repeat::kNever && (input_.has_cases || counts_cases()) &&
                        !is_list_of_cases
                    ? 3 * kUnlikely

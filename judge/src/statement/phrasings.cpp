@@ -113,7 +113,7 @@ std::span<const Phrasing> phrasings() {
         {kSentinel,
          R"((?:입력의? )?(?:맨 |가장 |제일 )?(?:마지막|끝)(?: ?줄| 입력| 테스트 케이스)?(?:에는|에|엔|은|의|으로) [^<]*?(?:\b0(?:[^\d번]|$)|-1\b|'[^']+'(?:[^ ]| ?$| [이가하한])|\([#*.]\)|END|end).*)"},
         {kSentinel,
-         R"(^.*(?:\b0|-1|'|#) ?[이가인을]? ?(?:입력|주어지|주어진|들어오|경우)[^<]*(?:종료|끝|전까지).*|^입력[은이] (?:0|-1)으?로 끝.*|^[Ee]nd of input (?:is|will be) .*|^.*(?:terminated by|ends with|(?:last|final) (?:line|row)|followed by (?:single )?line|end of (?:the )?input)[^<]*(?:\b0\b|-1\b|zeros|\bEND\b).*|^.*end of (?:the )?input is \w+ by.*|^.*line containing (?:single )?(?:0|-1)\b.*)"},
+         R"(^.*(?:\b0|-1|'|#|\*) ?[이가인을]? ?(?:입력|주어지|주어진|들어오|경우)[^<]*(?:종료|끝|전까지).*|^입력[은이] (?:0|-1)으?로 끝.*|^[Ee]nd of input (?:is|will be) .*|^.*(?:terminated by|ends with|(?:last|final) (?:line|row)|followed by (?:single )?line|end of (?:the )?input)[^<]*(?:\b0\b|-1\b|zeros|\bEND\b).*|^.*end of (?:the )?input is \w+ by.*|^.*line containing (?:single )?(?:0|-1)\b.*)"},
         {kManyCases,
          R"(\b([A-Za-z]+) ?개의 테스트 ?(?:케이스|데이터)?들?로 ?(?:이루어|구성)\S*(?: 있\S*)?)",
          R"(\1)"},
@@ -169,7 +169,7 @@ std::span<const Phrasing> phrasings() {
          "path to the last"},
         {kGraph, R"(1번 [가-힣]*에서\S* (?:다른 |나머지 )?모든 [^,]*(?:갈|이동할|도달할) 수 있(?:다|음이 보장\S*))", "path"},
         {kGraph,
-         R"(고립된 [가-힣]+ (?:없|존재하지 않)\S*|(?:임의의|모든|어떤|어느) [^,]*(?:경로가 (?:항상 )?(?:존재|있)|연결되어져? ?있|연결할 수 있|이동할 수 있|갈 수 있|도달할 수 있|(?:도달|이동|왕래)[이가]? ?가능|가는 방법이 (?:항상 )?존재)[^,]*|(?:어떤|모든) [^,]*(?:갈|이동할|도달할|연결할) 수 없는 경우는 (?:존재하지 않|없)\S*|연결 그래프\S*(?: 보장\S*)?|그래프는 (?:항상 |모두 )?연결[^,]*|graph is (?:both simple and )?connected|(?:친구|간선|도로)[이가] (?:한 명|하나)도 없는 [가-힣]+ 없\S*)",
+         R"(고립된 [가-힣]+ (?:없|존재하지 않)\S*|(?:임의의|모든|어떤|어느|서로 다른 두) [^,]*(?:경로가 (?:항상 |반드시 )?(?:존재|있)|연결되어져? ?있|연결할 수 있|이동할 수 있|갈 수 있|도달할 수 있|(?:도달|이동|왕래)[이가]? ?가능[하함]|(?:도달|이동|왕래)[이가]? ?가능한 (?:경우|입력|그래프)|가는 방법이 (?:항상 )?존재)[^,]*|(?:어떤|모든) [^,]*(?:갈|이동할|도달할|연결할) 수 없는 경우는 (?:존재하지 않|없)\S*|연결 그래프\S*(?: 보장\S*)?|그래프는 (?:항상 |모두 )?연결[^,]*|(?:graph|tree) is (?:both simple and )?connected|(?:친구|간선|도로)[이가] (?:한 명|하나)도 없는 [가-힣]+ 없\S*)",
          "connected"},
         {kGraph,
          R"((?:같은|동일한|중복[된되]는?) (?:[^,]* )?(?:간선|도로|관계|다리|길[이은을]|쌍)[^,]*(?:않|없|한 번만 )\S*|(?:간선|도로|다리|길)[은는이가] (?:최대|많아야|많아봐야) (?:한 ?개|1개|하나)[^,]*|(?:간선|도로|다리)[은는] 유일\S*|두 [^,]*(?:사이|잇는|연결하는)[^,]*(?:(?:최대|많아야) (?:하나|한 ?[개번]|1개)|하나씩?만 존재)[^,]*|(?:간선|도로|다리|길)[은는이가] (?:2개|두 ?[개번]) 이상 (?:존재하|주어지)지 않\S*|중복 간선\S* [^,]*(?:않|없)\S*|최대 (?:하나|한 ?개|1개)의 [가-힣]+로만? 연결\S*(?: 있\S*)?|(?:no|not contain) (?:multiple|parallel|duplicate) edges|connected by at most one|at most one \w+ between (?:any|each|every)[^,]*|No two \w+ connect the same pair.*)",
@@ -190,10 +190,12 @@ std::span<const Phrasing> phrasings() {
          R"(단순 ?다각형\S*(?: 보장\S*)?|simple polygon|sides (?:will )?(?:never|do not) intersect)",
          "polygon"},
 
+        {kEqualSums, R"([^,]*합[과와은] [^,]*합[은이과와] (?:항상 |서로 )*같다|\w1 ?\+[^가-힣]*[은는] \w1 ?\+[^가-힣]*[과와] 같다)"},
         {kRealDate,
          R"((?:항상 )?(?:올바른|유효한) 날짜\S*(?: 입력으로)?(?: 주어\S*)?|(?:존재하지 않는|올바르지 않은|잘못된) 날짜[^,]*(?:않|없)\S*|valid date)"},
         {kTriangle, R"(삼각형[은이] (?:항상 )?존재\S*|삼각형[이을] 만들[^,]*(?:않|못하|없)는 경우[^,]*|(?:항상 )?삼각형을 (?:만들 수 있|이루|이룰 수 있)[^,]*(?:만|보장).*)"},
-        {kDoubt, R"((?:일직선|같은 직선)[^,]*(?:않|없)|마찬가지이다|의 제곱은|\b[A-Za-z]\^\d[은는]|더하면 \w+이[다며고]|문제의 조건을 만족)"},
+        {kPromise, R"((?:쿼리|명령|때|경우에)만 (?:주어|들어|입력)|세 [^,]*(?:일직선|같은 직선|한 직선)[^,]*(?:않는다|않으며|없다))"},
+        {kDoubt, R"((?:일직선|같은 직선)[^,]*(?:않|없)|(?:도달할 수 있는|도달 가능한) [가-힣]+[이가] |(?:이하|이상|미만)[이가] ?되?도록|마찬가지이다|의 제곱은|\b[A-Za-z]\^\d[은는]|더하면 \w+이[다며고]|문제의 조건을 만족)"},
         {kAnswer, "^(?:정답|답)은 "},
 
         // Before the bounds, which would take "2개 이상"
@@ -325,7 +327,7 @@ std::span<const Phrasing> phrasings() {
         {kProperty, R"(정렬(?:되어 ?있|된 )\S*)", "sorted"},
         {kProperty, R"(순열(?:이|을|임)|한 ?번씩만? (?:등장|사용|나타|나온)\S*|permutation)", "permutation"},
         {kProperty, R"(소수(?:이다|이며|이고|가 | |\)|$)|\bprime(?: number)?(?:\.|$))", "prime"},
-        {kProperty, R"(\b0이 아[닌니]\S*|non-?zero)", "0 !="},
+        {kProperty, R"(\b0이 아[닌니님]\S*|non-?zero)", "0 !="},
         {kBound, R"((?:항상 )?짝수(?:이다|이며|이고|인)?|\beven\b)", "@ % 2 = 0"},
         {kBound, R"((?:항상 )?홀수(?:이다|이며|이고|인)?|\bodd\b)", "@ % 2 = 1"},
         {kBound, R"({bound}(?:의 배수\S*|으?로 나누어 ?떨어(?:진다|지[고며]))|(?:multiple of|divisible by) {bound})",
@@ -335,7 +337,7 @@ std::span<const Phrasing> phrasings() {
          "ordered"},
 
         // Clauses
-        {kPromise, R"((?:쿼리|명령|때|경우에)만 (?:주어|들어|입력)|가정하라|경우만 (?:고려|생각)|반드시 존재한다|(?:입력|(?:주어지|수 없|벗어나|나가|겹치|만나|서 있)는 경우)[은는] 없|^입력에는 [^,]*없|항상 [^,]*경로가 존재)"},
+        {kPromise, R"(가정하라|경우만 (?:고려|생각)|반드시 존재한다|(?:입력|(?:주어지|수 없|벗어나|나가|겹치|만나|서 있)는 경우)[은는] 없|^입력에는 [^,]*없|따르는 [^,]*만이? (?:입력으로 )?주어|항상 (?:답|해|정답)[이은가는] 존재|(?:답|해)[이은가는] 항상 존재한다|항상 [^,]*경로가 존재)"},
         {kDoubt, R"(수 있는 (?:경우|입력|것|데이터)만)"},
         {kIgnored,
          R"((?:입력으로 )?(?:주어지는|주어진|입력되는|입력된|들어오는) |[가-힣]*번호의? 순\S*|(?:순서|차례)대?로|[가-힣]*[다라]고 )"},
@@ -367,7 +369,7 @@ std::span<const Phrasing> phrasings() {
          R"(없[다으고음습]|않[는다으고음습]|아니[다며고]|아닌|아님|적어도|최소한|최대 (?:한|하나|두)|정확히|유일|존재[한하함]|같[다고으습]|다르[^면]|[이가] 다른 (?:[정수숫자문단것]|$)|[크작][다고며]|[이미]상|이하|미만|정렬[되된]|올바른|소수[이인]|거듭 ?제곱|제곱(?:수|이| ?형태| ?꼴|으로)|배수[이인가]|약수[이인]|서로소|(?:팰린드롬|회문)이[다고며]|나누어 ?떨어|연속[하된]|[로서] 시작[하한]|로 끝[나난]|가능(?:하|한 (?:경우|입력|것))|16진수|인코딩|^!|^개의|\\[a-z]+|[<>])",
          R"(\0)"},
         {kDoubt,
-         R"(\b(?:[Nn]o|not|never|exactly|unique|must (?:be|have)|at least|at most|same|different|equal|sorted|valid|prime|less|greater|than)\b)"},
+         R"(\b(?:[Nn]o|not|never|exactly|unique|must (?:be|have)|at least|at most|same|different|equal|sorted|valid|rearrangement|non-integer|prime|less|greater|than)\b)"},
         {kAnd, "그리고"},
         {kBreak, R"((?:[고며]|는데|지만|으나)(?:,| |$)|;)"},
 
@@ -419,6 +421,7 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 테스트 케이스 데이터 test case testcase set dataset scenario 시나리오 ",
         " 미로 start starting maze ",
         " 끝 종료 끝나 end ending finishing ",
+        " 목적지 목표 goal destination ",
         " 구간 끝점 ending interval ",
         " 없다 없으 없고 없음 없을 없습 않는 않으 ",
         " 점 위치 좌표 칸 position coordinate cell location ",
@@ -446,6 +449,7 @@ bool is_noun_for(Notion notion, std::string_view noun) {
     };
     if (notion == Notion::kStart && (noun.starts_with("시작") || noun.starts_with("출발")))
         return true;
+    if (notion == Notion::kGoal && noun.starts_with("도착")) return true;
     if (notion == Notion::kVertex && noun.ends_with("번호")) return true;
     if (notion == Notion::kParent && noun.starts_with("부모")) return true;
     // 연결하는데, 연결되어

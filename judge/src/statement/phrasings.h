@@ -52,6 +52,7 @@ enum class Meaning {
     kPower,         // it is one of the argument, or with "-1" after that just below one
     kSameLength,    // strings have
     kSomePositive,  // in a list
+    kEqualSums,     // two lists have, or the two signs of one
     kRealDate,      // a month and a day are one
     kTriangle,      // three lengths make one
     kEveryForm,     // each kind of query occurs
@@ -114,6 +115,7 @@ enum class Notion {
     kTestCase,
     kStart,
     kEnd,
+    kGoal,
     kInterval,
     kAbsence,
     kPlace,

@@ -82,6 +82,20 @@ bool is_plain_list(const Value& value) {
     return value.is_list() && !value.counts && !value.is_in_form();
 }
 
+bool number_same_things(const Knowledge& known, const Values& pair) {
+    return !pair.empty() && !known.size_above(*pair[0]).empty() &&
+           known.size_above(*pair[0]) == known.size_above(*pair[1]);
+}
+
+// Each of N things names one of them, and never itself.
+std::vector<std::string> ways_to_name_others(const Knowledge& known) {
+    std::vector<std::string> readings;
+    for (const Value* list : known.values_where(is_plain_list)) {
+        if (known.size_above(*list) == list->list_size()) readings.push_back(list->name + " != i");
+    }
+    return readings;
+}
+
 }  // namespace
 
 bool learn_powers(Knowledge& known, const Clause& clause, const std::string& powers_of,
@@ -121,6 +135,13 @@ bool learn_some_positive(Knowledge& known, const Clause& clause) {
         if (!known.is_text(*list)) readings.push_back("max(" + list->name + ") >= 1");
     }
     return known.keep(clause, std::move(readings));
+}
+
+bool learn_equal_sums(Knowledge& known, const Clause& clause) {
+    const Values lists = known.values_where(is_plain_list);
+    if (lists.empty()) return false;
+    const std::string other = lists.size() == 1 ? "0" : "sum(" + lists[1]->name + ")";
+    return known.keep(clause, {"sum(" + lists[0]->name + ") = " + other});
 }
 
 std::vector<std::string> real_dates(const Knowledge& known) {
@@ -251,12 +272,13 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     const Values lists = known.values_where([&](const Value& value) {
         return is_plain_list(value) && (clause.line < 0 || value.line <= clause.line);
     });
-    if (lists.empty() || !clause.is_about_input()) return false;
+    if (lists.empty()) return false;
     const auto is_spoken_of = [&](const Value* value) {
         return !value->nouns.empty() && !is_noun_for(Notion::kAnyNumber, value->nouns.back()) &&
                contains(phrase, value->nouns.back());
     };
     const auto named = std::find_if(lists.rbegin(), lists.rend(), is_spoken_of);
+    if (!clause.is_about_input() && named == lists.rend()) return false;
     const Value& near = named == lists.rend() ? *lists.back() : **named;
     Values line = known.beside(near);
     std::erase_if(line, [](const Value* value) { return value->counts; });
@@ -299,9 +321,13 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
         known.properties.push_back({ways_to_have_a_path(known), clause.sentence});
         return true;
     }
-    const Values ends = clause.is_about_input() ? known.first_pair() : known.edge_ends();
+    Values ends = known.first_pair();
+    // A story may speak of a graph that the input does not list.
+    if (!clause.is_about_input() && known.edge_ends().empty() && !number_same_things(known, ends))
+        ends.clear();
     if (const Value& table = known.layout.values.back(); ends.empty() && table.is_grid())
         return word == "loopless" && known.keep(clause, {"diagonal(" + table.name + ") = 0"});
+    if (ends.empty() && word == "loopless") return known.keep(clause, ways_to_name_others(known));
     if (ends.empty()) return false;
     if (word == "forest") {
         narrow_to_forest(known, ends);

@@ -11,6 +11,7 @@ bool learn_powers(Knowledge& known, const Clause& clause, const std::string& pow
                   const Values& subject);
 bool learn_same_length(Knowledge& known, const Clause& clause);
 bool learn_some_positive(Knowledge& known, const Clause& clause);
+bool learn_equal_sums(Knowledge& known, const Clause& clause);
 bool learn_triangle(Knowledge& known, const Clause& clause);
 bool learn_omitted(Knowledge& known, const std::string& name);
 bool learn_first(Knowledge& known, const Clause& clause, const std::string& number);

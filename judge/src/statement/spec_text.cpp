@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t kMostSymbols = 6;
 constexpr std::size_t kFewestDrawn = 3;
+constexpr std::size_t kFewestCodes = 4;
 constexpr std::size_t kShortestFixed = 5;  // shorter words are as long as each other by chance
 
 std::string in_pattern(char letter) {
@@ -132,6 +133,11 @@ class BoundWriter {
             std::ranges::all_of(seen, is_shown) && !is_all_digits(value) &&
             contains(rule.letters, "-"))
             return alphabet_of(value, {.length = rule.length});
+        // Digits among letters that nobody named are likely to have places of their own.
+        if (rule.letters.empty() && rule.length.empty() && !seen.contains(' ') &&
+            !is_one_letter(value) && std::ranges::any_of(seen, is_digit) &&
+            std::ranges::any_of(seen, is_letter))
+            return std::nullopt;
         const bool takes_any = is_prose(value, rule) || known_.speaks_of(Notion::kPunctuation);
         std::string letters = rule.letters;
         for (const char letter : seen) {
@@ -168,6 +174,26 @@ class BoundWriter {
         };
         if (words.size() < 2 || !std::ranges::all_of(words, is_named)) return false;
         write_words(value, words);
+        return true;
+    }
+
+    // Many words of one length, such as seats or plates: each place holds what it does in them.
+    bool write_as_code(const Value& value) {
+        if (std::set(value.words.begin(), value.words.end()).size() < kFewestCodes ||
+            lengths_seen(value).size() > 1 || is_all_digits(value))
+            return false;
+        std::string pattern;
+        for (std::size_t place = 0; place < value.words[0].size(); ++place) {
+            std::set<char> seen;
+            for (const std::string_view word : value.words) seen.insert(word[place]);
+            if (*seen.begin() <= ' ' || *seen.rbegin() > '~') return false;
+            pattern += "[";
+            for (const char letter : seen) pattern += in_pattern(letter);
+            pattern += "]";
+        }
+        spec_.stated.push_back(value.name + " matches .{" + std::to_string(value.words[0].size()) +
+                               "}");
+        spec_.held_back.push_back(value.name + " matches " + pattern);
         return true;
     }
 
@@ -222,6 +248,7 @@ class BoundWriter {
             return;
         if (const Value* source = list_it_draws_on(value))
             spec_.gaps.push_back(Message("statement.drawn_from", value.name, source->name));
+        if (!has_length && write_as_code(value)) return;
         if (never_repeats_letters(value))
             spec_.gaps.push_back(Message("statement.letters_differ", value.name));
         if (!alphabet) spec_.gaps.push_back(Message("statement.no_alphabet", value.name));

@@ -50,12 +50,8 @@ void set_rows_apart(SpecText& spec, const Knowledge& known,
                     const std::vector<std::string>& samples) {
     for (const Value& grid : known.layout.values) {
         const std::string distinct = "distinct " + grid.name;
-        const auto is_promised = [&](const Property& property) {
-            return std::ranges::count(property.readings, distinct) > 0;
-        };
         if (!grid.is_array || !grid.is_column() || known.beside(grid).size() > 1 ||
-            (known.size_above(grid).empty() &&
-             std::ranges::none_of(known.properties, is_promised)) ||
+            (known.size_above(grid).empty() && !known.is_promised(distinct)) ||
             samples_meet(spec, distinct, samples))
             continue;
         SpecText apart = spec;
@@ -64,7 +60,7 @@ void set_rows_apart(SpecText& spec, const Knowledge& known,
                                    " times:\n" + indent + grid.name + "[");
         if (!samples_meet(apart, distinct, samples)) continue;
         spec = std::move(apart);
-        if (std::ranges::none_of(known.properties, is_promised)) spec.held_back.push_back(distinct);
+        if (!known.is_promised(distinct)) spec.held_back.push_back(distinct);
     }
 }
 
@@ -131,6 +127,14 @@ bool has_untold_forms(const Knowledge& known, const Statement& statement) {
                                       std::ranges::none_of(known.layout.values, is_named_in_form));
 }
 
+// One line of one sample has so many values, and nothing else says that every input has.
+bool has_untold_width(const Knowledge& known) {
+    return std::ranges::any_of(known.layout.values, [&](const Value& list) {
+        return list.step > 0 && list.width == std::to_string(list.words.size()) &&
+               !known.literals.contains(list.width);
+    });
+}
+
 // Like keywords, text and nameless columns make a draft whole even where they are not meant.
 bool takes_any_bound(const Value& value) {
     if (value.is_text()) return true;
@@ -158,7 +162,8 @@ Reading read_as(Layout layout, const Statement& statement, std::vector<Clause> c
     if (spec.gaps.empty()) set_rows_apart(spec, known, statement.samples);
     add_properties(spec, known, statement.samples);
     if (spec.gaps.empty()) add_habits(spec, known, statement.samples);
-    if (!known.layout.follows_statement || has_untold_forms(known, statement))
+    if (!known.layout.follows_statement || has_untold_forms(known, statement) ||
+        has_untold_width(known))
         spec.gaps.insert(spec.gaps.begin(), Message("statement.format_from_samples"));
     const auto is_flattened = [](const Clause& clause) {
         return clause.is_about_input() && may_have_lost_exponent(clause);

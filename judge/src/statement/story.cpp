@@ -39,7 +39,8 @@ void learn_from_story(Knowledge& known, const Clause& clause) {
         const Token& fact = clause.tokens[i];
         const bool is_prime = fact.meaning == Meaning::kProperty && fact.text == "prime";
         const bool is_parity = fact.meaning == Meaning::kBound && fact.text.starts_with("@ % 2");
-        if (!is_prime && !is_parity && fact.meaning != Meaning::kPower) continue;
+        const bool is_nonzero = fact.meaning == Meaning::kProperty && fact.text == "0 !=";
+        if (!is_prime && !is_parity && !is_nonzero && fact.meaning != Meaning::kPower) continue;
         const Value* value = value_beside(known, clause.tokens, i);
         if (value == nullptr || known.is_text(*value) ||
             (clause.has(Meaning::kCondition) && !fact.is_aside && !is_prime))
@@ -47,8 +48,8 @@ void learn_from_story(Knowledge& known, const Clause& clause) {
         if (fact.meaning == Meaning::kPower) {
             learn_powers(known, clause, fact.text, {value});
         } else {
-            known.properties.push_back(
-                {{replace_all(is_prime ? "prime @" : fact.text, "@", value->name)}});
+            known.properties.push_back({{is_parity ? replace_all(fact.text, "@", value->name)
+                                                   : fact.text + " " + value->name}});
         }
     }
 }

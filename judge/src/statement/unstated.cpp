@@ -80,6 +80,24 @@ std::string as_serial_number(const Knowledge& known, const Value& value) {
                : "";
 }
 
+// Each may count some of those before it, as in an inversion table.
+std::string as_count_of_earlier(const Knowledge& known, const Value& list) {
+    constexpr double kLeastTelling = 3;
+    const Value* count = known.value_named(list.list_size());
+    if (count == nullptr || list.is_grid() || known.beside(list).size() > 1 ||
+        known.value_named("i") != nullptr || least_seen(list) != 0 ||
+        greatest_seen(list) < kLeastTelling || std::ranges::is_sorted(list.words))
+        return "";
+    auto word = list.words.begin();
+    for (const std::string_view size : count->words) {
+        for (Int earlier = 0; earlier < parse_integer(size) && word != list.words.end();
+             ++earlier) {
+            if (parse_integer(*word++).value_or(earlier + 1) > earlier) return "";
+        }
+    }
+    return "0 <= " + list.name + " < i";
+}
+
 std::string as_one_of_few(const Knowledge& known, const Value& value) {
     for (const auto assume : {as_choice, as_die, as_cell}) {
         if (std::string range = value.is_in_form() ? "" : assume(known, value); !range.empty())
@@ -114,11 +132,8 @@ std::string as_count_of_chosen(Knowledge& known, const Value& count) {
 std::string as_count_of_distinct(const Knowledge& known, const Value& count) {
     for (const Value& list : known.layout.values) {
         const auto most = known.ceiling_of(list.name);
-        const auto is_promised = [&](const Property& property) {
-            return std::ranges::count(property.readings, "distinct " + list.name) > 0;
-        };
         if (list.list_size() == count.name && most && most <= kLongestIfUnstated &&
-            std::ranges::any_of(known.properties, is_promised))
+            known.is_promised("distinct " + list.name))
             return "1 <= " + count.name + " <= " + std::to_string(static_cast<Int>(*most));
     }
     return "";
@@ -217,7 +232,7 @@ const Value* size_for(const Knowledge& known, const Value& index) {
     for (const Value* size : sizes_before(known, index)) {
         if (number != index.nouns.end() && number != index.nouns.begin() &&
             size->nouns.size() > 1 && size->nouns[size->nouns.size() - 2] == *(number - 1) &&
-            fits(size))
+            size->name != index.height && fits(size))
             return size;
     }
     const Value* size = known.vertex_count();
@@ -266,6 +281,7 @@ std::string assume_range(Knowledge& known, const Value& value) {
     if (range.empty()) range = as_one_of_few(known, value);
     if (range.empty()) range = as_count_of_chosen(known, value);
     if (range.empty()) range = as_count_of_distinct(known, value);
+    if (range.empty()) range = as_count_of_earlier(known, value);
     if (range.empty()) range = as_probability(value);
     return range.empty() ? as_place(known, value) : range;
 }

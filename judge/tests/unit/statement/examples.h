@@ -365,6 +365,23 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 W와 d가 주어진다. (1 ≤ W ≤ 70, W/10 ≤ d ≤ W))", "25 4", "W d;where;1 <= W <= 70;W / 10 <= d <= W;only generate;W <= 10 * d"},
     {R"(The first line contains N (2 ≤ N ≤ 9). Each of the next N lines contains N integers not exceeding 70.)", "3;0 11 12;13 0 14;15 16 0", "N;N lines: A[N];where;2 <= N <= 9;A <= 70;only generate;0 <= A;diagonal(A) = 0;offdiagonal(A) >= 1"},
     {R"(The first line contains N and M (2 ≤ N, M ≤ 9). Each of the next M lines describes a path with two integers A and B (1 ≤ A < B ≤ N).)", "3 2;1 2;1 3", "N M;M lines: A B;where;2 <= N <= 9;2 <= M <= 9;1 <= A;A < B <= N;only generate;connected A, B;acyclic A, B;simple A, B"},
+    {R"(첫 줄에 a, b, c가 주어진다. (1 ≤ a, b, c ≤ 9, a ≠ b ≠ c))", "1 2 3", "a b c;where;1 <= a <= 9;1 <= b <= 9;1 <= c <= 9;a != b;b != c;a != c"},
+    {R"(첫 줄에 A와 B가 주어진다. (1 ≤ A, B ≤ 70) A와 B는 서로소임이 보장됩니다. B는 0이 아님이 보장된다.)", "7 3", "A B;where;1 <= A <= 70;1 <= B <= 70;gcd(A, B) = 1;0 != B"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)과 밭의 길이 L(30 ≤ L ≤ 70)이 주어진다. 다음 N개의 줄에 p_i, h_i가 주어진다. (1 ≤ p_i < L, 1 ≤ h_i ≤ 30) 한 자리에 선 두 나무가 같은 경우는 없다.)", "3 40;1 5;8 5;5 5", "N L;N lines: p h;where;2 <= N <= 9;30 <= L <= 70;1 <= p < L;1 <= h <= 30;distinct (p, h);only generate;distinct p"},
+    {R"(첫 줄에 창고의 좌표 S_x, S_y가 주어진다. 둘째 줄에 N(1 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 나무의 좌표 x, y가 주어진다. (0 ≤ S_x, S_y, x, y ≤ 70) 나무의 좌표는 서로 다르다.)", "1 1;2;1 2;4 4", "S_x S_y;N;N lines: x y;where;0 <= S_x <= 70;0 <= S_y <= 70;1 <= N <= 9;0 <= x <= 70;0 <= y <= 70;distinct (x, y);only generate;(S_x, S_y) != (x, y)"},
+    {R"(첫 줄에 N, M, K가 주어진다. (2 ≤ N, M, K ≤ 9) 다음 K개의 줄에 돌의 위치 r, c가 주어진다. (1 ≤ r ≤ N, 1 ≤ c ≤ M) 출발점과 도착점은 밭의 양 끝이다.)", "3 4 2;1 2;2 2", "N M K;K lines: r c;where;2 <= N <= 9;2 <= M <= 9;2 <= K <= 9;1 <= r <= N;1 <= c <= M;only generate;distinct (r, c);(r, c) != (1, 1);(r, c) != (N, M)"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 A_i, 셋째 줄에 N개의 B_i가 주어진다. (1 ≤ A_i, B_i ≤ 70) 딴 귤의 합과 판 귤의 합은 같다.)", "2;3 4;5 2", "N;A[N];B[N];where;2 <= N <= 9;1 <= A <= 70;1 <= B <= 70;sum(A) = sum(B)"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 A_i, 셋째 줄에 N개의 B_i가 주어진다. (1 ≤ A_i, B_i ≤ 70) A_1 + ... + A_N은 B_1 + ... + B_N과 같다.)", "2;3 4;5 2", "N;A[N];B[N];where;2 <= N <= 9;1 <= A <= 70;1 <= B <= 70;sum(A) = sum(B)"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 w_i가 주어진다. (|w_i| ≤ 70) 수입의 합과 지출의 합은 같다.)", "3;7 -3 -4", "N;w[N];where;2 <= N <= 9;|w| <= 70;sum(w) = 0"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 각자가 귤을 건넬 사람 p_i가 N개 주어진다. (1 ≤ p_i ≤ N) 자기 자신에게 건네지는 않는다.)", "3;2 1 1", "N;p[N];where;2 <= N <= 9;1 <= p <= N;p != i"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 물이 흘러가는 밭 p_i가 N-1개 주어진다. (1 ≤ p_i ≤ N))", "4;1 1 3", "N;p[N - 1];where;2 <= N <= 9;1 <= p <= N;only generate;parents p from 2"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N-1개의 줄에 간선 a, b가 주어진다. 이는 a가 b의 부모라는 뜻이다.)", "3;2 1;2 3", "N;N - 1 lines: a b;where;2 <= N <= 9;1 <= a <= N;1 <= b <= N;only generate;distinct b;tree a, b"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 귤마다 그보다 앞에 놓인 더 단 귤의 개수가 주어진다.)", "5;0 1 0 3 2", "N;A[N];where;2 <= N <= 9;only generate;0 <= A < i"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 상자의 꼬리표가 주어진다.)", "4;A-1;B-2;A-3;B-1", "N;N lines: S;where;2 <= N <= 9;S matches .{3};only generate;S matches [AB][\\-][123]"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 w_i가 주어진다. (1 ≤ w_i ≤ 70, i < j이면 w_i < w_j))", "3;1 4 9", "N;w[N];where;2 <= N <= 9;1 <= w <= 70;increasing w"},
+    {R"(첫 줄에 귤의 수 N과 묶음의 수 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 섞이면 안 되는 묶음의 번호가 주어진다.)", "4 4;1 2;1 3;2 4;3 4", "N M;M lines: a b;where;2 <= N <= 9;2 <= M <= 9;1 <= a <= N;1 <= b <= N;only generate;a != b;connected a, b;acyclic a, b;simple a, b"},
+    {R"(첫 줄에 밭의 수 N과 길의 수 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 길이 잇는 밭 a, b가 주어진다. 서로 다른 두 밭을 오가는 경로가 반드시 존재한다.)", "3 2;1 2;1 3", "N M;M lines: a b;where;2 <= N <= 9;2 <= M <= 9;1 <= a <= N;1 <= b <= N;connected a, b;only generate;a != b;acyclic a, b;simple a, b"},
+    {R"(한 줄에 하나씩 소문자 9글자 이하의 품종이 주어진다. **을 입력하면 종료된다.)", "ab;cde;**", "T lines until \"**\": S;where;S matches [a-z]{1,9};only generate;1 <= T <= 10"},
 };
 // clang-format on
 

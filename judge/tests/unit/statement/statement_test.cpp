@@ -101,6 +101,10 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "잘못된 귤을 따는 쿼리만 주어진다.",
                                  "The next 2^N lines are skipped.",
                                  "(N, Z) ≠ (1, 1)",
+                                 "N은 나누는 경우의 수가 50 이하이도록 주어진다.",
+                                 "남는 귤의 양이 99 이하라는 것이 보장된다.",
+                                 "도달할 수 있는 창고가 하나 이상 존재한다.",
+                                 "The second row is a rearrangement of the first.",
                                  "Liczba śliwek jest parzysta."}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
@@ -253,6 +257,10 @@ TEST(Statement, APromiseThatNoSpecCanSayIsLeftUnread) {
     for (const auto& [section, sentence] :
          {std::pair{&Statement::description,
                     "나누는 방법의 수는 10^9을 넘지 않는 것으로 가정한다."},
+          {&Statement::description, "세 그루의 나무가 일직선 위에 있는 경우는 없다."},
+          {&Statement::description, "따라서 항상 답이 존재한다."},
+          {&Statement::description, "수확은 귤이 2개 이상일 때만 들어온다."},
+          {&Statement::description, "농부의 규칙을 따르는 귤만이 입력으로 주어진다."},
           {&Statement::description, "Assume the basket will hold a ripe plum."},
           {&Statement::description, "A plum of that weight will always exist."},
           {&Statement::output, "정답은 500자리를 넘지 않는다."}}) {
@@ -312,6 +320,70 @@ TEST(Statement, TheStoryMayCountCellsOrSetPointsApart) {
     EXPECT_FALSE(contains(read(statement).spec, "!="));
     statement.description = "서로 다른 두 점에 나무가 있다.";
     EXPECT_TRUE(contains(read(statement).spec, "(x1, y1) != (x2, y2)"));
+}
+
+TEST(Statement, TheStoryMayRuleOutZeroOrOrderTheEndsOfARange) {
+    for (const auto& [story, habit] :
+         {std::pair{"a는 0이 아니다.", "0 != a"}, {"a ≤ x ≤ b인 x를 센다.", "a <= b"}}) {
+        Statement statement = statement_of("첫 줄에 a, b가 주어진다. (|a|, |b| ≤ 9)", "1 5");
+        statement.description = story;
+        EXPECT_TRUE(read(statement).spec.ends_with("only generate\n" + as_lines(habit))) << story;
+    }
+}
+
+TEST(Statement, TheStoryMayRuleOutRepeatsOfWhatTheInputNames) {
+    for (const auto& [lines, sample, story, habit] :
+         {std::tuple{"다음 N개의 줄에 a, b, d가 주어진다. (1 ≤ a, b ≤ N, 1 ≤ d ≤ 9)",
+                     "3;1 2 5;2 3 5;3 1 5", "두 밭 사이에 두 개 이상의 샛길이 나 있는 경우는 없다.",
+                     "simple a, b"},
+          {"둘째 줄에 N개의 당도가 주어진다. 당도는 500 이하이다.", "3;7 2 9",
+           "같은 당도가 두 번 이상 나오는 일은 없다.", "distinct A"}}) {
+        Statement statement = statement_of(std::string(kOneNumber) + lines, sample);
+        EXPECT_FALSE(contains(read(statement).spec, habit));
+        statement.description = story;
+        EXPECT_TRUE(contains(read(statement).spec, habit)) << story;
+    }
+}
+
+TEST(Statement, AClauseGoesOnAfterTheFactThatWasRead) {
+    const std::string trees = std::string(kOneNumber) +
+                              "둘째 줄에 N개의 위치가 주어진다. 위치는 500 이하이다. "
+                              "나무는 위치가 겹치지 않";
+    EXPECT_TRUE(read(statement_of(trees + "는다.", "3;7 2 9")).is_whole());
+    EXPECT_FALSE(read(statement_of(trees + "고, 항상 물가에 선다.", "3;7 2 9")).is_whole());
+}
+
+TEST(Statement, ACountOfCellsIsNoBoundOnTheirDigits) {
+    const std::string grid =
+        "첫 줄에 N, K가 주어진다. (1 ≤ N, K ≤ 9) 다음 N개의 줄에 0과 1로 이루어진 길이 N의 "
+        "문자열이 주어진다.";
+    EXPECT_TRUE(read(statement_of(grid, "3 2;010;001;110")).is_whole());
+    EXPECT_FALSE(read(statement_of(grid + " 밭에는 비어 있던 곳이 적어도 K개 있음이 보장된다.",
+                                   "3 2;010;001;110"))
+                     .is_whole());
+}
+
+TEST(Statement, AWidthThatOneLineShowsAndNoSentenceTellsIsAGap) {
+    const std::string input =
+        std::string(kOneNumber) + "둘째 줄에 가지의 굵기가 주어진다. 굵기는 70 이하이다.";
+    Statement statement = statement_of(input, "2;4 4 5 6 7 8 9");
+    EXPECT_FALSE(read(statement).is_whole());
+    statement.samples.push_back(as_lines("3;1 2 2 3 4 5 6"));
+    EXPECT_TRUE(read(statement).is_whole());
+}
+
+TEST(Statement, TheNumberOfTestsSizesNoLineOfATest) {
+    const Reading reading = read(statement_of(
+        "첫 줄에 테스트 케이스의 수 T(1 ≤ T ≤ 9)가 주어진다. 다음 T개의 줄에 귤의 무게와 값이 "
+        "주어진다. 모든 수는 70 이하이다.",
+        "2;4 5;6 7"));
+    EXPECT_FALSE(contains(reading.spec, "[T]"));
+}
+
+TEST(Statement, DigitsAmongUnnamedLettersAreNoAlphabet) {
+    const std::string input = "첫 줄에 50글자 이하의 꼬리표가 주어진다.";
+    EXPECT_TRUE(read(statement_of(input, "PKPH")).is_whole());
+    EXPECT_EQ(read(statement_of(input, "P01K13")).gaps.at(0).id(), "statement.no_alphabet");
 }
 
 TEST(Statement, ACountOfPairsIsNoCommand) {
