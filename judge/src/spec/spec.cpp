@@ -50,6 +50,11 @@ Spec parse(std::string_view text, const fs::path& path) {
     return {model, std::make_shared<Model>(analyse(source, tree, true))};
 }
 
+Spec parse_to_validate(std::string_view text, const fs::path& path) {
+    const Source source{path, std::string(text)};
+    return {nullptr, std::make_shared<Model>(analyse(source, syntax::parse_tree(source), true))};
+}
+
 Interval answer_range(const Spec& spec) {
     return spec.model->answer;
 }

@@ -34,6 +34,9 @@ struct Spec {
 // or unbounded.
 Spec parse(std::string_view text, const fs::path& path);
 
+// Only for `validate`, and quicker: it does not find out whether any input can be made.
+Spec parse_to_validate(std::string_view text, const fs::path& path);
+
 // Empty if the input is valid; else the line, the column and the constraint that it breaks.
 // Spaces at the end of a line and blank lines at the end of the input are let pass.
 std::optional<Message> validate(const Spec& spec, Reader& input);

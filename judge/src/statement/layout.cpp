@@ -62,8 +62,15 @@ class Fitter {
         return items;
     }
 
+    // A search asks the same thousands of times.
+    const std::vector<Item>& items_for(const LineDescription& line, std::size_t count) const {
+        const auto [found, is_new] = items_.try_emplace({&line, count});
+        if (is_new) found->second = find_items(line, count);
+        return found->second;
+    }
+
     // Empty if the statement does not list that many things.
-    std::vector<Item> items_for(const LineDescription& line, std::size_t count) const {
+    std::vector<Item> find_items(const LineDescription& line, std::size_t count) const {
         std::vector<Item> all = line.named;
         all.insert(all.end(), line.named_later.begin(), line.named_later.end());
         const auto is_size = [&](const Item& item) {
@@ -95,9 +102,10 @@ class Fitter {
         std::vector<std::string> names;
         for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
             if (steps[i].row != Step::Row::kFixed || !steps[i].lines.empty()) continue;
-            std::vector<Item> items = items_for(input_.lines[i], fields_in(steps[i]));
-            items.resize(fields_in(steps[i]));
-            for (const Item& item : items) names.push_back(item.name);
+            const std::size_t end = names.size() + fields_in(steps[i]);
+            for (const Item& item : items_for(input_.lines[i], fields_in(steps[i])))
+                names.push_back(item.name);
+            names.resize(end);
         }
         return names;
     }
@@ -154,13 +162,13 @@ class Fitter {
 
     Cost cost_of_row(const Step& step, const LineDescription& line,
                      const std::vector<std::string>& scalars) const {
-        const std::vector<Item> items = items_for(line, fields_in(step));
+        const std::vector<Item>& items = items_for(line, fields_in(step));
         const bool is_named = !items.empty() && !items[0].name.empty();
         const std::set<std::string> sizes = names_in(step.width, scalars);
         const bool is_sized = !sizes.empty() && std::ranges::includes(line.sized_by, sizes);
         if (step.width.second != kNone && (!is_sized || sizes.size() < 2 || step.width.is_product))
             return std::nullopt;
-        const bool drops_names = bounded(line.named).size() > fields_in(step);
+        const bool drops_names = std::cmp_greater(std::ranges::count_if(line.named, [&](const Item& item) { return input_.bounded_names.contains(item.name); }), fields_in(step));
         if (step.row == Step::Row::kCommands)
             return step.lines.empty() ? std::nullopt : Cost(2 * kUnlikely);
         if (step.row == Step::Row::kText)
@@ -370,6 +378,7 @@ class Fitter {
 
     const InputDescription& input_;
     std::vector<InferredFormat> given_;
+    mutable std::map<std::pair<const LineDescription*, std::size_t>, std::vector<Item>> items_;
 };
 
 // "A, B and C, each on its own line" describes three lines, and so may "the next three lines".

@@ -15,14 +15,15 @@ namespace {
 
 constexpr std::size_t kMostProperties = 24;
 
-// Empty if the text is a spec that accepts every sample.
+// Empty if the text is a spec that accepts every sample, and can make inputs.
 Message objection_to(const std::string& text, const std::vector<std::string>& samples) try {
-    const spec::Spec spec = spec::parse(text, "input.spec");
+    const spec::Spec spec = spec::parse_to_validate(text, "input.spec");
     for (std::size_t i = 0; i < samples.size(); ++i) {
         StringReader sample(samples[i]);
         if (const auto objection = spec::validate(spec, sample))
             return Message("statement.rejects_sample", i + 1, *objection);
     }
+    spec::parse(text, "input.spec");
     return {};
 } catch (const Error& error) {
     return error.message();
