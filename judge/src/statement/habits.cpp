@@ -158,13 +158,13 @@ void add_corner_habits(const Knowledge& known, const Value& row, const Value& co
                        std::vector<std::string>& habits) {
     const std::string height = known.size_above(row);
     const std::string width = known.size_above(column);
-    if (height.empty() || width.empty() || known.points().size() > 1) return;
+    if (height.empty() || width.empty() || known.points().size() > 1 ||
+        !known.speaks_of(Notion::kStart) || !known.speaks_of(Notion::kGoal))
+        return;
     const std::string differs = "(" + names_of({&row, &column}) + ") != ";
-    const std::string far_corner = "(" + height + ", " + width + ")";
-    if (!known.speaks_of(Notion::kStart) || !known.speaks_of(Notion::kGoal)) return;
-    habits.push_back(differs +
-                     (known.has({term_of("0"), "<=", term_of(row.name)}) ? "(0, 0)" : "(1, 1)"));
-    habits.push_back(differs + far_corner);
+    const bool is_from_zero = known.has({term_of("0"), "<=", term_of(row.name)});
+    habits.push_back(differs + (is_from_zero ? "(0, 0)" : "(1, 1)"));
+    habits.push_back(differs + "(" + height + ", " + width + ")");
 }
 
 // Two columns that both run up to some N are a cell, a range in a list, or an edge.

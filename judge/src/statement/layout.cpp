@@ -168,7 +168,7 @@ class Fitter {
         const bool is_sized = !sizes.empty() && std::ranges::includes(line.sized_by, sizes);
         if (step.width.second != kNone && (!is_sized || sizes.size() < 2 || step.width.is_product))
             return std::nullopt;
-        const bool drops_names = std::cmp_greater(std::ranges::count_if(line.named, [&](const Item& item) { return input_.bounded_names.contains(item.name); }), fields_in(step));
+        const bool drops_names = bounded(line.named).size() > fields_in(step);
         if (step.row == Step::Row::kCommands)
             return step.lines.empty() ? std::nullopt : Cost(2 * kUnlikely);
         if (step.row == Step::Row::kText)
