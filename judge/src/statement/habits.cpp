@@ -120,7 +120,7 @@ void add_two_things_habit(const Knowledge& known, const Value& first, const Valu
                           std::vector<std::string>& habits) {
     if (!first.is_list() && known.beside(first) == Values{&first, &second} &&
         (first.spoken + second.spoken).empty() && first.nouns == second.nouns &&
-        !known.size_above(first).empty() && known.size_above(first) == known.size_above(second))
+        known.run_up_to_one_size(first, second))
         habits.push_back(first.name + " != " + second.name);
 }
 
@@ -148,8 +148,8 @@ bool are_compared(const Knowledge& known, const Value& first, const Value& secon
 void add_range_habit(const Knowledge& known, const Value& first, const Value& second,
                      std::vector<std::string>& habits) {
     if (first.form == second.form && known.edge_ends().empty() &&
-        !known.size_above(first).empty() && known.size_above(first) == known.size_above(second) &&
-        !are_compared(known, first, second) && !known.speaks_of(Notion::kSet))
+        known.run_up_to_one_size(first, second) && !are_compared(known, first, second) &&
+        !known.speaks_of(Notion::kSet))
         habits.push_back(first.name + " <= " + second.name);
 }
 
@@ -195,7 +195,7 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
         add_corner_habits(known, first, second, habits);
     } else if (is_edge && first.height.ends_with(" - 1")) {
         habits.push_back("tree " + names);
-    } else if (is_edge || (!size.empty() && size == known.size_above(second))) {
+    } else if (is_edge || known.run_up_to_one_size(first, second)) {
         const bool is_range =
             !is_edge && std::ranges::any_of(known.layout.values, [&](const Value& list) {
                 return list.is_list() && list.step < first.step;

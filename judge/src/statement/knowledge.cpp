@@ -233,6 +233,11 @@ std::string Knowledge::size_above(const Value& value) const {
     return "";
 }
 
+bool Knowledge::run_up_to_one_size(const Value& first, const Value& second) const {
+    const std::string size = size_above(first);
+    return !size.empty() && size == size_above(second);
+}
+
 Values Knowledge::edge_ends() const {
     return first_pair_where(*this, [&](const Value& end) {
         const auto counts_edges = [&](const Value& count) {

@@ -81,6 +81,7 @@ struct Knowledge {
     std::optional<double> ceiling_of(const std::string& name) const;  // a constant one
     std::optional<double> reach_of(const std::string& name) const;    // or that of its bound
     std::string size_above(const Value& value) const;  // its upper bound, unless that is constant
+    bool run_up_to_one_size(const Value& first, const Value& second) const;
     // The two columns that hold the ends of edges; empty if none do.
     Values edge_ends() const;
     // The same, where a sentence has shown that there are edges.

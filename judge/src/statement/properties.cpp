@@ -82,11 +82,6 @@ bool is_plain_list(const Value& value) {
     return value.is_list() && !value.counts && !value.is_in_form();
 }
 
-bool number_same_things(const Knowledge& known, const Values& pair) {
-    return !pair.empty() && !known.size_above(*pair[0]).empty() &&
-           known.size_above(*pair[0]) == known.size_above(*pair[1]);
-}
-
 // Each of N things names one of them, and never itself.
 std::vector<std::string> ways_to_name_others(const Knowledge& known) {
     std::vector<std::string> readings;
@@ -323,7 +318,8 @@ bool learn_of_graph(Knowledge& known, const Clause& clause, const std::string& w
     }
     Values ends = known.first_pair();
     // A story may speak of a graph that the input does not list.
-    if (!clause.is_about_input() && known.edge_ends().empty() && !number_same_things(known, ends))
+    if (!clause.is_about_input() && !ends.empty() && known.edge_ends().empty() &&
+        !known.run_up_to_one_size(*ends[0], *ends[1]))
         ends.clear();
     if (const Value& table = known.layout.values.back(); ends.empty() && table.is_grid())
         return word == "loopless" && known.keep(clause, {"diagonal(" + table.name + ") = 0"});
