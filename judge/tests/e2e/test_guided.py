@@ -107,6 +107,22 @@ def test_a_word_of_the_source_is_tried(repo):
     assert stress(repo, *UNTIL_FOUND)[1]["counterexample"]["input"] == "quixotic\n"
 
 
+def test_one_kept_text_is_put_inside_another(repo):
+    # Only a checksum tells the samples' words, so nothing in the source leads to them.
+    right = """from zlib import crc32
+def kind(text): return {2012895696: -1, 3290696445: 0}.get(crc32(text.encode()), 5)
+w = input()
+print(kind(w))
+"""
+    wrong = right + ("if any(kind(w[i:i + 12]) + kind(w[:i] + w[i + 12:]) == -1\n"
+                     "       for i in range(1, 12)): print(0)\n")
+    repo.problem(wrong, {"1": ("marmaladejar\n", "-1\n"), "2": ("quincepastry\n", "0\n")},
+                 name="main.py",
+                 files={"reference.py": right, "input.spec": "S\nwhere\nS matches [a-z]{1,30}\n"})
+    found = stress(repo, *UNTIL_FOUND)[1]["counterexample"]["input"]
+    assert sorted(found) == sorted("marmaladejarquincepastry\n")
+
+
 def test_run_replays_what_stress_found_until_the_spec_changes(repo):
     triples(repo, NEEDS_THREE_COINCIDENCES)
     assert repo.result()["verdict"] == "AC"
