@@ -215,6 +215,16 @@ def test_a_relation_that_the_sample_breaks_gives_way_to_one_that_it_keeps(repo):
     assert 2 * sum(len(part) < len(whole) for whole, part in pairs) > len(pairs)
 
 
+def test_a_count_that_an_earlier_size_bounds_is_seen_though_the_sample_has_room_for_more(repo):
+    source = validator("""int n = inf.readInt(1, 2000, "n"); inf.readSpace();
+    int m = inf.readInt(1, n, "m"); inf.readSpace(); int k = inf.readInt(1, m, "k"); inf.readEoln();
+    vector<int> a = inf.readInts(m, 1, n, "a"); inf.readEoln();
+    vector<int> b = inf.readInts(k, 1, n, "b"); inf.readEoln();
+    for (int x : b) ensure(x < *max_element(a.begin(), a.end()));""")
+    inputs = planned(repo, source, {"1": ("10 7 2\n2 5 3 7 8 4 9\n4 1\n", "0\n")})
+    assert int(inputs["max-random"].split()[1]) > 1000
+
+
 def test_rules_that_hold_only_in_tiny_inputs_are_learnt_afresh(repo):
     """Each town is reached from the first, and reaches it."""
     source = validator("""int n = inf.readInt(1, 1000, "n"); inf.readSpace();
