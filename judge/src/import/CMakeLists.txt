@@ -17,6 +17,7 @@ judge_compile_as_one(judge_import -O1)
 file(GLOB sources CONFIGURE_DEPENDS ../import_cli/*.cpp)
 add_executable(judge-import ${sources})
 target_link_libraries(judge-import PRIVATE judge_import judge_report)
-judge_compile_as_one(judge-import -O0)
+# The linker keeps this unit's copies of std::string's members, for the statement reader too.
+judge_compile_as_one(judge-import -O1)
 set_target_properties(judge-import PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/judge")

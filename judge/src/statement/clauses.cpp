@@ -17,13 +17,13 @@ namespace {
 constexpr std::size_t kLongestSentence = 1500;
 
 constexpr std::string_view kBoundPattern =
-    R"((min\([^()]*\)|-?\b(?:\d+(?:\.\d+)?[A-Z]?|[A-Z]{2}|[A-Za-z]\d?(?:_i)?)\b(?: ?[-+*/^] ?(?:\d+|[A-Za-z])\b)*#?))"
+    R"((min\([^()]*\)|-?\b(?:\d+(?:\.\d+)?[A-Zn]?|[A-Z]{2}|[A-Za-z]\d?(?:_i)?)\b(?: ?[-+*/^] ?(?:\d+|[A-Za-z])\b)*#?))"
     R"((?: ?(?:개|명|분|초|원|번|장|층|일|년|점|회|칸|줄|마리|권|살|세|도|대|시간|톤|달러|)"
     R"([cmk]?m|kg|(?:나노|센티|킬로)?(?:미터|그램|리터)))?)";
 constexpr std::string_view kNamePattern = R"(\b([A-Za-z][A-Za-z]?\d?(?:_[a-z])?))";
 
 const std::deque<RE2>& compiled_phrasings() {
-    static const std::deque<RE2> kPatterns = [] {
+    static const auto& kPatterns = never_freed([] {
         std::deque<RE2> patterns;
         for (const Phrasing& phrasing : phrasings()) {
             patterns.emplace_back(
@@ -32,7 +32,7 @@ const std::deque<RE2>& compiled_phrasings() {
                             "{name}", kNamePattern));
         }
         return patterns;
-    }();
+    }());
     return kPatterns;
 }
 

@@ -62,8 +62,10 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
     if (std::ranges::any_of(known.properties, fixes_sum)) return;
     // At most N of the numbers up to N are a choice among them.
     const bool is_choice = std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
-        return one.left.text() == list.list_size() && known.beside(list).size() == 1 &&
-               one.right.text() == known.size_above(list);
+        return std::ranges::count(one.left.parts, list.list_size()) > 0 &&
+               known.beside(list).size() == 1 &&
+               std::ranges::count(one.right.parts, known.size_above(list)) > 0 &&
+               (one.right.is_name() || one.right.parts[1] == "/");
     });
     // Each line brings one thing, with its own name or number.
     const Values line = known.beside(list);
@@ -79,7 +81,9 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
         habits.push_back(list.name + " != 0");
     if (known.story_properties.contains("sorted")) habits.push_back("sorted " + list.name);
     // For each of N things but the first, one of them: a tree, by its parents.
-    if (list.list_size() == known.size_above(list) + " - 1" && known.edge_ends().empty())
+    const Values ends = known.edge_ends();
+    if (list.list_size() == known.size_above(list) + " - 1" &&
+        (ends.empty() || known.size_above(*ends[0]).empty()))
         habits.push_back("parents " + list.name + " from 2");
     const bool is_small =
         !known.size_above(list).empty() || known.values_where(&Value::counts).empty();

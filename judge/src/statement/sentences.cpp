@@ -11,11 +11,11 @@ namespace judge::statement {
 namespace {
 
 std::string respelt(std::string text) {
-    static const std::deque<RE2> kPatterns = [] {
+    static const auto& kPatterns = never_freed([] {
         std::deque<RE2> patterns;
         for (const Spelling& spelling : spellings()) patterns.emplace_back(spelling.pattern);
         return patterns;
-    }();
+    }());
     for (const auto& [written, plain] : symbols()) text = replace_all(text, written, plain);
     for (std::size_t i = 0; i < kPatterns.size(); ++i) {
         const Spelling& spelling = spellings()[i];

@@ -191,8 +191,8 @@ class BoundWriter {
             for (const char letter : seen) pattern += in_pattern(letter);
             pattern += "]";
         }
-        spec_.stated.push_back(value.name + " matches .{" + std::to_string(value.words[0].size()) +
-                               "}");
+        spec_.stated.push_back(value.name + " matches [!-~]{" +
+                               std::to_string(value.words[0].size()) + "}");
         spec_.held_back.push_back(value.name + " matches " + pattern);
         return true;
     }

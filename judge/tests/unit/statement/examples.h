@@ -377,11 +377,19 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 물이 흘러가는 밭 p_i가 N-1개 주어진다. (1 ≤ p_i ≤ N))", "4;1 1 3", "N;p[N - 1];where;2 <= N <= 9;1 <= p <= N;only generate;parents p from 2"},
     {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N-1개의 줄에 간선 a, b가 주어진다. 이는 a가 b의 부모라는 뜻이다.)", "3;2 1;2 3", "N;N - 1 lines: a b;where;2 <= N <= 9;1 <= a <= N;1 <= b <= N;only generate;distinct b;tree a, b"},
     {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 귤마다 그보다 앞에 놓인 더 단 귤의 개수가 주어진다.)", "5;0 1 0 3 2", "N;A[N];where;2 <= N <= 9;only generate;0 <= A < i"},
-    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 상자의 꼬리표가 주어진다.)", "4;A-1;B-2;A-3;B-1", "N;N lines: S;where;2 <= N <= 9;S matches .{3};only generate;S matches [AB][\\-][123]"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 상자의 꼬리표가 주어진다.)", "4;A-1;B-2;A-3;B-1", "N;N lines: S;where;2 <= N <= 9;S matches [!-~]{3};only generate;S matches [AB][\\-][123]"},
     {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 w_i가 주어진다. (1 ≤ w_i ≤ 70, i < j이면 w_i < w_j))", "3;1 4 9", "N;w[N];where;2 <= N <= 9;1 <= w <= 70;increasing w"},
     {R"(첫 줄에 귤의 수 N과 묶음의 수 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 섞이면 안 되는 묶음의 번호가 주어진다.)", "4 4;1 2;1 3;2 4;3 4", "N M;M lines: a b;where;2 <= N <= 9;2 <= M <= 9;1 <= a <= N;1 <= b <= N;only generate;a != b;connected a, b;acyclic a, b;simple a, b"},
     {R"(첫 줄에 밭의 수 N과 길의 수 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 길이 잇는 밭 a, b가 주어진다. 서로 다른 두 밭을 오가는 경로가 반드시 존재한다.)", "3 2;1 2;1 3", "N M;M lines: a b;where;2 <= N <= 9;2 <= M <= 9;1 <= a <= N;1 <= b <= N;connected a, b;only generate;a != b;acyclic a, b;simple a, b"},
     {R"(한 줄에 하나씩 소문자 9글자 이하의 품종이 주어진다. **을 입력하면 종료된다.)", "ab;cde;**", "T lines until \"**\": S;where;S matches [a-z]{1,9};only generate;1 <= T <= 10"},
+    {R"(Line 1: N and M (2 ≤ N, M ≤ 9). Lines 2..M+1: Line j+1 describes a lane in three integers: A_j B_j L_j, where A_j and B_j are indices in the range 1..N, and L_j is its length (in the range 1..70).)", "3 2;1 2 5;1 3 2", "N M;M lines: A B L;where;2 <= N <= 9;2 <= M <= 9;1 <= A <= N;1 <= B <= N;1 <= L <= 70;only generate;A != B;connected A, B;acyclic A, B"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N개의 줄에 소문자로 된 문자열이 주어진다. 모든 문자열의 길이는 k이다. (3 ≤ k ≤ 7))", "2;abc;xyz", "N;N lines: k;where;2 <= N <= 9;k matches [a-z]{3,7};only generate;len(k) = 7"},
+    {R"(첫 줄에 N과 K가 주어진다. (2 ≤ N ≤ 70, 1 ≤ K ≤ N/2) 둘째 줄에 돌의 위치 p_1, ..., p_K가 주어진다. (1 ≤ p_i ≤ N))", "9 3;2 7 4", "N K;p[K];where;2 <= N <= 70;1 <= K <= N / 2;1 <= p <= N;only generate;distinct p"},
+    {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 다음 N-1개의 줄에 w_i, p_i가 주어진다. (1 ≤ w_i ≤ 70, 1 ≤ p_i ≤ N))", "4;30 1;20 1;9 2", "N;N - 1 lines: w p;where;2 <= N <= 9;1 <= w <= 70;1 <= p <= N;only generate;parents p from 2"},
+    {R"(첫 줄에 n(A)와 n(B)가 주어진다. (1 ≤ n(A), n(B) ≤ 9))", "3 4", "nA nB;where;1 <= nA <= 9;1 <= nB <= 9"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 size(F_i)가 주어진다. (1 ≤ size(F_i) ≤ 70))", "2;30 4", "N;F[N];where;1 <= N <= 9;1 <= F <= 70"},
+    {R"(첫 줄에 n(1 ≤ n ≤ 9)이 주어진다. 둘째 줄에 n개의 정수가 주어진다. 각 정수는 1 이상 2n 이하이다.)", "2;3 3", "n;A[n];where;1 <= n <= 9;1 <= A <= 2 * n"},
+    {R"(첫 줄에 N(1 ≤ N ≤ 9)이 주어진다. 둘째 줄에 N개의 자리 표가 주어진다.)", "4;A1 B2 C1 A3", "N;S[N];where;1 <= N <= 9;S matches [!-~]{2};only generate;S matches [ABC][123]"},
 };
 // clang-format on
 

@@ -270,6 +270,18 @@ TEST(Statement, APromiseThatNoSpecCanSayIsLeftUnread) {
     }
 }
 
+TEST(Statement, WhatTheStorySaysOfSeveralNamesIsKeptForEach) {
+    for (const auto& [story, is_of_both] : {std::pair{"두 소수 P와 Q가 있다.", true},
+                                            {"P, Q는 소수이다.", true},
+                                            {"소수 P와 Q가 있다.", false}}) {
+        Statement statement = statement_of("첫 줄에 P와 Q가 주어진다. (2 ≤ P, Q ≤ 99)", "7 3");
+        statement.description = story;
+        const std::string draft = read(statement).spec;
+        EXPECT_TRUE(contains(draft, "prime P\n")) << story;
+        EXPECT_EQ(contains(draft, "prime Q\n"), is_of_both) << story;
+    }
+}
+
 TEST(Statement, WhatTheStorySaysOfANameIsKeptIfTheSamplesShareIt) {
     for (const auto& [story, sharing, other, habit] :
          {std::tuple{"N은 홀수이다.", "9", "8", "N % 2 = 1"},
