@@ -154,9 +154,11 @@ int main() {
 """
 
 
-def test_a_reference_that_overflows_gives_no_answer(folder):
+@pytest.mark.parametrize("total", ["a + b", "1LL * a + b + zeros[a / 2147483647 * 4]"])
+def test_a_reference_that_overflows_gives_no_answer(folder, total):
+    source = "int zeros[4];\n" + NARROW.replace("SUM", f"int({total})")
     add_library(folder, collection({"correct_1.py": None, "additional_1.in": "2147483647 1\n",
-                                    "correct_1.cpp": NARROW.replace("SUM", "a + b")}))
+                                    "correct_1.cpp": source}))
     result = judged(folder, ALSO_RIGHT)
     assert (result["verdict"], result["weak"]) == ("AC", True) and "overflows" in said(result)
 

@@ -18,7 +18,7 @@ std::vector<std::string> test_flags(const Language& language, Traps traps) {
     std::erase(flags, "-DNDEBUG");
     if (traps == Traps::kNothing || !language.is_c_or_cpp()) return flags;
     flags.emplace_back("-fsanitize-undefined-trap-on-error");
-    if (traps == Traps::kOverflow) flags.emplace_back("-fsanitize=signed-integer-overflow");
+    if (traps == Traps::kOverflow) flags.emplace_back("-fsanitize=signed-integer-overflow,bounds");
     if (traps == Traps::kUndefined)
         flags.insert(flags.end(), {"-fsanitize=undefined", "-D_GLIBCXX_ASSERTIONS"});
     return flags;
