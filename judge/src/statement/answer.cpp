@@ -6,6 +6,7 @@ namespace judge::statement {
 namespace {
 
 constexpr double kLargeAnswer = 1e8;
+constexpr double kLeastAnswerBound = 1e6;
 constexpr double kLargestInSpec = 1e30;
 
 std::vector<Comparison> comparisons_of(const Token& token) {
@@ -23,7 +24,7 @@ std::optional<std::vector<std::string>> as_answer_bounds(const Knowledge& known,
         if (sign[0] != '<' || !(left.constant || right.constant) || own.parts.size() != 1 ||
             known.value_called(own.text()) != nullptr)
             return std::nullopt;
-        if (right.constant > kLargeAnswer && right.constant < kLargestInSpec)
+        if (right.constant >= kLeastAnswerBound && right.constant < kLargestInSpec)
             bounds.push_back("answer " + sign + " " + right.text());
         // A small one would rule out the -1 that stands for no answer.
         if (left.constant && left.constant < -kLargeAnswer && left.constant > -kLargestInSpec)

@@ -120,6 +120,7 @@ class FactReader {
             if (is_fact(token.meaning)) is_read &= read_fact(i);
             if (token.meaning == Meaning::kQueryKind)
                 is_read &= learn_query_kinds(known_, clause, token.text);
+            if (token.meaning == Meaning::kPromise) is_read &= token.text.empty();
             has_facts |= is_telling(token, clause);
             if (token.meaning == Meaning::kName && i > 0 && !clause.describes_line)
                 learn_noun(clause.tokens[i - 1], known_.value_called(token.text));
@@ -165,6 +166,7 @@ class FactReader {
                 note_relations(known_, token);
             }
         }
+        if (limits_value_of_query(clause)) known_.leave_unread(clause.sentence);
         subject_ = {};
         read_words(clause);
     }
@@ -184,10 +186,20 @@ class FactReader {
             for (const Value* value : subjects[i])
                 learn_bound(known_, loose_bounds_[i].bound, *value, loose_bounds_[i].measure);
         }
-        if (story_numberings_.size() == 1) bound_last_open_list(known_, *story_numberings_.begin());
+        if (story_bounds_.size() == 1) bound_last_open_list(known_, *story_bounds_.begin());
     }
 
   private:
+    // "k는 경로의 길이보다 작다", below a query's form
+    bool limits_value_of_query(const Clause& clause) const {
+        const std::vector<Token>& tokens = clause.tokens;
+        if (tokens.size() < 3 || tokens[0].meaning != Meaning::kName ||
+            tokens[1].meaning != Meaning::kTopic || tokens.back().text != "ordered")
+            return false;
+        const Value* value = known_.value_called(tokens[0].text);
+        return value != nullptr && value->is_in_form();
+    }
+
     void take_topic(std::size_t from, std::size_t to) {
         const std::span<const Token> topic = std::span(clause_->tokens).subspan(from, to - from);
         // In "각 줄은" and "첫째 줄은", the line's own description follows.
@@ -287,6 +299,7 @@ class FactReader {
         const Token& fact = clause_->tokens[at];
         is_absolute_ |= fact.meaning == Meaning::kAbsolute;
         is_sum_ |= fact.meaning == Meaning::kSum;
+        if (fact.meaning == Meaning::kGrant) known_.story_properties.insert(fact.text);
         known_.allows_repeats |= fact.meaning == Meaning::kGrant && clause_->is_about_input();
         if (fact.meaning == Meaning::kGraph) return learn_of_graph(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kCells) return learn_of_cells(known_, *clause_, fact.text);
@@ -334,12 +347,17 @@ class FactReader {
                 (fact.meaning == Meaning::kBound && (states_range_ || is_topic_an_open_list()));
             const bool is_by_size =
                 fact.meaning == Meaning::kBound && has_topic_ && !contains(fact.text, "#");
+            const bool is_on_numbers = fact.text.starts_with("@ <") && !contains(fact.text, "#") &&
+                                       clause_->section == Section::kDescription &&
+                                       speaks_of_bare_numbers();
+            if (is_on_numbers && open_values_in_story(known_, *clause_).empty())
+                story_bounds_.insert(fact.text);
             if (!is_range || clause_->section != Section::kDescription ||
                 !(is_plain_number(fact) || is_by_size))
                 return false;
             subject = {open_values_in_story(known_, *clause_)};
             if (subject.values.empty() && fact.meaning == Meaning::kNumbering)
-                story_numberings_.insert(fact.text);
+                story_bounds_.insert(fact.text);
             // "1번부터 10번까지" numbers the places of a list of ten.
             std::erase_if(subject.values, [&](const Value* list) {
                 return fact.text.ends_with(" " + list->width);
@@ -390,6 +408,12 @@ class FactReader {
         return is_named_ ? is_all : is_any;
     }
 
+    // "숫자는 모두 C 이하이다", "a_i의 값은 …" or "9 이하의 자연수 N개"
+    bool speaks_of_bare_numbers() const {
+        return has_topic_ ? topic_nouns_ && topic_nouns_->empty()
+                          : states_range_ && clause_->has(Meaning::kCount);
+    }
+
     // "귤의 무게는 최대 9이다", where the input gives 무게.
     bool is_topic_an_open_list() const {
         const auto is_topic = [&](const Value* value) {
@@ -437,7 +461,7 @@ class FactReader {
     std::optional<Nouns> topic_nouns_;  // of this sentence, unless its topic has a name
     std::string counted_cell_;          // of this sentence, as in "the number of walls"
     std::vector<LooseBound> loose_bounds_;
-    std::set<std::string> story_numberings_;  // that no noun ties to a value
+    std::set<std::string> story_bounds_;  // that no noun ties to a value
     bool has_topic_ = false;
     bool is_named_ = false;
     bool has_loose_subject_ = false;  // in this sentence

@@ -19,7 +19,8 @@ bool is_name_part(const std::string& part) {
 }
 
 bool is_english_word(std::string_view word) {
-    return word.size() > kLongestPlainName && std::ranges::all_of(word, is_letter);
+    return word.size() > kLongestPlainName && std::ranges::all_of(word, is_letter) &&
+           word.back() >= 'a';
 }
 
 // Of a word, by what follows it: "cost <= 9", or "cost, time <= 9".

@@ -73,8 +73,12 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
         !list.nouns.empty() && is_noun_for(Notion::kIdentity, list.nouns.back()) &&
         (line[0] == &list || line[0]->counts) &&
         (known.is_text(list) || known.size_above(list) == list.height || line[0]->counts);
+    // Or with its own place along a line.
+    const bool is_spot = line.size() == 2 && line[0] == &list &&
+                         is_noun_for(Notion::kPlace, list.telling_noun()) &&
+                         !line[1]->is_about(Notion::kPlace) && known.points().empty();
     if (!known.allows_repeats && has_room_to_differ(known, list) &&
-        (is_choice || is_key || list.is_about(Notion::kSet) ||
+        (is_choice || is_key || is_spot || list.is_about(Notion::kSet) ||
          (known.story_properties.contains("distinct") && known.edge_ends().empty())))
         habits.push_back("distinct " + list.name);
     if (known.story_properties.contains("0 !=") && least_seen(list) < 0)
@@ -137,8 +141,10 @@ bool is_interval(const Knowledge& known, const Value& first, const Value& second
     if (first.is_about(Notion::kStart) && !first.is_about(Notion::kEnd) &&
         second.is_about(Notion::kEnd))
         return true;
-    return any_is_for(Notion::kInterval, first.line_nouns) && known.beside(first).size() == 2 &&
-           known.points().empty() && known.ceiling_of(first.name) == known.ceiling_of(second.name);
+    const auto is_said = [&](Notion notion) { return any_is_for(notion, first.line_nouns); };
+    return (is_said(Notion::kInterval) || (is_said(Notion::kStart) && is_said(Notion::kEnd))) &&
+           known.beside(first).size() == 2 && known.points().empty() &&
+           known.ceiling_of(first.name) == known.ceiling_of(second.name);
 }
 
 bool are_compared(const Knowledge& known, const Value& first, const Value& second) {
@@ -191,7 +197,8 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
     if (!is_edge && size.empty() && is_interval(known, first, second)) {
         if (are_compared(known, first, second)) return;
         habits.push_back(first.name + " <= " + second.name);
-        if (!known.allows_repeats) habits.push_back(first.name + " < " + second.name);
+        if (!known.story_properties.contains("repeats"))
+            habits.push_back(first.name + " < " + second.name);
     } else if (!is_edge && is_point(known, first, second)) {
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
         if (known.speaks_of(Notion::kOrigin) && least_seen(first) < 0)

@@ -290,7 +290,8 @@ class Fitter {
         // The number of test cases is the size of nothing else.
         if (format.repeat == Repeat::kNever && counts_cases() && fields_in(format.steps[0]) == 1 &&
             any_is_for(Notion::kTestCase, input_.lines[0].nouns) &&
-            (format.steps.size() > 2 || (is_list_of_cases && format.steps[1].width.first == 0)))
+            (format.steps.size() > 2 || (is_list_of_cases && (format.steps[1].width.first == 0 ||
+                                                              format.steps[1].lines.first != 0))))
             return std::nullopt;
         return format.repeat == Repeat::kNever && (input_.has_cases || counts_cases()) &&
                        !is_list_of_cases
@@ -485,6 +486,13 @@ bool any_is_for(Notion notion, const Nouns& nouns) {
 
 bool Value::is_about(Notion notion) const {
     return any_is_for(notion, nouns);
+}
+
+std::string Value::telling_noun() const {
+    const auto found = std::find_if(nouns.rbegin(), nouns.rend(), [](const std::string& noun) {
+        return !is_noun_for(Notion::kAnyNumber, noun);
+    });
+    return found == nouns.rend() ? "" : *found;
 }
 
 void offer_layouts(const InputDescription& input,

@@ -25,6 +25,8 @@ struct Value : spec::Field {
     bool is_grid() const { return is_column() && (is_array || !length.empty()); }
     bool is_in_form() const { return form >= 0; }
     bool is_about(Notion notion) const;
+    // The last that says more than "number" does. Empty if none does.
+    std::string telling_noun() const;
     const std::string& list_size() const { return is_array ? width : height; }
     const std::string& grid_width() const { return is_array ? width : length; }
 };

@@ -76,7 +76,7 @@ enum class Meaning {
     kAlways,       // it states a fact, which had better be read
     kDoubt,        // it may constrain the input
     kAnswer,       // so may what it says of the answer
-    kPromise,      // it does, even in the description
+    kPromise,      // it does, even in the description; with an argument, as no spec can
 
     // Words
     kTopic,  // those before it are the subject

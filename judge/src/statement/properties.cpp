@@ -62,9 +62,13 @@ std::vector<std::string> ways_to_have_a_path(const Knowledge& known) {
     const Value& last = values.back();
     const Values ends = known.edge_ends();
     if (!ends.empty()) {
-        const Values asked = known.beside(last);
-        const std::string between =
-            asked.size() == 2 && !last.is_list() ? asked[0]->name + " to " + last.name : "1 to all";
+        std::string between = "1 to all";
+        for (const Value& goal : values) {
+            const Values asked = known.beside(goal);
+            if (asked.size() == 2 && !goal.is_list() && asked[1] == &goal &&
+                (&goal == &last || known.run_up_to_one_size(*asked[0], goal)))
+                between = asked[0]->name + " to " + goal.name;
+        }
         return ways_along_edges(between, ends);
     }
     const std::set<std::string> cells = cells_seen(last);

@@ -30,10 +30,13 @@ bool is_one_letter(const Value& value) {
 // By chance, a word of 15 letters repeats one 99 times in 100.
 bool never_repeats_letters(const Value& value) {
     constexpr std::size_t kPairsOfLetters = 105;
+    constexpr std::size_t kShortestTelling = 8;
     std::size_t pairs = 0;
     for (const std::string_view word : value.words) {
         if (std::set(word.begin(), word.end()).size() < word.size()) return false;
-        pairs += word.size() * (word.size() - 1) / 2;
+        // The alphabet itself makes a natural sample.
+        if (word.size() >= kShortestTelling && !std::ranges::is_sorted(word))
+            pairs += word.size() * (word.size() - 1) / 2;
     }
     return pairs >= kPairsOfLetters;
 }
@@ -104,6 +107,8 @@ class BoundWriter {
             if (contains(lower + upper, "?"))
                 spec_.gaps.push_back(Message("statement.unbounded", value.name));
         }
+        if (const Value* source = list_it_reorders(value))
+            spec_.gaps.push_back(Message("statement.drawn_from", value.name, source->name));
         if (!lower.empty() || !upper.empty()) spec_.stated.push_back(lower + value.name + upper);
     }
 
@@ -214,6 +219,18 @@ class BoundWriter {
                                                                                       : sources[0];
     }
 
+    // Likewise, for numbers that are too far apart to be alike by chance.
+    const Value* list_it_reorders(const Value& value) const {
+        const Values sources = known_.values_where([&](const Value& list) {
+            return list.step < value.step && list.is_array && value.is_array &&
+                   std::multiset(list.words.begin(), list.words.end()) ==
+                       std::multiset(value.words.begin(), value.words.end());
+        });
+        const bool is_telling = value.words.size() >= kFewestDrawn &&
+                                greatest_seen(value) > 10 * static_cast<double>(value.words.size());
+        return is_telling && !sources.empty() ? sources[0] : nullptr;
+    }
+
     void write_long_number(const Value& value, Int digits) {
         const bool is_signed = known_.signed_names.contains(value.name);
         const std::string start = value.name + " matches " + (is_signed ? "-?" : "");
@@ -243,8 +260,15 @@ class BoundWriter {
         // A few words that keep coming back are keywords, whatever length was read.
         const bool repeats =
             std::set(value.words.begin(), value.words.end()).size() * 3 <= value.words.size();
-        if ((!has_length || (repeats && rule.length.empty() && !is_one_letter(value))) &&
-            rule.letters.empty() && write_as_keywords(value))
+        const bool are_quoted =
+            value.is_list() && std::ranges::all_of(value.words, [&](std::string_view word) {
+                return word.size() > 1 && is_letter(word[0]) &&
+                       known_.literals.contains(std::string(word));
+            });
+        if ((are_quoted ||
+             ((!has_length || (repeats && rule.length.empty() && !is_one_letter(value))) &&
+              rule.letters.empty())) &&
+            write_as_keywords(value))
             return;
         if (const Value* source = list_it_draws_on(value))
             spec_.gaps.push_back(Message("statement.drawn_from", value.name, source->name));

@@ -21,6 +21,8 @@ std::vector<Phrase> phrases_in(const Knowledge& known, std::span<const Token> to
         Phrase& phrase = phrases.back();
         if (token.meaning == Meaning::kNoun) phrase.nouns.push_back(token.text);
         if (token.meaning == Meaning::kVague) phrase.vague.push_back(token.text);
+        if (token.meaning == Meaning::kPositive && &token == &topic.back())
+            phrase.vague.emplace_back("정수");
         phrase.is_every |= token.meaning == Meaning::kEvery;
         phrase.is_several |= token.meaning == Meaning::kNumeral;
         if (token.meaning == Meaning::kName || token.meaning == Meaning::kMention) {
@@ -38,6 +40,14 @@ std::vector<Phrase> phrases_in(const Knowledge& known, std::span<const Token> to
     });
     if (phrases.empty()) phrases.emplace_back();
     return phrases;
+}
+
+// "테스트 케이스의 수", or "…의 개수"
+bool counts_cases(const Phrase& phrase) {
+    const bool ends_in_amount =
+        phrase.nouns.size() > 1 && is_noun_for(Notion::kAmount, phrase.nouns.back());
+    return (ends_in_amount || !phrase.vague.empty()) &&
+           is_noun_for(Notion::kTestCase, phrase.nouns.end()[ends_in_amount ? -2 : -1]);
 }
 
 bool has_noun(const Nouns& nouns, const std::string& noun) {
@@ -80,8 +90,12 @@ Values by_nouns(const Knowledge& known, const Phrase& phrase) {
     const auto is_open_list = [&](const Value& value) {
         return value.is_list() && !known.is_text(value) && !known.has_upper_bound(value);
     };
-    if (phrase.is_every && !found.empty() && is_open_list(*found[0]))
-        return known.values_where(is_open_list);
+    if (phrase.is_every && !found.empty() && is_open_list(*found[0])) {
+        const bool numbers_things = found[0]->is_about(Notion::kVertex);
+        return known.values_where([&](const Value& value) {
+            return is_open_list(value) && (numbers_things || !value.is_about(Notion::kVertex));
+        });
+    }
     if (found.size() != 1 || found[0]->listed_item < 1) return found;
     const Value& before = *(found[0] - 1);
     if (!phrase.is_several && (found[0]->listed_item < 2 || before.nouns.size() != 1)) return found;
@@ -186,11 +200,15 @@ Subject subject_of_topic(const Knowledge& known, std::span<const Token> topic, c
         if (values.empty() && is_bare && phrase.vague.empty() && !before.values.empty() &&
             (!is_length || known.is_text(*before.values[0])))
             values = before.values;
-        if (values.empty() && !is_bare && is_noun_for(Notion::kTestCase, phrase.nouns.back()) &&
-            !phrase.vague.empty())
+        if (values.empty() && !is_bare && counts_cases(phrase))
             values = known.values_where(&Value::counts_cases);
         if (values.empty() && !phrase.nouns.empty())
             values = rather_counted(known, phrase, by_nouns(known, phrase), clause);
+        // A string of a later line may get a length of its own.
+        const auto is_later = [&](const Value* value) { return value->line > clause.line; };
+        if (is_length && is_bare && phrase.named.empty() && !phrase.is_every &&
+            !phrase.is_several && !std::ranges::all_of(values, is_later))
+            std::erase_if(values, is_later);
         if (values.empty())
             values = is_bare ? by_place(known, phrase, clause) : by_elimination(known, clause);
         if (values.empty()) return {};

@@ -189,12 +189,8 @@ bool is_index(const Knowledge& known, const Value& value) {
     if (count_of_its_kind(known, value) != nullptr) return true;
     const Values ends = known.edge_ends();
     const Values line = known.beside(value);
-    const auto telling = std::find_if(value.nouns.rbegin(), value.nouns.rend(), [](auto& noun) {
-        return !is_noun_for(Notion::kAnyNumber, noun);
-    });
-    const bool is_called_so =
-        (telling != value.nouns.rend() && is_noun_for(Notion::kVertex, *telling)) ||
-        (line.size() == 1 && std::ranges::count(value.nouns, "번호") > 0);
+    const bool is_called_so = is_noun_for(Notion::kVertex, value.telling_noun()) ||
+                              (line.size() == 1 && std::ranges::count(value.nouns, "번호") > 0);
     const bool is_explained_so = line.size() == 1 && !value.line_nouns.empty() &&
                                  is_noun_for(Notion::kVertex, value.line_nouns.back());
     const Value* size = known.vertex_count();

@@ -72,6 +72,10 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "(1 ≤ Z ≤ 5)",
                                  "N(1 ≤ N)개로 나누어지는 경우만 주어진다.",
                                  "N is never a square.",
+                                 "귤을 꺼낼 때 남은 귤이 있음을 보장할 수 있다.",
+                                 "귤은 한라봉이나 천혜향 중 하나다.",
+                                 "첫 귤은 기록에서 1회 이상 주어진다.",
+                                 "N은 홀수이고, 귤을 나눌 수 있는 입력만 주어진다.",
                                  "귤 껍질의 무게가 50 이하인 데이터만 입력으로 주어진다.",
                                  "상자마다 썩은 귤은 최대 하나이다.",
                                  "귤 껍질의 무게가 50 이하인 경우만 주어진다.",
@@ -261,6 +265,10 @@ TEST(Statement, APromiseThatNoSpecCanSayIsLeftUnread) {
           {&Statement::description, "따라서 항상 답이 존재한다."},
           {&Statement::description, "수확은 귤이 2개 이상일 때만 들어온다."},
           {&Statement::description, "농부의 규칙을 따르는 귤만이 입력으로 주어진다."},
+          {&Statement::description, "귤밭은 직각다각형이다."},
+          {&Statement::description, "귤을 따지 못하는 경우는 없다."},
+          {&Statement::description, "품종은 같은 문자를 두 개 이상 포함하지 않는다."},
+          {&Statement::output, "귤을 하나는 살 수 있는 입력만 주어진다."},
           {&Statement::description, "Assume the basket will hold a ripe plum."},
           {&Statement::description, "A plum of that weight will always exist."},
           {&Statement::output, "정답은 500자리를 넘지 않는다."}}) {
@@ -459,9 +467,51 @@ TEST(Statement, WordsThatComeFromAnEarlierListAreAGap) {
               "statement.drawn_from");
 }
 
+TEST(Statement, NumbersThatReorderAnEarlierListAreAGap) {
+    const std::string input =
+        std::string(kOneNumber) +
+        "둘째 줄에 N개의 a_i가, 셋째 줄에 N개의 b_i가 주어진다. (1 ≤ a_i, b_i ≤ 999)";
+    EXPECT_TRUE(read(statement_of(input, "3;1 2 3;3 1 2")).is_whole());
+    EXPECT_EQ(read(statement_of(input, "3;70 512 33;33 70 512")).gaps.at(0).id(),
+              "statement.drawn_from");
+}
+
+TEST(Statement, AnotherSectionMayBoundBareNumbers) {
+    for (const auto& [section, sentence] :
+         {std::pair{&Statement::limits, "1 ≤ N ≤ 99\n주어지는 자연수는 70 이하"},
+          {&Statement::description, "숫자는 모두 70보다 작거나 같다."},
+          {&Statement::description, "70 이하의 자연수 N개를 더하자."}}) {
+        Statement statement =
+            statement_of(std::string(kOneNumber) + "둘째 줄에 무게의 목록이 주어진다.", "2;30 4");
+        statement.*section = sentence;
+        EXPECT_TRUE(contains(read(statement).spec, "A <= 70\n")) << sentence;
+    }
+}
+
+TEST(Statement, AnIntervalMayBeEmptyIfTheStorySaysSo) {
+    Statement statement = statement_of(
+        std::string(kOneNumber) +
+            "다음 N개의 줄에 시작 시각과 종료 시각이 주어진다. 모든 시각은 0 이상 70 이하이다.",
+        "2;1 5;0 9");
+    EXPECT_TRUE(read(statement).spec.ends_with("a <= b\na < b\n"));
+    statement.description = "시작 시각과 종료 시각이 같을 수도 있다.";
+    EXPECT_TRUE(read(statement).spec.ends_with("a <= b\n"));
+}
+
+TEST(Statement, AStorysLimitOnAQuerysValueIsLeftUnread) {
+    Statement statement = statement_of(
+        std::string(kOneNumber) + "다음 N개의 줄에 쿼리가 주어진다. (1 ≤ u, k ≤ 9)", "2;1 3;2 3 4");
+    statement.description = "1 u: u를 심는다.\n2 u k: u를 k번 딴다.\n";
+    EXPECT_TRUE(read(statement).is_whole());
+    statement.description += "k는 남은 귤의 수보다 작거나 같다.";
+    EXPECT_EQ(read(statement).unread.size(), 1);
+}
+
 TEST(Statement, LettersThatNeverRepeatAreAGap) {
     const std::string input = "첫 줄에 소문자 26글자 이하의 열쇠가 주어진다.";
     EXPECT_TRUE(read(statement_of(input, "qwerty")).is_whole());
+    for (const char* rule : {" 항상 q는 처음에 하나만 주어진다.", " 쓰인 알파벳은 최대 5개이다."})
+        EXPECT_FALSE(read(statement_of(input + rule, "qwe")).is_whole()) << rule;
     EXPECT_TRUE(read(statement_of(input, "qwertyuiopasdfghq")).is_whole());
     EXPECT_EQ(read(statement_of(input, "qwertyuiopasdfghj")).gaps.at(0).id(),
               "statement.letters_differ");
