@@ -86,9 +86,9 @@ class Mutator {
         const Int other = random_.below(std::ssize(text));
         const char letter = random_.percent(50) ? text[other] : random_.item_of(letters);
         const std::string word = hints_.words.empty() ? text : random_.item_of(hints_.words);
-        if (hints_.relative != nullptr && !hints_.relative->texts.empty() &&
-            !model_.sites[list.site].has_fixed_length && random_.percent(15))
-            return text.insert(at + random_.below(2), random_.item_of(hints_.relative->texts));
+        if (!hints_.kept_texts.empty() && !model_.sites[list.site].has_fixed_length &&
+            random_.percent(15))
+            return text.insert(at + random_.below(2), random_.item_of(hints_.kept_texts));
         switch (random_.below(model_.sites[list.site].has_fixed_length ? 5 : 10)) {
             case 0:
             case 1: text[at] = letter; return text;

@@ -13,8 +13,8 @@ struct Hints {
     std::span<const std::string> words;
     // Unequal operands that it compared, on the input that is mutated.
     std::span<const std::pair<Int, Int>> comparisons;
-    // Another kept input. One of its texts inside another nests what each of them is good for.
-    const Choices* relative = nullptr;
+    // Of another kept input. One of them inside another text nests what each is good for.
+    std::span<const std::string> kept_texts;
 };
 
 // A few small changes to an input.

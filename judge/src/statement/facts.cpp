@@ -342,22 +342,20 @@ class FactReader {
         if (clause_->section == Section::kDescription && fact.text.starts_with("@ % 2"))
             return false;
         if (!clause_->is_about_input() && !may_fill_in(fact, subject)) {
-            const bool is_range =
-                fact.meaning == Meaning::kNumbering ||
-                (fact.meaning == Meaning::kBound && (states_range_ || is_topic_an_open_list()));
+            if (clause_->section != Section::kDescription) return false;
+            subject = {open_values_in_story(known_, *clause_)};
+            const bool is_range = fact.meaning == Meaning::kNumbering ||
+                                  (fact.meaning == Meaning::kBound &&
+                                   (states_range_ || is_topic_a_list_in(subject.values)));
             const bool is_by_size =
                 fact.meaning == Meaning::kBound && has_topic_ && !contains(fact.text, "#");
+            const bool may_apply = is_range && (is_plain_number(fact) || is_by_size);
             const bool is_on_numbers = fact.text.starts_with("@ <") && !contains(fact.text, "#") &&
-                                       clause_->section == Section::kDescription &&
                                        speaks_of_bare_numbers();
-            if (is_on_numbers && open_values_in_story(known_, *clause_).empty())
+            if (subject.values.empty() &&
+                (is_on_numbers || (may_apply && fact.meaning == Meaning::kNumbering)))
                 story_bounds_.insert(fact.text);
-            if (!is_range || clause_->section != Section::kDescription ||
-                !(is_plain_number(fact) || is_by_size))
-                return false;
-            subject = {open_values_in_story(known_, *clause_)};
-            if (subject.values.empty() && fact.meaning == Meaning::kNumbering)
-                story_bounds_.insert(fact.text);
+            if (!may_apply) return false;
             // "1번부터 10번까지" numbers the places of a list of ten.
             std::erase_if(subject.values, [&](const Value* list) {
                 return fact.text.ends_with(" " + list->width);
@@ -415,13 +413,12 @@ class FactReader {
     }
 
     // "귤의 무게는 최대 9이다", where the input gives 무게.
-    bool is_topic_an_open_list() const {
+    bool is_topic_a_list_in(const Values& values) const {
         const auto is_topic = [&](const Value* value) {
             return value->is_list() && !value->nouns.empty() &&
                    value->nouns.back() == topic_nouns_->back();
         };
-        return topic_nouns_ && !topic_nouns_->empty() &&
-               std::ranges::any_of(open_values_in_story(known_, *clause_), is_topic);
+        return topic_nouns_ && !topic_nouns_->empty() && std::ranges::any_of(values, is_topic);
     }
 
     // "번호는 1 이상 N 이하이다"

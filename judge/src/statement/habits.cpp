@@ -60,38 +60,36 @@ void add_list_habits(const Knowledge& known, const Value& list, std::vector<std:
                property.readings[0].starts_with("sum(" + list.name + ") =");
     };
     if (std::ranges::any_of(known.properties, fixes_sum)) return;
-    // At most N of the numbers up to N are a choice among them.
-    const bool is_choice = std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
-        return std::ranges::count(one.left.parts, list.list_size()) > 0 &&
-               known.beside(list).size() == 1 &&
-               std::ranges::count(one.right.parts, known.size_above(list)) > 0 &&
-               (one.right.is_name() || one.right.parts[1] == "/");
-    });
-    // Each line brings one thing, with its own name or number.
     const Values line = known.beside(list);
-    const bool is_key =
-        !list.nouns.empty() && is_noun_for(Notion::kIdentity, list.nouns.back()) &&
-        (line[0] == &list || line[0]->counts) &&
-        (known.is_text(list) || known.size_above(list) == list.height || line[0]->counts);
+    const Values ends = known.edge_ends();
+    const std::string size = known.size_above(list);
+    // At most N of the numbers up to N are a choice among them.
+    const bool is_choice =
+        line.size() == 1 && std::ranges::any_of(known.comparisons, [&](const Comparison& one) {
+            return std::ranges::count(one.left.parts, list.list_size()) > 0 &&
+                   std::ranges::count(one.right.parts, size) > 0 &&
+                   (one.right.is_name() || one.right.parts[1] == "/");
+        });
+    // Each line brings one thing, with its own name or number.
+    const bool is_key = !list.nouns.empty() && is_noun_for(Notion::kIdentity, list.nouns.back()) &&
+                        (line[0] == &list || line[0]->counts) &&
+                        (known.is_text(list) || size == list.height || line[0]->counts);
     // Or with its own place along a line.
     const bool is_spot = line.size() == 2 && line[0] == &list &&
                          is_noun_for(Notion::kPlace, list.telling_noun()) &&
                          !line[1]->is_about(Notion::kPlace) && known.points().empty();
     if (!known.allows_repeats && has_room_to_differ(known, list) &&
         (is_choice || is_key || is_spot || list.is_about(Notion::kSet) ||
-         (known.story_properties.contains("distinct") && known.edge_ends().empty())))
+         (known.story_properties.contains("distinct") && ends.empty())))
         habits.push_back("distinct " + list.name);
     if (known.story_properties.contains("0 !=") && least_seen(list) < 0)
         habits.push_back(list.name + " != 0");
     if (known.story_properties.contains("sorted")) habits.push_back("sorted " + list.name);
     // For each of N things but the first, one of them: a tree, by its parents.
-    const Values ends = known.edge_ends();
-    if (list.list_size() == known.size_above(list) + " - 1" &&
-        (ends.empty() || known.size_above(*ends[0]).empty()))
+    if (list.list_size() == size + " - 1" && (ends.empty() || known.size_above(*ends[0]).empty()))
         habits.push_back("parents " + list.name + " from 2");
-    const bool is_small =
-        !known.size_above(list).empty() || known.values_where(&Value::counts).empty();
-    if (is_small && known.beside(list).size() == 1) habits.push_back("permutation " + list.name);
+    const bool is_small = !size.empty() || known.values_where(&Value::counts).empty();
+    if (is_small && line.size() == 1) habits.push_back("permutation " + list.name);
 }
 
 // "No two are at one place" reads as rows that differ, but means their first values, or all.

@@ -221,14 +221,15 @@ class BoundWriter {
 
     // Likewise, for numbers that are too far apart to be alike by chance.
     const Value* list_it_reorders(const Value& value) const {
+        if (!value.is_array || value.words.size() < kFewestDrawn ||
+            greatest_seen(value) <= 10 * static_cast<double>(value.words.size()))
+            return nullptr;
+        const std::multiset words(value.words.begin(), value.words.end());
         const Values sources = known_.values_where([&](const Value& list) {
-            return list.step < value.step && list.is_array && value.is_array &&
-                   std::multiset(list.words.begin(), list.words.end()) ==
-                       std::multiset(value.words.begin(), value.words.end());
+            return list.step < value.step && list.is_array &&
+                   std::multiset(list.words.begin(), list.words.end()) == words;
         });
-        const bool is_telling = value.words.size() >= kFewestDrawn &&
-                                greatest_seen(value) > 10 * static_cast<double>(value.words.size());
-        return is_telling && !sources.empty() ? sources[0] : nullptr;
+        return sources.empty() ? nullptr : sources[0];
     }
 
     void write_long_number(const Value& value, Int digits) {
@@ -260,16 +261,15 @@ class BoundWriter {
         // A few words that keep coming back are keywords, whatever length was read.
         const bool repeats =
             std::set(value.words.begin(), value.words.end()).size() * 3 <= value.words.size();
+        const bool look_like_keywords =
+            rule.letters.empty() &&
+            (!has_length || (repeats && rule.length.empty() && !is_one_letter(value)));
         const bool are_quoted =
             value.is_list() && std::ranges::all_of(value.words, [&](std::string_view word) {
                 return word.size() > 1 && is_letter(word[0]) &&
                        known_.literals.contains(std::string(word));
             });
-        if ((are_quoted ||
-             ((!has_length || (repeats && rule.length.empty() && !is_one_letter(value))) &&
-              rule.letters.empty())) &&
-            write_as_keywords(value))
-            return;
+        if ((are_quoted || look_like_keywords) && write_as_keywords(value)) return;
         if (const Value* source = list_it_draws_on(value))
             spec_.gaps.push_back(Message("statement.drawn_from", value.name, source->name));
         if (!has_length && write_as_code(value)) return;

@@ -139,7 +139,7 @@ Draw Guide::mutant(Worker& worker, std::uint64_t seed, std::size_t number) {
     for (int tries = 0; tries < 3 && model != nullptr; ++tries) {
         const Corpus::Entry& parent = corpus_.pick(random);
         const choices::Hints hints{constants_.numbers, constants_.words, parent.comparisons,
-                                   &corpus_.pick(random).choices};
+                                   corpus_.pick(random).choices.texts};
         const choices::Edit edit = mutated(*model, *habits_, parent.choices, hints, random);
         if (edit.choices.values == parent.choices.values &&
             edit.choices.texts == parent.choices.texts)

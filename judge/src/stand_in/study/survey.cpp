@@ -105,9 +105,10 @@ void find_what_grows(Bench& bench, int id, std::uint64_t seed, std::uint64_t& sq
     Int hi = has_range ? sites[id].hi : kAnyCount;
     if (hi <= lo || hi < 2) return;
     // An earlier size, which is small here, may bound it.
-    if (const Census now = census_of(bench, seed, id, lo);
-        has_range && now.reads[id] > 0 && now.first_hi[id] > std::max<Int>(lo, 2))
-        hi = now.first_hi[id];
+    if (has_range) {
+        const Census now = census_of(bench, seed, id, lo);
+        if (now.reads[id] > 0 && now.first_hi[id] > std::max<Int>(lo, 2)) hi = now.first_hi[id];
+    }
     const Int step = hi / 2 > lo / 2 + 4 ? 2 : 1;
     const Int first = within(2, lo, hi - 2 * step);
     Census runs[3];
