@@ -6,6 +6,10 @@
 namespace judge::statement {
 namespace {
 
+// With so many kinds in the samples, the rest of their range is missing by chance.
+constexpr std::size_t kFewestDigits = 4;
+constexpr std::ptrdiff_t kFewestLetters = 8;
+
 bool is_capital(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
@@ -13,6 +17,7 @@ bool is_capital(char letter) {
 // As "P와 A" and "NEWS" list them.
 std::set<char> letters_listed_in(const Knowledge& known, const Clause& clause) {
     std::set<char> listed;
+    std::set<char> in_words;
     for (const Token& token : clause.tokens) {
         const bool is_symbol =
             token.meaning == Meaning::kLiteral ||
@@ -24,8 +29,11 @@ std::set<char> letters_listed_in(const Knowledge& known, const Clause& clause) {
         const bool follows_text = &token > clause.tokens.data() &&
                                   (&token)[-1].meaning == Meaning::kVague &&
                                   is_noun_for(Notion::kString, (&token)[-1].text);
-        if (is_listed && !follows_text) listed.insert(token.text.begin(), token.text.end());
+        if (is_listed && !follows_text)
+            (is_symbol ? listed : in_words).insert(token.text.begin(), token.text.end());
     }
+    // Beside a list of single letters, "DNA" is only a word.
+    if (listed.size() < 2) listed.merge(in_words);
     return listed;
 }
 
@@ -69,6 +77,40 @@ bool learn_letters(Knowledge& known, const Clause& clause, const std::string& le
     take_listed_letters(known, clause, texts);
     // "소문자의 개수 K"
     return !texts.empty() || clause.describes_line;
+}
+
+void note_story_letters(Knowledge& known, const Clause& clause, const std::string& letters) {
+    const auto is_string = [](const Token& word) {
+        return is_noun_for(Notion::kString, word.text);
+    };
+    if (clause.section == Section::kDescription && std::ranges::any_of(clause.tokens, is_string) &&
+        letters_listed_in(known, clause).size() < 2)
+        known.story_letters.insert(letters);
+}
+
+std::string likely_ranges(const Knowledge& known, const Value& text, const TextRule& rule) {
+    const std::set<char> seen = letters_seen(text);
+    if (!rule.letters.empty() && rule.letters != "0-9") return rule.letters;
+    if (is_all_digits(text)) {
+        std::set<char> digits = seen;
+        digits.insert(rule.digits.begin(), rule.digits.end());
+        if (!rule.letters.empty() || (digits == seen && seen.size() < kFewestDigits))
+            return rule.letters;
+        return {*digits.begin(), '-', *digits.rbegin()};
+    }
+    // The letters of a map each mean something.
+    if (!rule.letters.empty() || (text.is_grid() && !std::ranges::all_of(seen, is_letter)))
+        return rule.letters;
+    const auto is_shown = [&](char letter) { return known.words.contains({letter}); };
+    const bool may_be_in_story = !std::ranges::all_of(seen, is_shown);
+    std::string ranges;
+    for (const std::string range : {"A-Z", "a-z"}) {
+        const auto count = std::distance(seen.lower_bound(range[0]), seen.upper_bound(range[2]));
+        const bool is_told = may_be_in_story && (known.story_letters.contains(range) ||
+                                                 known.story_letters.contains("A-Za-z"));
+        if (count >= (is_told ? 1 : kFewestLetters)) ranges += range;
+    }
+    return ranges;
 }
 
 bool learn_one_of(Knowledge& known, const Clause& clause, const std::string& list) {

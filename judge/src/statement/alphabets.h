@@ -13,6 +13,12 @@ Values texts_among(const Knowledge& known, const Values& subject);
 bool learn_letters(Knowledge& known, const Clause& clause, const std::string& letters,
                    const Values& subject);
 
+// Keeps the range, if the story says it of some string.
+void note_story_letters(Knowledge& known, const Clause& clause, const std::string& letters);
+
+// The rule's letters; or, where it has none, the ranges that the story and the samples suggest.
+std::string likely_ranges(const Knowledge& known, const Value& text, const TextRule& rule);
+
 // For "only". The samples show which other letters the clause lists.
 bool learn_alphabet(Knowledge& known, const Clause& clause, const Values& subject);
 

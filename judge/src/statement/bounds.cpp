@@ -11,6 +11,14 @@ bool is_row_with_digits(const Value& value) {
     return !value.length.empty() && std::ranges::any_of(letters_seen(value), is_digit);
 }
 
+// A bound on a row of digits is one on each digit.
+void note_digits(TextRule& rule, const Formula& bound) {
+    for (const auto& [left, sign, right] : bound.comparisons) {
+        const std::string digit = (left.constant ? left : right).text();
+        if (sign == "<=" && digit.size() == 1 && is_digit(digit[0])) rule.digits.insert(digit[0]);
+    }
+}
+
 constexpr Int kMostDigitsOfInteger = 18;
 
 bool name_as_in_spec(const Knowledge& known, Term& term, const Value& subject) {
@@ -26,7 +34,7 @@ bool name_as_in_spec(const Knowledge& known, Term& term, const Value& subject) {
 
 // "0 is an empty cell, and a tree is 1 to 9 high"
 bool has_empty_cells(const Knowledge& known, const Value& value) {
-    return value.is_grid() && least_seen(value) == 0 && known.explained.contains("0");
+    return value.is_grid() && known.explained.contains("0");
 }
 
 void promise_of_sum(Knowledge& known, const Clause& clause, const std::string& bound,
@@ -74,8 +82,10 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
     const bool is_length = (measure == Measure::kLength || contains(bound, "#")) && !value.counts;
     // "수열의 길이" is not that of each number.
     if (is_length && value.is_array && !known.is_text(value) && !contains(bound, "#")) return false;
-    // The digits of a grid come from the samples.
-    if (!is_length && is_row_with_digits(value)) return std::ranges::none_of(bound, is_letter);
+    if (!is_length && is_row_with_digits(value)) {
+        note_digits(known.texts[value.name], *formula);
+        return std::ranges::none_of(bound, is_letter);
+    }
     std::vector<Comparison> comparisons = formula->comparisons;
     for (Comparison& comparison : comparisons) {
         const bool is_upper = comparison.left.parts[0] == "@";
@@ -90,7 +100,8 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
             known.texts.try_emplace(
                 value.name,
                 TextRule{contains(bound, "#") && !value.is_about(Notion::kString) ? "0-9" : ""});
-        } else if (!is_upper && limit.constant == 1 && has_empty_cells(known, value)) {
+        } else if (!is_upper && (limit.constant == 1 || limit.constant == 2) &&
+                   has_empty_cells(known, value)) {
             limit = term_of("0");
         } else if (measure == Measure::kAbsolute && is_upper) {
             comparison.left.parts = {"|", "@", "|"};
@@ -105,10 +116,11 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
     return true;
 }
 
-bool is_old_news(const Knowledge& known, const std::string& bound, const Value& value) {
+bool learn_second_limit(Knowledge& known, const std::string& bound, const Value& value) {
     const auto formula = find_formula(bound);
     const double most = formula ? formula->comparisons[0].right.constant.value_or(NAN) : NAN;
-    return is_row_with_digits(value) ? most <= 10 : most == known.ceiling_of(value.name);
+    if (!is_row_with_digits(value)) return most == known.ceiling_of(value.name);
+    return most <= 10 && learn_bound(known, bound, value);
 }
 
 bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound, Values subject) {
@@ -137,6 +149,16 @@ bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound,
     promise_of_sum(known, clause, bound, sum);
     if (bound.starts_with('@') && !known.has_upper_bound(value) && least_seen(value) >= 0)
         return learn_bound_of_part(known, bound, value);
+    return true;
+}
+
+bool learn_decimals(Knowledge& known, const Clause& clause, const std::string& most) {
+    if (!clause.is_about_input() || clause.has(Meaning::kRemark)) return true;
+    for (Value& value : known.layout.values) {
+        const std::string seen = replace_all(value.decimals, "up to ", "");
+        if (seen.size() == 1 && seen < most && (clause.line < 0 || value.line == clause.line))
+            value.decimals = "up to " + most;
+    }
     return true;
 }
 

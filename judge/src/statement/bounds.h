@@ -11,10 +11,13 @@ enum class Measure { kValue, kLength, kAbsolute };
 bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
                  Measure measure = Measure::kValue);
 
-// The value has that very bound, or is a grid of digits that meet it.
-bool is_old_news(const Knowledge& known, const std::string& bound, const Value& value);
+// On a value that has one. False unless it is the same, or bounds the digits of a row.
+bool learn_second_limit(Knowledge& known, const std::string& bound, const Value& value);
 
 bool learn_sum(Knowledge& known, const Clause& clause, const std::string& bound, Values subject);
+
+// The samples may show fewer than the statement allows.
+bool learn_decimals(Knowledge& known, const Clause& clause, const std::string& most);
 
 void learn_positive(Knowledge& known, const Values& subject);
 

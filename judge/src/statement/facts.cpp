@@ -131,7 +131,8 @@ class FactReader {
                                       clause.tokens[phrase - 1].meaning == Meaning::kBound;
             const bool ends_phrase =
                 token.meaning == Meaning::kFormula || token.meaning == Meaning::kBound ||
-                token.meaning == Meaning::kOpen || token.meaning == Meaning::kGiven || closes_bound;
+                token.meaning == Meaning::kOpen || token.meaning == Meaning::kGiven ||
+                closes_bound || (token.meaning == Meaning::kProperty && token.is_aside);
             if (ends_phrase) phrase = i + 1;
         }
         if (!has_facts) learn_nouns();
@@ -300,7 +301,8 @@ class FactReader {
         is_absolute_ |= fact.meaning == Meaning::kAbsolute;
         is_sum_ |= fact.meaning == Meaning::kSum;
         if (fact.meaning == Meaning::kGrant) known_.story_properties.insert(fact.text);
-        known_.allows_repeats |= fact.meaning == Meaning::kGrant && clause_->is_about_input();
+        known_.allows_repeats |=
+            fact.meaning == Meaning::kGrant && fact.text != "apart" && clause_->is_about_input();
         if (fact.meaning == Meaning::kGraph) return learn_of_graph(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kCells) return learn_of_cells(known_, *clause_, fact.text);
         if (fact.meaning == Meaning::kBound && !counted_cell_.empty() && clause_->is_about_input())
@@ -315,6 +317,8 @@ class FactReader {
         if (fact.meaning == Meaning::kAbsolute || fact.meaning == Meaning::kSum ||
             fact.meaning == Meaning::kGrant)
             return true;
+        if (fact.meaning == Meaning::kDecimals) return learn_decimals(known_, *clause_, fact.text);
+        if (fact.meaning == Meaning::kLetters) note_story_letters(known_, *clause_, fact.text);
         if (fact.text == "0 !=" && clause_->section == Section::kDescription)
             known_.story_properties.insert(fact.text);
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line &&
@@ -387,7 +391,7 @@ class FactReader {
             (has_topic_ || !clause_->describes_line) && known_.are_bounded(subject.values))
             return !clause_->has(Meaning::kPromise) &&
                    std::ranges::any_of(subject.values, [&](const Value* value) {
-                       return is_old_news(known_, fact.text, *value);
+                       return learn_second_limit(known_, fact.text, *value);
                    });
         // Of the values that nouns may mean, the samples rule some out.
         const Measure measure = subject.is_length ? Measure::kLength

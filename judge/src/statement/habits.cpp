@@ -213,17 +213,23 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
         if (is_range && first.is_about(Notion::kVertex))
             habits.push_back(first.name + " != " + second.name);
         if (is_range) return habits.push_back(first.name + " <= " + second.name);
-        if (!known.allows_repeats && !are_compared(known, first, second))
+        const bool allows_loops =
+            known.allows_repeats && known.story_properties.contains("repeats");
+        if (!allows_loops && !are_compared(known, first, second))
             habits.push_back(first.name + " != " + second.name);
-        if (!known.may_have_no_answer) habits.push_back("connected " + names);
+        // Elsewhere, a second part or a cycle is the very trap.
+        if (known.speaks_of(Notion::kDistance) && !known.may_have_no_answer &&
+            !known.story_properties.contains("apart"))
+            habits.push_back("connected " + names);
         if (known.allows_repeats) return;
-        habits.push_back("acyclic " + names);
+        if (known.speaks_of(Notion::kRanking) || known.speaks_of(Notion::kParent))
+            habits.push_back("acyclic " + names);
         // Between weighted edges, repeats are a trap that is worth keeping.
         const Value* count = known.value_named(first.height);
         const bool has_room_for_each_pair_once =
             count != nullptr && contains(known.size_above(*count), "- 1)");
         if (&second == &known.layout.values.back() || (&second)[1].step != second.step ||
-            has_room_for_each_pair_once)
+            has_room_for_each_pair_once || known.is_promised("distinct (" + names + ")"))
             habits.push_back("simple " + names);
     }
 }

@@ -19,6 +19,7 @@ struct TextRule {
     std::string length;           // another value, which it equals
     std::set<std::string> words;  // all that it may be, if the statement lists them
     std::string form;             // of a clock
+    std::set<char> digits;        // that it may hold, as it may those between them
     bool has_one_length = false;  // in a list
     bool is_number = false;       // too large for 64 bits
 
@@ -52,6 +53,7 @@ struct Knowledge {
     std::map<std::string, std::set<std::string>> choices;
     std::map<std::string, std::string> cell_nouns;  // as "land" is for 1
     std::set<std::string> story_properties;         // such as "distinct", of whatever it may be
+    std::set<std::string> story_letters;            // such as "a-z", of whatever string it may be
     int sample_count = 0;
     bool may_have_no_answer = false;
     int form = -1;                // whose names are meant, where the forms of a query share some

@@ -34,6 +34,9 @@ std::span<const Phrasing> phrasings() {
          R"((?:separated|delimited) by (?:single |one |exactly one |one or more )?(?:white ?)?(?:space|blank)s?|(?:single[- ])?space[- ]separated)"},
         {kIgnored,
          R"((?:[가-힣]+ )?(?:앞에 )?(?:불필요한 0|0으로 시작하[지는])[^,]*?(?:않|없)\S*|(?:no|without|not have) leading zero\w*)"},
+        {kDecimals,
+         R"((?:항상 )?(?:최대 )?소수점 ?(?:이하|아래)?[은는]? ?(?:최대 )?(\d)(?:째 ?자리|#)\S*(?: 넘지 않\S*)?|(?:at most|up to) (\d)#? (?:decimal places?|(?:digits? )?after the decimal point))",
+         R"(\1\2)"},
         {kIgnored,
          R"((?:항상 )?(?:최대 )?(?:소수점 ?(?:이하|아래)?[은는]? ?(?:최대 )?\S+|소수 \S+째) ?(?:자리\S*|#\S*)(?: 넘지 않\S*)?|소수점 \d+#|소수점 (?:이하|아래)의? 자릿수는 (?:최대 )?\d\S*(?: 넘지 않\S*| 이하\S*)?)"},
         {kIgnored,
@@ -77,7 +80,7 @@ std::span<const Phrasing> phrasings() {
         {kIgnored, R"((?:시작|처음)과 (?:끝|마지막)\S* (?:공백|빈칸|스페이스)[은는이가] 없\S*|(?:공백|빈칸|스페이스)[은는] [^,]*(?:시작|처음)과 (?:끝|마지막)[^,]*(?:않|없)\S*)"},
         {kIgnored, R"((?:항상|언제나) [01Nn]번 [가-힣]+이[다며고]|루트[가-힣 ]*[은는] 항상 [01]이(?:다|라고 가정\S*))"},
         {kCondition, R"(\b0이 아니라?면)", "before"},
-        {kDoubt, R"((?:마지막|처음)에 하나만|알파벳은 최대 \d+ ?(?:개|종류)이|[가-힣]이?나 [가-힣]+ 중 하나|\b1회 이상 주어)"},
+        {kDoubt, R"(매 ?순간|(?:마지막|처음)에 하나만|알파벳은 최대 \d+ ?(?:개|종류)이|[가-힣]이?나 [가-힣]+ 중 하나|\b1회 이상 주어)"},
         {kIgnored,
          R"(않는 [가-힣]+[은는] \d이[다며고]|아무 일도 일어나지 않\S*|개행 문자는 [^,]*않\S*|빈 문자열은 입력으로 주어지지 않\S*|번호[가는] [^,]*(?:붙어 있|부여된|매겨져 있)다고 가정\S*|루트는 항상 1번\S*(?: 정점\S*)?|^연속하여 |수만 존재\S*|길이가 1이라고 가정\S*|첫 (?:번째 )?문자가 0인 문자열은 주어지지 않\S*)"},
         {kCondition, R"((?:존재하지 )?(?:않는다면|없다면)|존재(?:하면|한다면))", "before"},
@@ -160,8 +163,12 @@ std::span<const Phrasing> phrasings() {
         {kIgnored, R"((?:\b0|-1)(?:인 경우(?:에는|엔|,)?|이라?면|일 ?때는?),? (?:[가-힣]+ )+없(?:다|는 것이다))"},
 
         // Graphs
+        {kGrant, R"((?:연결 ?그래프가 아닐|연결되어 있지 않을) 수[도가]? 있\S*|(?:may not be|not necessarily) connected)", "apart"},
         {kGraph, R"((?:부모|상사)[은는] (?:최대|많아야) (?:한 ?[명개]|하나)[^,]*)", "one parent"},
         {kIgnored, R"((?:부모|상사|사수)[이가] 없[^,]*|번호는 자신의 번호보다 작\S*)"},
+        {kGrant,
+         R"((?:서로 (?:같은|다른) )?(?:두 [^,]*)?(?:여러 ?개의? (?:간선|도로|다리|길|노선)[이가]|(?:간선|도로|다리|길|노선)[은는이가] (?:여러 ?개|중복))[^,]*?수 ?도? 있\S*)",
+         "parallel edges"},
         {kGrant,
          R"((?:중복|같은|같을|겹칠|여러 ?(?:개|번)|자기 자신)[^,]*?수 ?도? 있\S*|not necessarily \w+|\bsame \w+ (?:may|might|can) (?:appear|occur).*)",
          "repeats"},
@@ -254,6 +261,7 @@ std::span<const Phrasing> phrasings() {
          R"({bound} ?(?:이하|이상|미만)(?:이?라?면\S*|일 ?때\S*|[인일] 경우(?:[에는엔]\S*|,| |$)))"},
         {kLetters, R"('?a'? ?(?:부터|~|-|through|to) ?'?z'?(?:까지)?)", "a-z"},
         {kLetters, R"('?A'? ?(?:부터|~|-|through|to) ?'?Z'?(?:까지)?)", "A-Z"},
+        {kLetters, R"(\b8진[수법]|\boctal\b)", "0-7"},
         {kAbsolute, R"(절댓값|absolute value)"},
         {kSum, R"(의 (?:총 ?)?합|^ ?합이 |\bsum of\b)"},
         {kBound, R"((?:부호가? ?없는|unsigned) 32 ?비트|32 ?비트 (?:부호가? ?없는|unsigned))", "0 <= @ < 2^32"},
@@ -377,7 +385,7 @@ std::span<const Phrasing> phrasings() {
          R"(없[다으고음습]|않[는다으고음습]|아니[다며고]|아닌|아님|적어도|최소한|최대 (?:한|하나|두)|정확히|유일|존재[한하함]|같[다고으습]|다르[^면]|[이가] 다른 (?:[정수숫자문단것]|$)|[크작][다고며]|[이미]상|이하|미만|정렬[되된]|올바른|소수[이인]|거듭 ?제곱|제곱(?:수|이| ?형태| ?꼴|으로)|배수(?:[이인가)]|$)|약수[이인]|서로소|(?:팰린드롬|회문)이[다고며]|나누어 ?떨어|연속[하된]|[로서] 시작[하한]|로 끝[나난]|가능(?:하|한 (?:경우|입력|것))|16진수|인코딩|^!|^개의|\\[a-z]+|[<>])",
          R"(\0)"},
         {kDoubt,
-         R"(\b(?:[Nn]o|not|never|exactly|unique|must (?:be|have)|at least|at most|same|different|equal|sorted|valid|rearrangement|non-integer|prime|less|greater|than)\b)"},
+         R"(\b(?:[Nn]o|not|never|exactly|unique|must (?:be|have)|at least|at most|same|different|equal|sorted|valid|rearrangement|non-integer|prime|less|greater|than|[Ss]imilarly for|[Ll]ikewise)\b)"},
         {kAnd, "그리고"},
         {kBreak, R"((?:[고며]|는데|지만|으나)(?:,| |$)|;)"},
 
@@ -452,6 +460,8 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         " 직사각형 rectangle rectangular ",
         " 확률 probability ",
         " 분 초 ",
+        " 최단 최소 최솟값 거리 비용 경로 shortest minimum minimal distance cost path travel ",
+        " 앞 먼저 등수 순위 선행 before order rank prerequisite heavier taller ",
         " 쿼리 명령 명령어 연산 질의 질문 작업 행동 사건 이벤트 요청 query querie command "
         "operation event instruction ",
     };
@@ -459,6 +469,8 @@ bool is_noun_for(Notion notion, std::string_view noun) {
         return true;
     if (notion == Notion::kGoal && noun.starts_with("도착")) return true;
     if (notion == Notion::kVertex && noun.ends_with("번호")) return true;
+    if (notion == Notion::kRanking && (noun.ends_with("순서") || noun.starts_with("비교")))
+        return true;
     if (notion == Notion::kParent && noun.starts_with("부모")) return true;
     // 연결하는데, 연결되어
     if (notion == Notion::kEdge && noun.starts_with("연결")) return true;

@@ -45,6 +45,7 @@ enum class Meaning {
     kPositive,      // unless a sample has a 0
     kAbsolute,      // the next bound is on the absolute value
     kSum,           // or on the sum
+    kDecimals,      // so many at most
     kLetters,       // part of an alphabet
     kOnly,          // the letters in this clause are the alphabet
     kOneOf,         // some word of the input is one of those in the argument
@@ -138,6 +139,8 @@ enum class Notion {
     kRectangle,
     kProbability,
     kSecond,
+    kDistance,
+    kRanking,
     kQuery
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "statement/alphabets.h"
+#include "statement/cells.h"
 
 namespace judge::statement {
 namespace {
@@ -107,7 +108,8 @@ bool learn_powers(Knowledge& known, const Clause& clause, const std::string& pow
         const auto most = known.ceiling_of(size.empty() ? value->name : size);
         if (!most || base < 2 || *most < 1 || *most > kLargestPower) continue;
         // Where 0 is an empty cell, 1 is seldom a power.
-        std::vector<std::string> powers{least_seen(*value) == 0 || less > 0 ? "0" : "1"};
+        const bool has_zero = least_seen(*value) == 0 || known.explained.contains("0");
+        std::vector<std::string> powers{has_zero || less > 0 ? "0" : "1"};
         for (Int power = base; power - less <= static_cast<Int>(*most); power *= base)
             powers.push_back(std::to_string(power - less));
         readings.push_back(value->name + " in {" + join(powers, ", ") + "}");
@@ -252,6 +254,13 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
     if (subject.size() == 4 && clause.has(Meaning::kNumeral) && known.points().size() == 2)
         return learn_points_apart(known, clause);
     std::vector<std::string> readings = ways_to_differ(subject);
+    // "u와 v는 서로 다르다" still lets an edge come twice.
+    const bool are_two_ends = subject == known.edge_ends() ||
+                              (subject.size() == 2 && known.run_up_to_one_size(first, *subject[1]));
+    if (are_two_ends && known.points().empty() && clause.has(Meaning::kAnd) &&
+        !clause.has(Meaning::kNumeral) && !clause.has(Meaning::kOpen) &&
+        !clause.has(Meaning::kEvery) && first.step == subject[1]->step)
+        readings = pairs_that_differ(subject);
     // "서로 다른 두 정수 a, b"
     if (clause.describes_line && clause.has(Meaning::kNumeral) && subject.size() == 2 &&
         known.points().empty())
@@ -262,8 +271,13 @@ bool learn_property(Knowledge& known, const Clause& clause, const std::string& w
         readings.resize(1);
     // "서로 다른 칸의 행 r과 열 c"
     if (const Values line = known.beside(first);
-        subject.size() == 1 && first.is_column() && line.size() == 2 && !line[0]->counts)
+        subject.size() == 1 && first.is_column() && line.size() == 2 && !line[0]->counts) {
+        // "위치는 서로 다르다" is not said of x alone.
+        if (std::ranges::count(known.points(), line) > 0 && !clause.has(Meaning::kName) &&
+            !clause.has(Meaning::kMention))
+            readings.clear();
         readings.push_back(ways_to_differ(line)[0]);
+    }
     return known.keep(clause, std::move(readings));
 }
 
@@ -276,9 +290,20 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
         return !value->nouns.empty() && !is_noun_for(Notion::kAnyNumber, value->nouns.back()) &&
                contains(phrase, value->nouns.back());
     };
-    const auto named = std::find_if(lists.rbegin(), lists.rend(), is_spoken_of);
+    // Of two lists of words, "집합에 같은 단어는 없다" is about the one that is a 집합.
+    const auto likeness = [&](const Value* list) {
+        const auto is_said = [&](const std::string& noun) {
+            return contains(clause.sentence, noun);
+        };
+        return is_spoken_of(list) ? 1 + std::ranges::count_if(list->nouns, is_said) : 0;
+    };
+    auto named = std::ranges::max_element(lists.rbegin(), lists.rend(), {}, likeness);
+    if (!is_spoken_of(*named)) named = lists.rend();
     if (!clause.is_about_input() && named == lists.rend()) return false;
     const Value& near = named == lists.rend() ? *lists.back() : **named;
+    // "S는 한 번만 주어진다" counts cells, not rows.
+    if (near.is_grid() && !near.is_array && contains(phrase, "번만") && !cells_seen(near).empty())
+        return learn_of_cells(known, clause, "count(@, $) = 1");
     Values line = known.beside(near);
     std::erase_if(line, [](const Value* value) { return value->counts; });
     if (const Values ends = known.edge_ends(); !ends.empty() && ends[0]->step == near.step) {
@@ -302,7 +327,7 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     }
     for (const Value* list : lists) {
         if (list != &near && known.beside(*list).size() == 1 &&
-            (named == lists.rend() || is_spoken_of(list)))
+            (named == lists.rend() || likeness(list) == likeness(&near)))
             readings.push_back("distinct " + list->name);
     }
     return known.keep(clause, std::move(readings));

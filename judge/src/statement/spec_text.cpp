@@ -1,6 +1,7 @@
 #include "statement/spec_text.h"
 
 #include "base/text.h"
+#include "statement/alphabets.h"
 #include "statement/unstated.h"
 
 namespace judge::statement {
@@ -13,6 +14,16 @@ constexpr std::size_t kShortestFixed = 5;  // shorter words are as long as each 
 
 std::string in_pattern(char letter) {
     return std::string(contains("]\\^-[", {&letter, 1}) ? "\\" : "") + letter;
+}
+
+// In "A-Zxy", which holds nothing but letters, digits and ranges of them.
+bool is_among(char letter, std::string_view ranges) {
+    for (std::size_t i = 0; i < ranges.size(); ++i) {
+        const char first = ranges[i];
+        if (ranges.substr(i + 1).starts_with('-') && i + 2 < ranges.size()) i += 2;
+        if (first <= letter && letter <= ranges[i]) return true;
+    }
+    return false;
 }
 
 // Words with spaces between them, of which the statement names no letters.
@@ -144,15 +155,10 @@ class BoundWriter {
             std::ranges::any_of(seen, is_letter))
             return std::nullopt;
         const bool takes_any = is_prose(value, rule) || known_.speaks_of(Notion::kPunctuation);
-        std::string letters = rule.letters;
+        const std::string ranges = likely_ranges(known_, value, rule);
+        std::string letters = ranges;
         for (const char letter : seen) {
-            const char* range = is_digit(letter)     ? "0-9"
-                                : !is_letter(letter) ? "?"
-                                : letter >= 'a'      ? "a-z"
-                                                     : "A-Z";
-            if (contains(rule.letters, range) ||
-                (is_letter(letter) && contains(rule.letters, {&letter, 1})))
-                continue;
+            if (is_among(letter, ranges)) continue;
             if (letter < ' ' || letter > '~') return std::nullopt;
             // Brackets around other text have a grammar.
             if (contains("(<[{", {&letter, 1}) && rule.length.empty() && seen.size() > kMostSymbols)
@@ -236,7 +242,12 @@ class BoundWriter {
         const bool is_signed = known_.signed_names.contains(value.name);
         const std::string start = value.name + " matches " + (is_signed ? "-?" : "");
         spec_.stated.push_back(start + "[0-9]{1," + std::to_string(digits) + "}");
-        spec_.held_back.push_back(start + "[1-9][0-9]*");
+        const bool may_be_zero = is_signed || known_.has({term_of("0"), "<=", term_of(value.name)});
+        const bool is_never_zero = known_.has({term_of(value.name), "!=", term_of("0")});
+        spec_.held_back.push_back(may_be_zero && !is_never_zero
+                                      ? value.name + " matches 0|" + (is_signed ? "-?" : "") +
+                                            "[1-9][0-9]*"
+                                      : start + "[1-9][0-9]*");
     }
 
     void write_pattern(const Value& value, TextRule rule) {
@@ -287,8 +298,8 @@ class BoundWriter {
         const bool is_number = is_all_digits(value) && !value.is_about(Notion::kString) &&
                                (rule.length.empty() || !value.is_column());
         const std::set<char> seen = letters_seen(value);
-        const bool is_decimal =
-            is_all_digits(value) && seen.size() > kMostSymbols && *seen.rbegin() > '7';
+        const bool is_decimal = rule.digits.empty() && is_all_digits(value) &&
+                                seen.size() > kMostSymbols && *seen.rbegin() > '7';
         const std::string letters = is_decimal ? "0-9" : alphabet.value_or("");
         spec_.stated.push_back(value.name + " matches " + (alphabet ? "[" + letters + "]" : "[?]") +
                                "{" + length + "}");

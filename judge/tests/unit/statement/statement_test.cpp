@@ -109,6 +109,8 @@ TEST(Statement, ASentenceThatMayConstrainTheInputIsLeftUnread) {
                                  "남는 귤의 양이 99 이하라는 것이 보장된다.",
                                  "도달할 수 있는 창고가 하나 이상 존재한다.",
                                  "The second row is a rearrangement of the first.",
+                                 "매 순간 귤의 수는 50 이하이다.",
+                                 "Similarly for the plums.",
                                  "Liczba śliwek jest parzysta."}) {
         const Reading reading = read(statement_of(std::string(kOneNumber) + sentence, "9"));
         EXPECT_EQ(reading.unread, std::vector<std::string>{sentence});
