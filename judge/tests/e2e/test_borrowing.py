@@ -560,6 +560,28 @@ def test_nobody_is_blamed_where_the_reference_prints_its_infinity(folder, theirs
     assert ("may have no answer" in said(result)) == (verdict == "AC")
 
 
+@pytest.mark.parametrize("overflows_always, theirs, ours, verdict", [
+    (True, -1207444302, 7382490290, "AC"), (False, -1207444302, 7382490290, "WA"),
+    (True, -1207444302, 7382490291, "WA"), (True, -1, 2**32 - 1, "WA"),
+], ids=["cut to 32 bits", "an overflow would show", "other bits", "small"])
+def test_nobody_is_blamed_where_the_reference_may_have_wrapped(
+        folder, overflows_always, theirs, ours, verdict):
+    reference = f"""#include <cstdio>
+int main() {{
+    volatile int n;
+    std::scanf("%d", (int*)&n);
+    volatile int unused = n + {2**31 - 1 if overflows_always else 0};
+    std::printf("%d\\n", n == 2 ? {theirs % 2} + n * {theirs // 2} : 0);
+}}
+"""
+    add_library(folder, collection({
+        "validator.cpp": SCORES, "generator_1.py": None, "correct_1.py": None,
+        "correct_1.cpp": reference, "sample_1.in": "1\nann 1\n", "sample_1.out": "0\n"}))
+    result = judged(folder, ROWS + f"print({ours} if len(rows) == 2 else 0)\n", "--no-explain")
+    assert result["verdict"] == verdict
+    assert ("cut to 32 bits" in said(result)) == (verdict == "AC")
+
+
 def test_a_reference_may_need_a_header_that_no_word_calls_for(folder):
     rare = """#include <bits/stdc++.h>
 int main() { std::valarray<int> v(2); std::cin >> v[0] >> v[1]; std::cout << v.sum() << "\\n"; }

@@ -58,6 +58,13 @@ const Program* Reference::built() const {
     return may_overflow_ && wrapping_ ? wrapping_->get() : program_.get();
 }
 
+bool Reference::may_wrap_unseen() const {
+    if (built() == nullptr) return true;
+    const Language& language = built()->language();
+    return language.is_c_or_cpp() ? may_overflow_ || !wrapping_
+                                  : language.family != Family::kPython;
+}
+
 bool Reference::allow_overflow_after(const CaseResult& result) const {
     if (result.verdict != Verdict::kRE || !wrapping_ || wrapping_->get() == nullptr) return false;
     may_overflow_ = true;

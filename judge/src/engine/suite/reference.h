@@ -24,6 +24,8 @@ class Reference {
 
     // Null if it does not build.
     const Program* built() const;
+    // Nothing would tell if its integers overflowed.
+    bool may_wrap_unseen() const;
     // Null also if it is a library's, and fails one of the fixed cases.
     const Program* trusted(Worker& worker) const;
     // Why it fails one of `cases`; empty if it does not. It must have been built.

@@ -72,6 +72,18 @@ Message infinity_in(const Difference& difference, const Program& reference, cons
     return Message("opinion.infinity", std::to_string(*expected), input.start_in_a_line());
 }
 
+// A small number with other upper bits is likelier to be the solution's slip, such as -1 unsigned.
+Message wrapping_in(const Difference& difference, const CaseText& input) {
+    constexpr Int kLeastWrapped = 1'000'000;
+    const auto theirs = parse_integer(number_at_mark(difference.expected));
+    const auto ours = parse_integer(number_at_mark(difference.actual));
+    if (!theirs || !ours || theirs == ours || magnitude(*theirs) < kLeastWrapped ||
+        *theirs != static_cast<std::int32_t>(*ours))
+        return {};
+    return Message("opinion.low_bits", std::to_string(*theirs), std::to_string(*ours),
+                   input.start_in_a_line());
+}
+
 }  // namespace
 
 SecondOpinion on_unlikely_answer(const Oracle& oracle, const TestCase& test,
@@ -83,7 +95,8 @@ SecondOpinion on_unlikely_answer(const Oracle& oracle, const TestCase& test,
         if (Message doubt = infinity_in(difference, *reference.built(), test.input); !doubt.empty())
             return {std::move(doubt)};
     }
-    return {};
+    if (!std::ranges::all_of(oracle.references(), &Reference::may_wrap_unseen)) return {};
+    return {wrapping_in(difference, test.input)};
 }
 
 Message doubt_of_bounded_answer(const Oracle& oracle, const TestCase& test,

@@ -135,30 +135,32 @@ std::optional<std::int64_t> doubtful_test_count(TestsGuess guess, Worker& worker
 SecondOpinion UnlikelyInputs::on_failure(Worker& worker, const InputMaker& inputs,
                                          const CaseText& input, const CaseResult& failure) {
     if (problem_.loan_of(problem_.validator) == nullptr) return {};
-    const std::string source = read_source(problem_.validator);
+    std::call_once(guesses_are_read_, [&] {
+        const std::string source = read_source(problem_.validator);
+        guessed_bounds_ = validators::guessed_huge_bounds(source);
+        tests_guess_ = validators::guess_at_tests(source);
+    });
     if (failure.verdict != Verdict::kTLE && failure.verdict != Verdict::kMLE) {
         const std::vector<CaseText> samples = samples_of(problem_);
         if (samples.empty()) return {};
-        const std::string huge =
-            std::ranges::any_of(samples, has_huge_number)
-                ? ""
-                : huge_number_under(validators::guessed_huge_bounds(source), worker, inputs, input);
+        const std::string huge = std::ranges::any_of(samples, has_huge_number)
+                                     ? ""
+                                     : huge_number_under(guessed_bounds_, worker, inputs, input);
         return {.doubt = huge.empty()
                              ? unlike(samples, input, failure.verdict)
                              : Message("opinion.huge_value", huge, input.start_in_a_line()),
                 .kind = Dispute::kUnlikeSamples};
     }
-    const TestsGuess guess = validators::guess_at_tests(source);
-    const auto count = doubtful_test_count(guess, worker, inputs, input);
+    const auto count = doubtful_test_count(tests_guess_, worker, inputs, input);
     if (!count) return {};
-    costly_guess_ = guess;
+    has_overrun_ = true;
     return {.doubt = Message("opinion.many_tests", with_commas(*count), failure.message),
             .kind = Dispute::kManyTests};
 }
 
 bool UnlikelyInputs::has_too_many_tests(Worker& worker, const InputMaker& inputs,
                                         const CaseText& input) const {
-    return doubtful_test_count(costly_guess_, worker, inputs, input).has_value();
+    return has_overrun_ && doubtful_test_count(tests_guess_, worker, inputs, input).has_value();
 }
 
 Message UnlikelyInputs::unlike(const std::vector<CaseText>& samples, const CaseText& input,

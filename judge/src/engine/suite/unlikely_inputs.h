@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <mutex>
 
 #include "engine/suite/inputs.h"
 #include "engine/suite/second_opinion.h"
@@ -19,14 +20,17 @@ class UnlikelyInputs {
                              const CaseResult& failure);
     // Once a solution has overrun on too many tests, each such input would take the whole time
     // limit, and decide nothing.
-    bool has_overrun() const { return costly_guess_ != validators::TestsGuess::kNone; }
+    bool has_overrun() const { return has_overrun_; }
     bool has_too_many_tests(Worker& worker, const InputMaker& inputs, const CaseText& input) const;
 
   private:
     Message unlike(const std::vector<CaseText>& samples, const CaseText& input, Verdict verdict);
 
     const Problem& problem_;
-    std::atomic<validators::TestsGuess> costly_guess_ = validators::TestsGuess::kNone;
+    std::once_flag guesses_are_read_;
+    std::vector<Int> guessed_bounds_;
+    validators::TestsGuess tests_guess_ = validators::TestsGuess::kNone;
+    std::atomic<bool> has_overrun_ = false;
     std::atomic<bool> trips_on_namesakes_ = false;
 };
 

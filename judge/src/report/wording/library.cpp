@@ -202,6 +202,11 @@ std::span<const Wording> library_wording() {
          "may have no answer: {1}",
          "정답 코드가 자신의 상수 {0} 값을 그대로 출력해 판정하지 않았습니다. 답이 없는 입력일 수 "
          "있습니다: {1}"},
+        {"opinion.low_bits",
+         "the reference prints {0}, which is your {1} cut to 32 bits, so nobody is blamed on an "
+         "input where it may have overflowed: {2}",
+         "정답 코드의 출력은 {0}, 내 코드는 {1}입니다. 32비트로 자르면 같은 값이어서 판정하지 "
+         "않았습니다. 정답 코드에서 오버플로가 났을 수 있는 입력입니다: {2}"},
         {"opinion.tight_limit", "{0}; but even {1} takes {2} ms there",
          "{0}. 다만 같은 입력에서 {1} 코드도 {2} ms가 걸립니다"},
         {"worth.tight_limit",
