@@ -338,8 +338,12 @@ class FactReader {
         }
         // To hold inputs to an order that is not promised would hide a missing sort.
         if (fact.meaning == Meaning::kProperty && clause_->section == Section::kDescription &&
-            (fact.text == "distinct" || clause_->has(Meaning::kGiven)))
-            known_.story_properties.insert(fact.text);
+            (fact.text == "distinct" || clause_->has(Meaning::kGiven))) {
+            // "서로 다른 두 귤을 고른다" leaves their weights free.
+            const bool picks = fact.text == "distinct" && at + 1 < clause_->tokens.size() &&
+                               clause_->tokens[at + 1].meaning == Meaning::kNumeral;
+            known_.story_properties.insert(picks ? "a few distinct" : fact.text);
+        }
         if (clause_->has(Meaning::kRemark) && !clause_->describes_line && !is_named_ &&
             known_.are_bounded(subject.values))
             return true;

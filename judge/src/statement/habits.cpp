@@ -198,6 +198,9 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
         if (!known.story_properties.contains("repeats"))
             habits.push_back(first.name + " < " + second.name);
     } else if (!is_edge && is_point(known, first, second)) {
+        const auto ends_with_first = [&](const Values& point) { return point[1] == &first; };
+        // The y of one point and the x of the next are no point.
+        if (std::ranges::any_of(known.points(), ends_with_first)) return;
         if (!known.allows_repeats) habits.push_back("distinct (" + names + ")");
         if (known.speaks_of(Notion::kOrigin) && least_seen(first) < 0)
             habits.push_back("(" + names + ") != (0, 0)");
@@ -238,6 +241,7 @@ void add_pair_habits(const Knowledge& known, const Value& first, const Value& se
 void add_figure_habits(const Knowledge& known, std::vector<std::string>& habits) {
     const std::vector<Values> points = known.points();
     const bool are_apart = known.story_properties.contains("distinct") ||
+                           known.story_properties.contains("a few distinct") ||
                            std::ranges::any_of(points, [&](const Values& point) {
                                return known.is_promised("distinct (" + names_of(point) + ")");
                            });

@@ -39,6 +39,7 @@ const std::string kPaths =
     "다음 M개의 줄에 길이 잇는 밭 u, v와 길이 w가 주어진다. (1 ≤ u, v ≤ N, 1 ≤ w ≤ 70) ";
 const std::string kChain = "3 2;1 2 5;2 3 5";
 const std::string kHeights = kCount + "다음 N개의 줄에 밭의 높이가 N개씩 공백 없이 주어진다. ";
+const std::string kWeights = kCount + "둘째 줄에 N개의 무게가 주어진다. 무게는 70 이하이다.";
 const std::string kWord = "첫 줄에 품종을 나타내는 문자열이 주어진다. 길이는 20 이하이다.";
 
 TEST(Breadth, WhatTheStatementAllowsMayBeGenerated) {
@@ -66,6 +67,9 @@ TEST(Breadth, WhatTheStatementAllowsMayBeGenerated) {
         {"첫 줄에 무게 w(1 ≤ w ≤ 70)가 소수점 둘째 자리까지 주어진다.", "2.5", "2.25"},
         {"The line contains w (1 ≤ w ≤ 70), with at most 3 digits after the decimal point.", "2.5",
          "2.125"},
+        {kWeights, "3;7 2 9", "2;5 5", "서로 다른 두 귤을 골라 바구니에 담는다."},
+        {kCount + "다음 N개의 줄에 두 점의 좌표 x1, y1, x2, y2가 주어진다. 좌표는 70 이하이다.",
+         "3;1 2 3 4;5 6 7 8;9 1 2 3", "2;1 5 6 2;3 5 6 4"},
         {kWord, "hallabongtree", "xyz"},
         {kWord, "KUMQ", "XYZ", "알파벳 대문자로 이루어진 문자열을 뒤집자."},
         {"The line contains a string S over {'A', 'B', 'C', …, 'Z'} (1 ≤ |S| ≤ 20).", "KUMQ",
@@ -100,6 +104,7 @@ TEST(Breadth, WhatItRulesOutOrMayRuleOutIsNot) {
          "b_i and t_i, a road between towns a_i and b_i (a_i and b_i are different, and t_i is at "
          "most 70).",
          "3 2;1 2 5;2 3 9", "3 2;1 2 5;2 8 9", "The towns are numbered from 1 to n."},
+        {kWeights, "3;7 2 9", "2;5 5", "무게가 서로 다른 귤을 바구니에 담는다."},
         {kWord, "GYBG", "XYZ", "대문자로 된 문자열은 G, Y나 B를 담는다."},
     };
     for (const Probe& probe : probes)
