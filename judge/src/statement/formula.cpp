@@ -192,9 +192,7 @@ bool list_goes_on(std::string_view rest, const std::vector<TermList>& chain,
                   const std::string& sign) {
     const TermList list = take_list(rest, true);
     const std::string next = take_sign(rest);
-    if (next.empty())
-        return chain.size() == 1 && list.size() > 1 && list.back().text().size() == 1 &&
-               !rest.starts_with("는") && !rest.starts_with("은");
+    if (next.empty()) return chain.size() == 1 && list.size() > 1 && list.back().text().size() == 1;
     if (list.empty() || next[0] != sign[0] || is_variable(chain[0][0])) return false;
     if (chain.size() == 1) return true;
     if (list.back().is_absolute_name()) return false;

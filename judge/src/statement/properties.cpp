@@ -302,7 +302,8 @@ bool learn_unrepeated(Knowledge& known, const Clause& clause, const std::string&
     if (!clause.is_about_input() && named == lists.rend()) return false;
     const Value& near = named == lists.rend() ? *lists.back() : **named;
     // "S는 한 번만 주어진다" counts cells, not rows.
-    if (near.is_grid() && !near.is_array && contains(phrase, "번만") && !cells_seen(near).empty())
+    if (near.is_grid() && !near.is_array && !near.is_about(Notion::kString) &&
+        cells_seen(near).size() > 2)
         return learn_of_cells(known, clause, "count(@, $) = 1");
     Values line = known.beside(near);
     std::erase_if(line, [](const Value* value) { return value->counts; });

@@ -91,19 +91,15 @@ TEST(Breadth, WhatItRulesOutOrMayRuleOutIsNot) {
         {kCount + "둘째 줄에 N개의 무게가 주어진다. "
                   "70보다 작거나 같고, 5보다 크거나 같은 자연수이고, 중복되지 않는다.",
          "2;7 9", "2;4 9"},
+        {kCount + "둘째 줄에 N개의 무게가 주어진다. "
+                  "70보다 작거나 같고, N보다 크거나 같은 자연수이고, 중복되지 않는다.",
+         "2;7 9", "2;1 9"},
         {"The first line contains n and m (2 ≤ n, m ≤ 9). Each of the next m lines contains a and "
          "b (1 ≤ a < b ≤ n). Each pair occurs once at the most.",
          "3 2;1 2;2 3", "3 2;1 2;1 2"},
-        {"The first line contains n and k (1 ≤ n, k ≤ 9). Each of the next n lines contains k "
-         "distinct integers (between 1 and 70).",
-         "2 3;1 2 3;5 6 7", "1 2;71 1"},
         {"The line contains a DNA string of at most 20 upper-case letters from the alphabet "
          "{A, G, C, T}.",
          "GATTACA", "DAN"},
-        {"The first line contains n and m (2 ≤ n, m ≤ 9). Each of the next m lines contains a_i, "
-         "b_i and t_i, a road between towns a_i and b_i (a_i and b_i are different, and t_i is at "
-         "most 70).",
-         "3 2;1 2 5;2 3 9", "3 2;1 2 5;2 8 9", "The towns are numbered from 1 to n."},
         {kWeights, "3;7 2 9", "2;5 5", "무게가 서로 다른 귤을 바구니에 담는다."},
         {kWord, "GYBG", "XYZ", "대문자로 된 문자열은 G, Y나 B를 담는다."},
     };

@@ -427,6 +427,8 @@ inline constexpr Example kExamples[] = {
     {R"(첫 줄에 N(2 ≤ N ≤ 9)이 주어진다. 정답은 항상 1,000,000 이하이다.)", "4", "N;where;2 <= N <= 9;answer <= 1000000"},
     {R"(첫 줄에 대문자 26글자 이하의 품종이 주어진다.)", "ABCDEFGHIJKLMNOPQRS", "S;where;S matches [A-Z]{1,26}"},
     {R"(첫 줄에 정수 X가 주어진다. (0 ≤ X ≤ 10^{100}))", "231", "X;where;X matches [0-9]{1,100};only generate;X matches 0|[1-9][0-9]*"},
+    {R"(The first line contains n and k (1 ≤ n, k ≤ 9). The next n lines describe the crates. Each of these lines contains k distinct integers (between 1 and 70, inclusive), which are the weights.)", "2 3;1 2 3;5 6 7", "n k;n lines: A[k];where;1 <= n <= 9;1 <= k <= 9;1 <= A <= 70;distinct A"},
+    {R"(The first line contains n and m (2 ≤ n, m ≤ 9). Each of the next m lines contains three integers a_i, b_i, and t_i, describing a road between farms a_i and b_i which takes t_i hours (a_i and b_i are different from each other, and t_i is a positive integer at most 70))", "3 2;1 2 5;2 3 9", "n m;m lines: a b t;where;2 <= n <= 9;2 <= m <= 9;1 <= a <= n;1 <= b <= n;1 <= t <= 70;b != a;only generate;distinct (b, a);a != b"},
 };
 // clang-format on
 
