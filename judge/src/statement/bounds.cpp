@@ -100,7 +100,7 @@ bool learn_bound(Knowledge& known, const std::string& bound, const Value& value,
             known.texts.try_emplace(
                 value.name,
                 TextRule{contains(bound, "#") && !value.is_about(Notion::kString) ? "0-9" : ""});
-        } else if (!is_upper && (limit.constant == 1 || limit.constant == 2) &&
+        } else if (!is_upper && (limit.text() == "1" || limit.text() == "2") &&
                    has_empty_cells(known, value)) {
             limit = term_of("0");
         } else if (measure == Measure::kAbsolute && is_upper) {
