@@ -89,18 +89,16 @@ void note_story_letters(Knowledge& known, const Clause& clause, const std::strin
 }
 
 std::string likely_ranges(const Knowledge& known, const Value& text, const TextRule& rule) {
+    if (!rule.letters.empty()) return rule.letters;
     const std::set<char> seen = letters_seen(text);
-    if (!rule.letters.empty() && rule.letters != "0-9") return rule.letters;
     if (is_all_digits(text)) {
         std::set<char> digits = seen;
         digits.insert(rule.digits.begin(), rule.digits.end());
-        if (!rule.letters.empty() || (digits == seen && seen.size() < kFewestDigits))
-            return rule.letters;
+        if (digits == seen && seen.size() < kFewestDigits) return "";
         return {*digits.begin(), '-', *digits.rbegin()};
     }
     // The letters of a map each mean something.
-    if (!rule.letters.empty() || (text.is_grid() && !std::ranges::all_of(seen, is_letter)))
-        return rule.letters;
+    if (text.is_grid() && !std::ranges::all_of(seen, is_letter)) return "";
     const auto is_shown = [&](char letter) { return known.words.contains({letter}); };
     const bool may_be_in_story = !std::ranges::all_of(seen, is_shown);
     std::string ranges;

@@ -240,14 +240,13 @@ class BoundWriter {
 
     void write_long_number(const Value& value, Int digits) {
         const bool is_signed = known_.signed_names.contains(value.name);
-        const std::string start = value.name + " matches " + (is_signed ? "-?" : "");
-        spec_.stated.push_back(start + "[0-9]{1," + std::to_string(digits) + "}");
+        const std::string start = value.name + " matches ";
+        const std::string sign = is_signed ? "-?" : "";
+        spec_.stated.push_back(start + sign + "[0-9]{1," + std::to_string(digits) + "}");
         const bool may_be_zero = is_signed || known_.has({term_of("0"), "<=", term_of(value.name)});
         const bool is_never_zero = known_.has({term_of(value.name), "!=", term_of("0")});
-        spec_.held_back.push_back(may_be_zero && !is_never_zero
-                                      ? value.name + " matches 0|" + (is_signed ? "-?" : "") +
-                                            "[1-9][0-9]*"
-                                      : start + "[1-9][0-9]*");
+        const std::string zero = may_be_zero && !is_never_zero ? "0|" : "";
+        spec_.held_back.push_back(start + zero + sign + "[1-9][0-9]*");
     }
 
     void write_pattern(const Value& value, TextRule rule) {

@@ -160,7 +160,7 @@ SecondOpinion UnlikelyInputs::on_failure(Worker& worker, const InputMaker& input
 
 bool UnlikelyInputs::has_too_many_tests(Worker& worker, const InputMaker& inputs,
                                         const CaseText& input) const {
-    return has_overrun_ && doubtful_test_count(tests_guess_, worker, inputs, input).has_value();
+    return doubtful_test_count(tests_guess_, worker, inputs, input).has_value();
 }
 
 Message UnlikelyInputs::unlike(const std::vector<CaseText>& samples, const CaseText& input,

@@ -21,6 +21,7 @@ class UnlikelyInputs {
     // Once a solution has overrun on too many tests, each such input would take the whole time
     // limit, and decide nothing.
     bool has_overrun() const { return has_overrun_; }
+    // Only once it has: the guess is not read before a failure.
     bool has_too_many_tests(Worker& worker, const InputMaker& inputs, const CaseText& input) const;
 
   private:

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "base/text.h"
+#include "examples.h"
 #include "spec/spec.h"
 #include "statement/statement.h"
 
@@ -17,17 +18,13 @@ struct Probe {
     std::string story;
 };
 
-std::string lines_of(const std::string& text) {
-    return replace_all(text, ";", "\n") + "\n";
-}
-
 // Empty if the draft has gaps.
 std::optional<bool> may_be_generated(const Probe& probe) {
     const Reading reading = read({.description = probe.story,
                                   .input = probe.input_section,
-                                  .samples = {lines_of(probe.sample)}});
+                                  .samples = {as_lines(probe.sample)}});
     if (!reading.is_whole()) return std::nullopt;
-    const std::string input = lines_of(probe.input);
+    const std::string input = as_lines(probe.input);
     const std::string all_stated = replace_all(reading.spec, "only generate\n", "");
     StringReader reader(input);
     return !spec::validate(spec::parse_to_validate(all_stated, "input.spec"), reader);

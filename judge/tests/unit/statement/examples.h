@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "base/text.h"
+
 namespace judge::statement {
 
 // An input section, a sample, and the lines of the draft. A semicolon is a new line.
@@ -10,6 +12,10 @@ struct Example {
     std::string_view sample;
     std::string_view draft;
 };
+
+inline std::string as_lines(std::string_view text) {
+    return replace_all(text, ";", "\n") + "\n";
+}
 
 // clang-format off
 // One on each line: the fuzzer takes its seeds from here.

@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::string_view kOneNumber = "첫 줄에 귤의 수 N이 주어진다. (1 ≤ N ≤ 99)\n";
 
-std::string as_lines(std::string_view text) {
-    return replace_all(text, ";", "\n") + "\n";
-}
-
 Statement statement_of(std::string_view input, std::string_view sample) {
     return {.input = std::string(input), .samples = {as_lines(sample)}};
 }
